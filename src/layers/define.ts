@@ -1,0 +1,25 @@
+import type { Land } from '../terrain/land.ts';
+import type { Params, ValuesOf } from '../terrain/params.ts';
+
+export interface LayerContext {
+  /** Seeds this layer's own random stream. */
+  seed: number;
+  /** Reports the share of this layer's work that is done. */
+  progress(done: number): void;
+}
+
+export interface LayerDefinition<P extends Params = Params> {
+  /** One sentence on what the layer does. */
+  summary: string;
+  params: P;
+  /** Pairs of parameters of which the first may not exceed the second. */
+  ordered?: readonly (readonly [string, string])[];
+  /** Set when the result depends on the sea level. Other layers stay cached while it changes. */
+  usesSea?: boolean;
+  /** Changes `land` in place. */
+  apply(land: Land, params: ValuesOf<P>, context: LayerContext): void;
+}
+
+export function defineLayer<P extends Params>(definition: LayerDefinition<P>): LayerDefinition<P> {
+  return definition;
+}

@@ -1,0 +1,168 @@
+import { blur } from '../terrain/blur.ts';
+import { clamp } from '../terrain/exact-math.ts';
+import { addInto, type Grid, gridWithCells } from '../terrain/heightfield.ts';
+import { metres, share, type ValuesOf, whole } from '../terrain/params.ts';
+import { hash, Random } from '../terrain/random.ts';
+import { resample } from '../terrain/resample.ts';
+import { defineLayer } from './define.ts';
+
+const params = {
+  particles: whole({
+    min: 0,
+    max: 20_000_000,
+    default: 300_000,
+    slider: [0, 1_000_000],
+    help: 'How many particles fall.',
+  }),
+  peaks: whole({ min: 1, max: 200, default: 4, slider: [1, 20], help: 'How many vents share the particles.' }),
+  scatter: share(0.6, 'How far the vents lie from the middle; 1 is anywhere on the map.'),
+  wander: metres(90, [0, 300], 'The longest step of the drop point. Short steps build lumps, long ones even slopes.'),
+  spread: metres(330, [10, 1200], 'How far the drop point typically strays from its vent.'),
+  grain: metres(16, [8, 64], 'Width of a particle.'),
+  thickness: metres(10, [0, 30], 'Height of a particle.'),
+  stickiness: share(0.1, 'Chance that a particle stays where it is instead of rolling on.'),
+  caldera: share(0, 'Share of each summit that is mirrored down into a crater.'),
+};
+
+type DepositionParams = ValuesOf<typeof params>;
+
+/** A vent and its drop point's offset from it, in cells. */
+export interface Vent {
+  x: number;
+  y: number;
+  offsetX: number;
+  offsetY: number;
+  seed: number;
+}
+
+const MAX_CELLS = 2048;
+const BATCH = 1024;
+const WALL = 0x7fffffff;
+
+export const deposition = defineLayer({
+  summary: 'Drops particles around wandering vents; each rolls downhill until it rests, and volcanoes grow.',
+  params,
+  apply(land, options, { seed, progress }) {
+    // The grain sets the simulation's grid, so the output's size does not change the mountain.
+    const grid = gridWithCells(land, options.grain, MAX_CELLS);
+    const vents = drawVents(grid, options, seed);
+    const pile = pileParticles(grid, vents, options, progress);
+    blur(grid, pile, grid.spacing);
+    if (options.caldera > 0) sinkCalderas(grid, pile, vents, options);
+    for (let i = 0; i < pile.length; i++) pile[i] *= options.thickness;
+    addInto(land.heights, resample(pile, grid, land));
+  },
+});
+
+export function drawVents({ width, height }: Grid, { peaks, scatter }: DepositionParams, seed: number): Vent[] {
+  const random = new Random(seed);
+  return Array.from({ length: peaks }, (_, index) => ({
+    x: (0.5 + (random.next() - 0.5) * scatter) * (width - 1),
+    y: (0.5 + (random.next() - 0.5) * scatter) * (height - 1),
+    offsetX: 0,
+    offsetY: 0,
+    seed: hash(seed, -2 - index),
+  }));
+}
+
+/** How many particles rest on each cell. */
+export function pileParticles(
+  grid: Grid,
+  vents: Vent[],
+  options: DepositionParams,
+  progress: (done: number) => void,
+): Float32Array {
+  const { width, height } = grid;
+  // A wall round the map spares every roll a bounds check.
+  const stride = width + 2;
+  const counts = new Int32Array(stride * (height + 2)).fill(WALL);
+  for (let y = 1; y <= height; y++) counts.fill(0, y * stride + 1, y * stride + 1 + width);
+  // Vents take turns in batches, so more particles only add to the pile that fewer would make.
+  for (let first = 0; first < options.particles; first += BATCH) {
+    dropBatch(grid, counts, vents[(first / BATCH) % vents.length], first, options);
+    progress(first / options.particles);
+  }
+  const pile = new Float32Array(width * height);
+  for (let y = 0; y < height; y++)
+    pile.set(counts.subarray((y + 1) * stride + 1, (y + 1) * stride + 1 + width), y * width);
+  return pile;
+}
+
+function dropBatch(
+  { width, height, spacing }: Grid,
+  counts: Int32Array,
+  vent: Vent,
+  first: number,
+  options: DepositionParams,
+): void {
+  const stride = width + 2;
+  const around = Int32Array.of(1, stride + 1, stride, stride - 1, -1, -stride - 1, -stride, 1 - stride);
+  // Each step is uniform within ±wander and is pulled back just enough to settle at a deviation of `spread`.
+  const wander = Math.min(options.wander, options.spread * Math.sqrt(3));
+  const pull = Math.sqrt(Math.max(0, 1 - (wander * wander) / (3 * options.spread * options.spread)));
+  const stepSize = wander / spacing / 511.5;
+  const sticks = Math.round(options.stickiness * 256);
+  const { x: ventX, y: ventY, seed } = vent;
+  let { offsetX, offsetY } = vent;
+  const end = Math.min(first + BATCH, options.particles);
+  for (let particle = first; particle < end; particle++) {
+    let bits = hash(seed, particle);
+    offsetX = offsetX * pull + ((bits & 1023) - 511.5) * stepSize;
+    offsetY = offsetY * pull + (((bits >> 10) & 1023) - 511.5) * stepSize;
+    const x = ventX + offsetX + 1.5;
+    const y = ventY + offsetY + 1.5;
+    if (x < 1 || y < 1 || x >= width + 1 || y >= height + 1) continue;
+    let cell = (y | 0) * stride + (x | 0);
+    // It tries a random neighbour and the one opposite, and rests when neither lies lower.
+    while (bits >>> 24 >= sticks) {
+      const step = around[(bits >> 21) & 7];
+      const here = counts[cell];
+      if (counts[cell + step] < here) cell += step;
+      else if (counts[cell - step] < here) cell -= step;
+      else break;
+      bits = (Math.imul(bits, 1664525) + 1013904223) | 0;
+    }
+    counts[cell]++;
+  }
+  vent.offsetX = offsetX;
+  vent.offsetY = offsetY;
+}
+
+function sinkCalderas(grid: Grid, pile: Float32Array, vents: Vent[], { caldera, spread }: DepositionParams): void {
+  const { width, height } = grid;
+  const before = pile.slice();
+  const mirrored = new Uint8Array(pile.length);
+  const summits = vents.map((vent) => summitNear(grid, before, vent, spread / grid.spacing));
+  // From the highest summit down; a vent on a higher one's flank has no summit of its own to sink.
+  for (const summit of summits.sort((a, b) => before[b] - before[a])) {
+    const cut = before[summit] * (1 - caldera);
+    const crown = new Set([summit]);
+    for (const cell of crown) {
+      const [x, y] = [cell % width, Math.floor(cell / width)];
+      for (const [dx, dy] of [
+        [1, 0],
+        [-1, 0],
+        [0, 1],
+        [0, -1],
+      ]) {
+        const next = clamp(y + dy, 0, height - 1) * width + clamp(x + dx, 0, width - 1);
+        if (before[next] > cut) crown.add(next);
+      }
+    }
+    if ([...crown].some((cell) => mirrored[cell] || before[cell] > before[summit] * 1.05)) continue;
+    for (const cell of crown) {
+      pile[cell] = Math.max(0, 2 * cut - before[cell]);
+      mirrored[cell] = 1;
+    }
+  }
+}
+
+function summitNear({ width, height }: Grid, pile: Float32Array, vent: Vent, reach: number): number {
+  let summit = Math.round(vent.y) * width + Math.round(vent.x);
+  for (let y = Math.max(0, Math.ceil(vent.y - reach)); y < Math.min(height, vent.y + reach); y++) {
+    for (let x = Math.max(0, Math.ceil(vent.x - reach)); x < Math.min(width, vent.x + reach); x++) {
+      if (pile[y * width + x] > pile[summit]) summit = y * width + x;
+    }
+  }
+  return summit;
+}

@@ -1,0 +1,41 @@
+import { flag, type Params, seed, type ValuesOf } from '../terrain/params.ts';
+import type { LayerDefinition } from './define.ts';
+import { deposition } from './deposition.ts';
+import { faults } from './faults.ts';
+import { hills } from './hills.ts';
+import { jitter } from './jitter.ts';
+import { remap } from './remap.ts';
+import { smooth } from './smooth.ts';
+
+const definitions = {
+  hills,
+  deposition,
+  faults,
+  jitter,
+  smooth,
+  remap,
+};
+
+/** What every layer takes besides its own parameters. */
+export const commonParams = {
+  seed: seed(0, "Reshuffles this layer's random choices and no other's."),
+  muted: flag(false, 'Keeps the layer in the recipe but skips it.'),
+};
+
+export type LayerType = keyof typeof definitions;
+export type LayerOf<Type extends LayerType> = { type: Type } & ValuesOf<(typeof definitions)[Type]['params']> &
+  ValuesOf<typeof commonParams>;
+export type Layer = { [Type in LayerType]: LayerOf<Type> }[LayerType];
+
+export const layerTypes = Object.keys(definitions) as LayerType[];
+
+export function definitionOf(type: LayerType): LayerDefinition {
+  return definitions[type] as unknown as LayerDefinition;
+}
+
+const allParams = new Map(layerTypes.map((type) => [type, { ...definitionOf(type).params, ...commonParams }]));
+
+/** A layer type's own parameters and the common ones. */
+export function paramsOf(type: LayerType): Params {
+  return allParams.get(type) as Params;
+}

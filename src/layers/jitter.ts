@@ -1,0 +1,20 @@
+import { whole } from '../terrain/params.ts';
+import { hashUnit } from '../terrain/random.ts';
+import { defineLayer } from './define.ts';
+
+export const jitter = defineLayer({
+  summary: 'Adds a random whole number of metres to every sample.',
+  params: {
+    max: whole({
+      min: 1,
+      max: 100_000,
+      default: 3,
+      unit: 'm',
+      slider: [1, 50],
+      help: 'Each sample rises by 1 to this.',
+    }),
+  },
+  apply({ heights }, { max }, { seed }) {
+    for (let i = 0; i < heights.length; i++) heights[i] += 1 + Math.floor(hashUnit(seed, i) * max);
+  },
+});

@@ -1,0 +1,33 @@
+import { clamp, powerCurve } from '../terrain/exact-math.ts';
+import { rangeOf } from '../terrain/heightfield.ts';
+import { choice, level, number } from '../terrain/params.ts';
+import { defineLayer } from './define.ts';
+
+export const remap = defineLayer({
+  summary: 'Stretches or clamps the heights to a range, and bends them along a power curve.',
+  params: {
+    mode: choice(
+      ['normalise', 'clamp'],
+      'Normalise stretches the land to fill the range; clamp cuts off what is outside.',
+    ),
+    min: level(0, [-1000, 1000], 'Bottom of the range.'),
+    max: level(500, [-500, 3000], 'Top of the range.'),
+    power: number({
+      min: 0.1,
+      max: 10,
+      default: 1,
+      slider: [0.2, 4],
+      help: 'Above 1 widens the lowlands, below 1 the highlands.',
+    }),
+  },
+  ordered: [['min', 'max']],
+  apply({ heights }, { mode, min, max, power }) {
+    const from = mode === 'normalise' ? rangeOf(heights) : { min, max };
+    const span = from.max - from.min || Infinity;
+    const curve = power === 1 ? undefined : powerCurve(power);
+    for (let i = 0; i < heights.length; i++) {
+      const t = clamp((heights[i] - from.min) / span, 0, 1);
+      heights[i] = min + (max - min) * (curve ? curve(t) : t);
+    }
+  },
+});

@@ -1,0 +1,11 @@
+import { blur } from '../terrain/blur.ts';
+import { metres } from '../terrain/params.ts';
+import { defineLayer } from './define.ts';
+
+export const smooth = defineLayer({
+  summary: 'Blurs the heights.',
+  params: { radius: metres(20, [0, 300], 'Features smaller than this fade away.') },
+  apply(land, { radius }) {
+    blur(land, land.heights, radius);
+  },
+});

@@ -1,0 +1,44 @@
+import { buffersOf, copyLand, type Land } from '../terrain/land.ts';
+
+/** The land as it stood after earlier layers, by the layers that made it. The least recently used goes first. */
+export class LayerCache {
+  private readonly lands = new Map<string, Land>();
+  private readonly budget: number;
+
+  /** `budget` is in bytes. */
+  constructor(budget: number) {
+    this.budget = budget;
+  }
+
+  get bytes(): number {
+    const buffers = new Set([...this.lands.values()].flatMap(buffersOf));
+    const keys = [...this.lands.keys()].reduce((sum, key) => sum + 2 * key.length, 0);
+    return [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, keys);
+  }
+
+  has(key: string): boolean {
+    return this.lands.has(key);
+  }
+
+  /** A copy that the caller may change. */
+  get(key: string): Land | undefined {
+    const land = this.lands.get(key);
+    if (!land) return undefined;
+    this.lands.delete(key);
+    this.lands.set(key, land);
+    return copyLand(land);
+  }
+
+  /** Stores a copy. `keep` is evicted last: it is where the next step of a drag will start from. */
+  set(key: string, land: Land, keep?: string): void {
+    if (land.heights.byteLength > this.budget) return;
+    this.lands.set(key, copyLand(land));
+    const oldestFirst = [...this.lands.keys()].sort((a, b) => Number(a === keep) - Number(b === keep));
+    for (const oldest of oldestFirst) {
+      if (this.lands.size <= MAX_ENTRIES && this.bytes <= this.budget) break;
+      this.lands.delete(oldest);
+    }
+  }
+}
+
+const MAX_ENTRIES = 96;

@@ -1,0 +1,100 @@
+import { commonParams, definitionOf, type Layer, type LayerType, paramsOf } from '../layers/index.ts';
+import { lookParams } from '../look/look.ts';
+import { allowedValues, type Param, type Params, wordsOf } from '../terrain/params.ts';
+import { gridOfRecipe, type Recipe } from './schema.ts';
+
+const MOST_LISTED = 12;
+
+/** The recipe in words: the map, then each algorithm with its parameters. */
+export function describe(recipe: Recipe): string {
+  const { width, height, spacing } = gridOfRecipe(recipe);
+  const sea = recipe.seaLevel === undefined ? 'no sea' : `sea level at ${recipe.seaLevel} m`;
+  const lines = [
+    ...(recipe.name ? [plainLine(recipe.name)] : []),
+    `${width} × ${height} samples, ${tidy(spacing)} m apart and ${tidy(recipe.extent)} m across, from seed ${recipe.seed}, with ${sea}.`,
+    recipe.layers.length === 0 ? 'No layers: the ground is flat.' : 'Starting from flat ground:',
+    ...recipe.layers.flatMap(describeLayer),
+    '',
+    `Look: ${phrases(lookParams, recipe.look).join(', ')}`,
+  ];
+  return lines.join('\n');
+}
+
+/** A user's text with nothing in it that could start a line or steer a terminal. */
+export function plainLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
+}
+
+/** A number with at most seven digits, as people would write it. */
+export function tidy(value: number): number {
+  return Number(value.toPrecision(7));
+}
+
+export interface ParamRow {
+  name: string;
+  allowed: string;
+  default: string;
+  help: string;
+}
+
+/** One row for each parameter, nested ones included. */
+export function paramRows(params: Params, prefix = ''): ParamRow[] {
+  return Object.entries(params).flatMap(([key, param]) => {
+    const name = prefix + key;
+    const row = { name, allowed: allowedValues(param), default: defaultOf(param), help: param.help };
+    if (param.kind === 'list') return [row, ...paramRows(param.item, `${name}[].`)];
+    return param.kind === 'group' ? [row, ...paramRows(param.members, `${name}.`)] : [row];
+  });
+}
+
+/** The layer types and their parameters, as plain text. */
+export function describeLayerTypes(types: LayerType[]): string {
+  const section = (title: string, params: Params): string =>
+    [
+      title,
+      ...paramRows(params).map((row) => `  ${row.name}: ${row.help} (${row.allowed}; default: ${row.default})`),
+    ].join('\n');
+  return [
+    ...types.map((type) => section(`${type}: ${definitionOf(type).summary}`, definitionOf(type).params)),
+    section('Every layer:', commonParams),
+  ].join('\n\n');
+}
+
+function defaultOf(param: Param): string {
+  if (param.kind === 'list') return 'empty';
+  if ('default' in param && param.default !== undefined) return JSON.stringify(param.default);
+  return 'optional' in param ? 'none' : 'required';
+}
+
+function describeLayer(layer: Layer, index: number): string[] {
+  const { muted, ...values } = layer;
+  const title = `${index + 1}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type).summary}`;
+  return ['', title, `   ${phrases(paramsOf(layer.type), values).join(', ')}`];
+}
+
+function phrases(params: Params, values: object): string[] {
+  return Object.entries(values)
+    .filter(([name, value]) => name in params && value !== undefined)
+    .map(([name, value]) => `${wordsOf(name)} ${valueInWords(params[name], value)}`);
+}
+
+function valueInWords(param: Param, value: unknown): string {
+  switch (param.kind) {
+    case 'number':
+      return param.unit ? `${value}${param.unit === '°' ? '' : ' '}${param.unit}` : String(value);
+    case 'flag':
+      return value ? 'on' : 'off';
+    case 'path':
+      return `of ${(value as number[]).length / 2} points`;
+    case 'group':
+      return `(${phrases(param.members, value as object).join(', ')})`;
+    case 'list': {
+      const items = value as object[];
+      const listed = items.slice(0, MOST_LISTED).map((item) => `(${phrases(param.item, item).join(', ')})`);
+      const rest = items.length > MOST_LISTED ? ` and ${items.length - MOST_LISTED} more` : '';
+      return (listed.join(' ') || 'none') + rest;
+    }
+    default:
+      return plainLine(String(value));
+  }
+}

@@ -1,0 +1,87 @@
+import { definitionOf, type Layer } from '../layers/index.ts';
+import { createHeightfield, gridOf, type Heightfield } from '../terrain/heightfield.ts';
+import { InputError } from '../terrain/input-error.ts';
+import type { Land, Terrain } from '../terrain/land.ts';
+import { streamSeed } from '../terrain/random.ts';
+import type { LayerCache } from './cache.ts';
+import { gridOfRecipe, parseRecipe, type Recipe, type RecipeInput } from './schema.ts';
+
+export interface EvaluateOptions {
+  /** The ground to start from, in place of flat ground. It is copied, and its grid wins over the recipe's. */
+  base?: Heightfield;
+}
+
+export interface StepOptions extends EvaluateOptions {
+  /** Serves the layers that have not changed. Not for use with `base`, which its keys do not name. */
+  cache?: LayerCache;
+  /** Hears which layer is running, and the share of the whole work that is done. */
+  progress?(done: number, layer: Layer): void;
+}
+
+/**
+ * The terrain that a recipe describes.
+ *
+ * @example
+ * const { heights, water } = evaluate({ version: 1, size: 257, layers: [{ type: 'hills' }] });
+ */
+export function evaluate(recipe: RecipeInput, { base }: EvaluateOptions = {}): Terrain {
+  return runSteps(evaluateInSteps(parseRecipe(recipe), { base }));
+}
+
+export function runSteps<Result>(steps: Generator<void, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Pauses after each layer that it computes, so that a worker can drop work that has gone stale. */
+export function* evaluateInSteps(
+  recipe: Recipe,
+  { base, cache, progress }: StepOptions = {},
+): Generator<void, Terrain> {
+  const layers = recipe.layers.filter((layer) => !layer.muted);
+  const keys = cache ? cacheKeys(recipe, layers) : [];
+  const first = keys.findLastIndex((key) => cache?.has(key)) + 1;
+  const land: Land = { ...(cache?.get(keys[first - 1]) ?? startingGround(recipe, base)), seaLevel: recipe.seaLevel };
+  for (let index = first; index < layers.length; index++) {
+    const layer = layers[index];
+    applyLayer(land, layer, recipe.seed, (done) => progress?.((index - first + done) / (layers.length - first), layer));
+    cache?.set(keys[index], land, keys[first - 1]);
+    yield;
+  }
+  return { ...gridOf(land), heights: land.heights, seaLevel: land.seaLevel, water: seaDepth(land) };
+}
+
+export function applyLayer(land: Land, layer: Layer, seed: number, progress: (done: number) => void = () => {}): void {
+  progress(0);
+  definitionOf(layer.type).apply(land, layer as never, { seed: streamSeed(seed, layer.type, layer.seed), progress });
+}
+
+function startingGround(recipe: Recipe, base?: Heightfield): Heightfield {
+  const { width, height, spacing } = base ?? gridOfRecipe(recipe);
+  const ground = createHeightfield(width, height, spacing);
+  if (!base) return ground;
+  if (base.heights?.length !== width * height) {
+    throw new InputError(`base.heights must hold ${width} × ${height} samples, not ${base.heights?.length}`);
+  }
+  const bad = base.heights.findIndex((value) => !Number.isFinite(value));
+  if (bad >= 0) throw new InputError(`base.heights[${bad}] must be a finite number, not ${base.heights[bad]}`);
+  ground.heights.set(base.heights);
+  return ground;
+}
+
+/** For each layer, everything that the land after it depends on. */
+function cacheKeys(recipe: Recipe, layers: Layer[]): string[] {
+  let key = JSON.stringify([gridOfRecipe(recipe), recipe.seed]);
+  return layers.map((layer) => {
+    key += JSON.stringify(layer) + (definitionOf(layer.type).usesSea ? recipe.seaLevel : '');
+    return key;
+  });
+}
+
+function seaDepth({ heights, seaLevel }: Land): Float32Array {
+  const depth = new Float32Array(heights.length);
+  if (seaLevel !== undefined) for (let i = 0; i < depth.length; i++) depth[i] = Math.max(0, seaLevel - heights[i]);
+  return depth;
+}

@@ -1,0 +1,116 @@
+import { definitionOf, type Layer, type LayerOf, type LayerType, layerTypes, paramsOf } from '../layers/index.ts';
+import { type Look, lookParams } from '../look/look.ts';
+import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
+import { InputError, quote } from '../terrain/input-error.ts';
+import { level, number, optional, seed, text, type ValuesOf } from '../terrain/params.ts';
+import { isRecord, parseParams, suggest } from '../terrain/parse-params.ts';
+
+export const RECIPE_VERSION = 1;
+export const MAX_LAYERS = 1000;
+
+export const worldParams = {
+  name: text('', 'A title for the terrain.'),
+  seed: seed(1, 'Another seed gives another landscape of the same kind.'),
+  extent: number({
+    min: 0.001,
+    max: 100_000_000,
+    default: 4096,
+    unit: 'm',
+    slider: [512, 16384],
+    help: 'Width of the map from west to east.',
+  }),
+  seaLevel: optional(level(undefined, [-300, 600], 'Everything below this height is sea.')),
+};
+
+/** Samples per side, or `[width, height]`. */
+export type Size = number | [number, number];
+
+/** A checked recipe with every default filled in. */
+export interface Recipe extends ValuesOf<typeof worldParams> {
+  version: typeof RECIPE_VERSION;
+  size: Size;
+  look: Look;
+  layers: Layer[];
+}
+
+type Loose<T> = T extends (infer Item)[] ? Loose<Item>[] : T extends object ? { [K in keyof T]?: Loose<T[K]> } : T;
+export type LayerInput = { [Type in LayerType]: { type: Type } & Loose<LayerOf<Type>> }[LayerType];
+
+/** A recipe as people write it: only `version` and each layer's `type` are required. */
+export interface RecipeInput extends Partial<ValuesOf<typeof worldParams>> {
+  version: number;
+  size?: Size;
+  look?: Partial<Look>;
+  layers?: LayerInput[];
+}
+
+const KEYS = ['version', 'size', 'look', 'layers', ...Object.keys(worldParams)];
+
+/** Validates parsed JSON and fills in the defaults. Throws an `InputError` that names the field at fault. */
+export function parseRecipe(value: unknown): Recipe {
+  if (!isRecord(value)) throw new InputError(`A recipe must be a JSON object, not ${quote(value)}`);
+  const { version, size = 513, look = {}, layers = [], ...world } = value;
+  checkVersion(version);
+  const unknown = Object.keys(world).find((key) => !KEYS.includes(key));
+  if (unknown !== undefined)
+    throw new InputError(`${quote(unknown)} is not a key of a recipe. ${suggest(unknown, KEYS)}`);
+  if (!Array.isArray(layers) || layers.length > MAX_LAYERS) {
+    throw new InputError(`layers must be a list of at most ${MAX_LAYERS} layers, not ${quote(layers)}`);
+  }
+  return {
+    version: RECIPE_VERSION,
+    ...parseParams(worldParams, world, ''),
+    size: parseSize(size),
+    look: parseParams(lookParams, look, 'look'),
+    layers: layers.map((layer, index) => parseLayer(layer, `layers[${index}]`)),
+  };
+}
+
+export function parseLayer(value: unknown, path: string): Layer {
+  if (!isRecord(value)) throw new InputError(`${path} must be an object with a "type", not ${quote(value)}`);
+  const { type: name, ...given } = value;
+  const type = layerTypes.find((known) => known === name);
+  if (name === undefined) throw new InputError(`${path}.type is missing: it must be one of ${layerTypes.join(', ')}`);
+  if (!type)
+    throw new InputError(`${path}.type ${quote(name)} is not a layer type. ${suggest(quote(name), layerTypes)}`);
+  const values: Record<string, unknown> = parseParams(paramsOf(type), given, path);
+  for (const [low, high] of definitionOf(type).ordered ?? []) {
+    if (Number(values[low]) <= Number(values[high])) continue;
+    // A default gives way to the end of the range that was stated.
+    if (given[low] === undefined) values[low] = values[high];
+    else if (given[high] === undefined) values[high] = values[low];
+    else throw new InputError(`${path}.${low} must be at most ${high} (${values[high]}), not ${values[low]}`);
+  }
+  return { type, ...values } as Layer;
+}
+
+export function gridOfRecipe({ size, extent }: Pick<Recipe, 'size' | 'extent'>): Grid {
+  const [width, height] = typeof size === 'number' ? [size, size] : size;
+  return { width, height, spacing: extent / (width - 1) };
+}
+
+export function sizeOfGrid({ width, height }: Pick<Grid, 'width' | 'height'>): Size {
+  return width === height ? width : [width, height];
+}
+
+function checkVersion(version: unknown): void {
+  if (version === RECIPE_VERSION) return;
+  if (Number.isInteger(version) && Number(version) > RECIPE_VERSION) {
+    throw new InputError(
+      `This recipe has version ${version}, from a newer Meteor Garden. This one reads version ${RECIPE_VERSION}: update it to open the recipe.`,
+    );
+  }
+  throw new InputError(
+    version === undefined
+      ? 'version is missing: a recipe needs "version": 1'
+      : `version must be 1, not ${quote(version)}`,
+  );
+}
+
+function parseSize(size: unknown): Size {
+  const fits = (side: unknown): side is number =>
+    Number.isInteger(side) && Number(side) >= 2 && Number(side) <= MAX_SIZE;
+  if (fits(size)) return size;
+  if (Array.isArray(size) && size.length === 2 && size.every(fits)) return [size[0], size[1]];
+  throw new InputError(`size must be a whole number from 2 to ${MAX_SIZE}, or [width, height], not ${quote(size)}`);
+}

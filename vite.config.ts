@@ -1,0 +1,15 @@
+import { defineConfig } from 'vitest/config';
+
+// `vite build` makes the site; `vite build --ssr` makes the library and the command.
+export default defineConfig(({ isSsrBuild }) => ({
+  base: './',
+  worker: { format: 'es' },
+  build: isSsrBuild
+    ? {
+        outDir: 'dist/node',
+        target: 'node20',
+        rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
+      }
+    : { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 900 },
+  test: { include: ['test/**/*.test.js'], setupFiles: ['test/seed-properties.js'], testTimeout: 60_000 },
+}));
