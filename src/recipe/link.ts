@@ -1,11 +1,10 @@
 // A link's hash is a query string. Its `recipe` is the JSON, compressed with zlib, in base64url.
 import { base64urlnopad } from '@scure/base';
-import { strFromU8, strToU8, Unzlib, zlibSync } from 'fflate';
+import { strFromU8, strToU8, zlibSync } from 'fflate';
 import { InputError } from '../terrain/input-error.ts';
+import { inflate } from './inflate.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from './json.ts';
 import type { Recipe } from './schema.ts';
-
-const CHUNK = 4096;
 
 export function recipeToHash(recipe: Recipe): string {
   return `#recipe=${base64urlnopad.encode(zlibSync(strToU8(JSON.stringify(recipe))))}`;
@@ -16,33 +15,24 @@ export function linkFields(link: string): URLSearchParams {
   return new URLSearchParams(link.slice(link.indexOf('#') + 1).replace(/\s/g, ''));
 }
 
-export function recipeFromLink(link: string): Recipe {
-  const packed = linkFields(link).get('recipe');
-  if (!packed) throw new InputError('The link holds no recipe: it must end in #recipe=…');
-  return recipeFromJson(unpack(packed));
+/** Whether text is meant as a link, whole or not, and not as JSON or a file's name. */
+export function looksLikeLink(text: string): boolean {
+  return /^[\s"'<(]*https?:\/\//i.test(text) || /^[^{]*[#&]recipe=/.test(text);
 }
 
-function unpack(packed: string): string {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
+export function recipeFromLink(link: string): Recipe {
+  // Mail and chat leave quotes, brackets and full stops on the end of a link.
+  const packed = linkFields(link)
+    .get('recipe')
+    ?.match(/^[\w-]+/)?.[0];
+  if (!packed) throw new InputError('The link holds no recipe: it must end in #recipe=…');
+  return recipeFromJson(strFromU8(inflate(fromBase64(packed), MAX_RECIPE_BYTES, "The link's recipe")));
+}
+
+function fromBase64(packed: string): Uint8Array {
   try {
-    const bytes = base64urlnopad.decode(packed);
-    const stream = new Unzlib((chunk) => {
-      chunks.push(chunk);
-      length += chunk.length;
-    });
-    // In small steps, so that a link made to inflate without end is stopped at the limit.
-    for (let at = 0; at < bytes.length && length <= MAX_RECIPE_BYTES; at += CHUNK) {
-      stream.push(bytes.subarray(at, at + CHUNK), at + CHUNK >= bytes.length);
-    }
+    return base64urlnopad.decode(packed);
   } catch {
-    throw new InputError("The link's recipe is damaged or cut short. Copy the whole link again.");
+    throw new InputError("The link's recipe is damaged or cut short");
   }
-  const whole = new Uint8Array(length);
-  let at = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, at);
-    at += chunk.length;
-  }
-  return strFromU8(whole);
 }

@@ -1,0 +1,40 @@
+// Reads text chunks without decoding the pixels, so that a huge or foreign image costs nothing.
+import { strFromU8 } from 'fflate';
+import { inflate } from '../recipe/inflate.ts';
+import { InputError } from '../terrain/input-error.ts';
+
+const SIGNATURE_BYTES = 8;
+const TEXT_TYPES = ['tEXt', 'zTXt', 'iTXt'];
+
+/** The text under `keyword`. We write tEXt; optimisers and editors may save it again as zTXt or iTXt. */
+export function pngText(png: Uint8Array, keyword: string, maxBytes: number): string | undefined {
+  const label = `${keyword}\0`;
+  for (const { type, data } of chunksOf(png)) {
+    if (!TEXT_TYPES.includes(type) || latin1(data.subarray(0, label.length)) !== label) continue;
+    const body = data.subarray(label.length);
+    if (type === 'tEXt') return latin1(body.subarray(0, maxBytes + 1));
+    if (type === 'zTXt') return latin1(inflate(body.subarray(1), maxBytes, "The PNG's text"));
+    // iTXt: a flag and a method of compression, then a language and a translated keyword that each end in 0.
+    const text = body.subarray(body.indexOf(0, body.indexOf(0, 2) + 1) + 1);
+    return strFromU8(body[0] ? inflate(text, maxBytes, "The PNG's text") : text);
+  }
+  return undefined;
+}
+
+function* chunksOf(png: Uint8Array): Generator<{ type: string; data: Uint8Array }> {
+  const view = new DataView(png.buffer, png.byteOffset, png.byteLength);
+  // A chunk is its length, its type, its data and a checksum.
+  for (let at = SIGNATURE_BYTES; at + 12 <= png.length; ) {
+    const end = at + 8 + view.getUint32(at);
+    if (end + 4 > png.length) break;
+    const type = latin1(png.subarray(at + 4, at + 8));
+    if (type === 'IEND') return;
+    yield { type, data: png.subarray(at + 8, end) };
+    at = end + 4;
+  }
+  throw new InputError('The PNG is damaged or cut short');
+}
+
+function latin1(bytes: Uint8Array): string {
+  return strFromU8(bytes, true);
+}

@@ -1,0 +1,33 @@
+import { hasPngSignature } from 'fast-png';
+import { MAX_RECIPE_BYTES, recipeFromJson } from '../recipe/json.ts';
+import { looksLikeLink, recipeFromLink } from '../recipe/link.ts';
+import type { Recipe } from '../recipe/schema.ts';
+import { InputError } from '../terrain/input-error.ts';
+import { RECIPE_KEYWORD } from './png.ts';
+import { pngText } from './png-text.ts';
+import { textOf } from './text.ts';
+
+const EXPECTED = 'A recipe is JSON, a link, or a PNG that Meteor Garden exported.';
+
+/** The recipe in a JSON file, in a text file that holds a link, or in a PNG that we exported. The content decides. */
+export function recipeFromFile(bytes: Uint8Array): Recipe {
+  if (hasPngSignature(bytes)) return recipeFromPng(bytes);
+  if (bytes.length > MAX_RECIPE_BYTES) {
+    throw new InputError(`The file is not a PNG, and a recipe may be ${MAX_RECIPE_BYTES / 1e6} MB at most`);
+  }
+  // Images are the likeliest wrong file, and "not text" or "not JSON" would not help their owner.
+  if (/^(P[1-7]\s|\xff\xd8\xff|II\*|MM.\*|GIF8|RIFF)/.test(String.fromCharCode(...bytes.subarray(0, 4)))) {
+    throw new InputError(`This image carries no recipe. ${EXPECTED}`);
+  }
+  const text = textOf(bytes);
+  if (text.trim() === '') throw new InputError(`The file is empty. ${EXPECTED}`);
+  return looksLikeLink(text) ? recipeFromLink(text) : recipeFromJson(text);
+}
+
+function recipeFromPng(png: Uint8Array): Recipe {
+  const json = pngText(png, RECIPE_KEYWORD, MAX_RECIPE_BYTES);
+  if (json === undefined) {
+    throw new InputError('This PNG carries no recipe: another program made it, or saved it again without its text');
+  }
+  return recipeFromJson(json);
+}
