@@ -1,0 +1,57 @@
+import { X } from 'lucide';
+import { button, el, iconButton } from '../page/dom.ts';
+
+/** A modal dialog that leaves the page when it closes. */
+export function openDialog(title: string, content: Node[], className = ''): HTMLDialogElement {
+  const dialog = el('dialog', { className, ariaLabel: title });
+  const close = iconButton('Close', X, () => dialog.close());
+  dialog.append(el('header', {}, el('h2', {}, title), close), el('div', {}, ...content));
+  dialog.setAttribute('closedby', 'any');
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function buttonRow(...buttons: HTMLElement[]): HTMLElement {
+  return el('div', { className: 'buttons' }, ...buttons);
+}
+
+/** A large button in a grid of choices. It closes its dialog. */
+export function tile(title: string, detail: string, onChoose: () => void, picture?: HTMLElement): HTMLElement {
+  const element = el(
+    'button',
+    { type: 'button', className: 'tile' },
+    picture ?? '',
+    el('strong', {}, title),
+    el('span', {}, detail),
+  );
+  element.addEventListener('click', () => {
+    element.closest('dialog')?.close();
+    onChoose();
+  });
+  return element;
+}
+
+export function tiles(children: HTMLElement[]): HTMLElement {
+  return el('div', { className: 'tiles' }, ...children);
+}
+
+/** Copies text, and says on itself whether that worked. */
+export function copyButton(label: string, text: () => string, className = 'filled'): HTMLButtonElement {
+  const element = button(
+    label,
+    async () => {
+      const caption = element.querySelector('span') as HTMLElement;
+      try {
+        await navigator.clipboard.writeText(text());
+        caption.textContent = 'Copied';
+      } catch {
+        caption.textContent = 'Select the text to copy it';
+      }
+      setTimeout(() => caption.replaceChildren(label), 2500);
+    },
+    { className },
+  );
+  return element;
+}

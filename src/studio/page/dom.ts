@@ -1,0 +1,47 @@
+import { createElement, type IconNode } from 'lucide';
+
+type Child = Node | string;
+
+/** Builds an element. Strings become text nodes, so users' text stays text. */
+export function el<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<Omit<HTMLElementTagNameMap[Tag], 'innerHTML'>> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/** An element of index.html. */
+export function find<Found extends HTMLElement = HTMLElement>(selector: string): Found {
+  return document.querySelector(selector) as Found;
+}
+
+interface ButtonOptions {
+  icon?: IconNode;
+  /** Shows the icon alone; the label remains as the name and the tooltip. */
+  iconOnly?: boolean;
+  tip?: string;
+  className?: string;
+}
+
+export function button(label: string, onClick: () => void, options: ButtonOptions = {}): HTMLButtonElement {
+  const { icon, iconOnly, tip = label, className = '' } = options;
+  const element = el('button', { type: 'button', className: `button ${className}`, title: tip, ariaLabel: label });
+  if (icon) element.append(createElement(icon, { 'aria-hidden': 'true' }));
+  if (iconOnly) element.classList.add('icon-only');
+  else element.append(el('span', {}, label));
+  element.addEventListener('click', () => onClick());
+  return element;
+}
+
+export function iconButton(label: string, icon: IconNode, onClick: () => void, tip?: string): HTMLButtonElement {
+  return button(label, onClick, { icon, iconOnly: true, tip });
+}
+
+/** A length with as many decimals as its size calls for. */
+export function inMetres(value: number): string {
+  const digits = Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;
+  return `${value.toLocaleString('en', { maximumFractionDigits: digits })} m`;
+}

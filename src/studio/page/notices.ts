@@ -1,0 +1,64 @@
+// Messages and progress, shown over the view.
+import { X } from 'lucide';
+import { messageOf } from '../../terrain/input-error.ts';
+import { wasStopped } from '../work/worker-slot.ts';
+import { button, el, find, iconButton } from './dom.ts';
+
+const MOST_SHOWN = 3;
+const PROGRESS_AFTER_MS = 300;
+
+export function tell(text: string): void {
+  const notice = show(text, 'status');
+  setTimeout(() => notice.remove(), 3500 + 50 * text.length);
+}
+
+/** Stays until it is dismissed or `clearErrors` is called. */
+export function tellError(error: unknown): void {
+  show(messageOf(error), 'alert');
+}
+
+export function clearErrors(): void {
+  for (const notice of find('#messages').querySelectorAll('[role=alert]')) notice.remove();
+}
+
+/** Runs a user's action and shows what goes wrong in it. */
+export async function attempt(action: () => unknown): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    if (!wasStopped(error)) tellError(error);
+  }
+}
+
+function show(text: string, role: string): HTMLElement {
+  const list = find('#messages');
+  const notice = el('div', { className: 'notice', role }, el('span', {}, text));
+  notice.append(iconButton('Dismiss', X, () => notice.remove()));
+  const others = [...list.children].filter((other) => other.textContent !== text);
+  list.replaceChildren(...others.slice(1 - MOST_SHOWN), notice);
+  return notice;
+}
+
+/** A progress bar with a Cancel button. It appears only when the work proves long. */
+export class Job {
+  private readonly label = el('span');
+  private readonly bar = el('progress', { max: 1, ariaLabel: 'Progress' });
+  private readonly notice: HTMLElement;
+  private readonly timer: number;
+
+  constructor(label: string, cancel: () => void) {
+    this.label.textContent = label;
+    this.notice = el('div', { className: 'notice' }, this.label, this.bar, button('Cancel', cancel));
+    this.timer = window.setTimeout(() => find('#jobs').append(this.notice), PROGRESS_AFTER_MS);
+  }
+
+  report(done: number, label: string): void {
+    this.bar.value = done;
+    this.label.textContent = label;
+  }
+
+  end(): void {
+    clearTimeout(this.timer);
+    this.notice.remove();
+  }
+}

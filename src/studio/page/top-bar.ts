@@ -1,0 +1,47 @@
+import { Download, FileText, FolderOpen, Keyboard, LayoutGrid, Link, Package, Redo2, Undo2 } from 'lucide';
+import { showDescription } from '../dialogs/describe.ts';
+import { showExport } from '../dialogs/export.ts';
+import { showGallery } from '../dialogs/gallery.ts';
+import { showShare } from '../dialogs/share.ts';
+import type { Studio } from '../studio.ts';
+import { download } from '../work/files.ts';
+import { button, el, find, iconButton } from './dom.ts';
+import { pickFile } from './file-drop.ts';
+import { attempt } from './notices.ts';
+import { addShortcuts, showShortcuts } from './shortcuts.ts';
+
+export function fillTopBar({ store, feed, autosave }: Studio): void {
+  const undo = iconButton('Undo', Undo2, () => store.undo(), 'Undo (Ctrl+Z)');
+  const redo = iconButton('Redo', Redo2, () => store.redo(), 'Redo (Ctrl+Shift+Z)');
+  const downloadPng = (): void => void attempt(() => download(store.recipe, { format: 'png', bits: 16 }));
+  const exportAs = (): void => showExport(store.recipe, feed.shown?.surface.range);
+  find('#bar-actions').append(
+    button('Presets', () => showGallery(store, autosave), {
+      icon: LayoutGrid,
+      tip: 'Presets and your recent terrains',
+    }),
+    button('Open', () => pickFile(store), { icon: FolderOpen, tip: 'Open a file. You can also drop it on the page.' }),
+    undo,
+    redo,
+    el('span', { className: 'spacer' }),
+    iconButton('Keyboard shortcuts', Keyboard, showShortcuts, 'Keyboard shortcuts (?)'),
+    button('Describe', () => showDescription(store.recipe), { icon: FileText, tip: 'The recipe in words' }),
+    button('Share', () => showShare(store.recipe), { icon: Link, tip: 'A link that opens this terrain' }),
+    button('Export', exportAs, { icon: Package, tip: 'Other formats and ranges' }),
+    button('Download PNG', downloadPng, { icon: Download, className: 'primary', tip: 'A 16-bit greyscale heightmap' }),
+  );
+  addShortcuts(
+    { keys: ['Ctrl+Z'], does: 'Undo', run: () => store.undo() },
+    { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], does: 'Redo', run: () => store.redo() },
+    { keys: ['Ctrl+O'], does: 'Open a file', run: () => pickFile(store) },
+    { keys: ['Ctrl+S'], does: 'Download PNG', run: downloadPng },
+    { keys: ['Ctrl+E'], does: 'Export', run: exportAs },
+  );
+  const update = (): void => {
+    undo.disabled = !store.canUndo;
+    redo.disabled = !store.canRedo;
+    document.title = [store.recipe.name, 'Meteor Garden'].filter(Boolean).join(' · ');
+  };
+  store.subscribe(update);
+  update();
+}

@@ -1,0 +1,31 @@
+import { House, Map as MapIcon } from 'lucide';
+import { Stage } from '../../scene/stage.ts';
+import type { TerrainFeed } from '../work/terrain-feed.ts';
+import { el, find, iconButton } from './dom.ts';
+import { addShortcuts } from './shortcuts.ts';
+
+const NO_WEBGL =
+  'This browser offers no WebGL 2, so there is no 3D view. The 2D map, the sliders and the downloads still work.';
+
+/** Starts the 3D view, or says why there is none. */
+export function startView(feed: TerrainFeed): Stage | undefined {
+  let stage: Stage;
+  try {
+    stage = new Stage(find('#view'));
+  } catch {
+    document.body.classList.add('flat');
+    find('#view').hidden = find('#view-buttons').hidden = true;
+    find('#notices').prepend(el('p', { className: 'notice', role: 'status' }, NO_WEBGL));
+    return undefined;
+  }
+  feed.subscribe(({ surface }) => stage.show(surface));
+  find('#view-buttons').append(
+    iconButton('Reset view', House, () => stage.resetView(), 'Reset view (R)'),
+    iconButton('Top view', MapIcon, () => stage.topView(), 'Top view (T)'),
+  );
+  addShortcuts(
+    { keys: ['R'], does: 'Reset the view', run: () => stage.resetView() },
+    { keys: ['T'], does: 'Look from the top', run: () => stage.topView() },
+  );
+  return stage;
+}

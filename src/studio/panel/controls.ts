@@ -1,0 +1,77 @@
+// One lil-gui controller for each parameter definition.
+import type { Controller, GUI } from 'lil-gui';
+import { labelOf, type NumberParam, type Param } from '../../terrain/params.ts';
+import { attempt } from '../page/notices.ts';
+import { typedNumber } from './typed-number.ts';
+
+/** Where a control's value lives. `set` and `drag` throw on a value that is not allowed. */
+export interface Binding {
+  get(): unknown;
+  set(value: unknown): void;
+  /** A value on the way; `endDrag` makes it final. */
+  drag(value: unknown): void;
+  endDrag(): void;
+}
+
+export function addControl(gui: GUI, name: string, param: Param, binding: Binding): Controller {
+  const controller = param.kind === 'number' ? addNumber(gui, name, param, binding) : addOther(gui, param, binding);
+  controller.name(labelOf(name));
+  controller.domElement.title = param.help;
+  controller.domElement.dataset.name = name;
+  return controller;
+}
+
+/** lil-gui reads and writes an object's property; this one leads to the binding. */
+function property(get: () => unknown, set: (value: unknown) => void): { value: unknown } {
+  return Object.defineProperty({} as { value: unknown }, 'value', {
+    get,
+    set: (value) => void attempt(() => set(value)),
+  });
+}
+
+function addOther(gui: GUI, param: Param, binding: Binding): Controller {
+  if (param.kind === 'text') {
+    const controller = gui.add(property(binding.get, binding.drag), 'value').onFinishChange(binding.endDrag);
+    controller.domElement.querySelector('input')?.setAttribute('maxlength', String(param.maxLength));
+    return controller;
+  }
+  const holder = property(binding.get, binding.set);
+  if (param.kind !== 'choice') return gui.add(holder, 'value');
+  return gui.add(holder, 'value', Object.fromEntries(param.choices.map((choice) => [labelOf(choice), choice])));
+}
+
+function addNumber(gui: GUI, name: string, param: NumberParam, binding: Binding): Controller {
+  const [low, high] = param.slider ?? [param.min, param.max];
+  const step = stepFor(high - low, param.whole);
+  const holder = property(
+    () => binding.get() ?? Number.NaN,
+    (value) => binding.drag(Number((value as number).toPrecision(12))),
+  );
+  const controller = gui.add(holder, 'value').step(step).onFinishChange(binding.endDrag);
+  const input = controller.domElement.querySelector('input') as HTMLInputElement;
+  // The slider's usual range widens to take in a value that was typed beyond it.
+  const hasSlider = Number.isFinite(high - low);
+  if (hasSlider) controller.min(low).max(high);
+  const showValue = controller.updateDisplay.bind(controller);
+  controller.updateDisplay = () => {
+    const value = binding.get() as number | undefined;
+    if (hasSlider) controller.min(Math.min(low, value ?? low)).max(Math.max(high, value ?? high));
+    showValue();
+    if (value === undefined && document.activeElement !== input) input.value = '';
+    return controller;
+  };
+  if (param.optional) input.placeholder = 'none';
+  if (param.unit) controller.$widget.dataset.unit = param.unit;
+
+  // lil-gui would apply each keystroke and clamp it silently; a typed value counts when it is complete, or gets a message.
+  controller.$widget.addEventListener('input', (event) => event.stopPropagation(), { capture: true });
+  input.addEventListener('change', () => attempt(() => binding.set(typedNumber(input.value, name, param))));
+  input.addEventListener('keyup', binding.endDrag);
+  return controller.updateDisplay();
+}
+
+/** About 200 steps along the slider, each a round number. */
+function stepFor(span: number, whole?: boolean): number {
+  const step = Number.isFinite(span) ? Number(`1e${Math.floor(Math.log10(span / 60))}`) : 1;
+  return whole ? Math.max(1, step) : step;
+}

@@ -1,0 +1,77 @@
+// The side panel. A section is rebuilt when the controls that it needs change; otherwise only its values are redrawn.
+import GUI from 'lil-gui';
+import { lookParams } from '../../look/look.ts';
+import type { Recipe } from '../../recipe/schema.ts';
+import { find } from '../page/dom.ts';
+import type { Store } from '../state/store.ts';
+import { LayersSection } from './layers-section.ts';
+import { addParams } from './recipe-controls.ts';
+import { fillWorldSection } from './world-section.ts';
+
+export class Panel {
+  readonly gui: GUI;
+  readonly layers: LayersSection;
+  private readonly store: Store;
+  private readonly container = find('#panel');
+
+  constructor(store: Store) {
+    this.store = store;
+    this.container.classList.add('controls');
+    this.gui = new GUI({ container: this.container, title: 'Recipe' });
+    this.layers = new LayersSection(store);
+    this.addSection(
+      'World',
+      ({ size }) => size,
+      (section) => fillWorldSection(section, store),
+    );
+    this.addSection(
+      'Layers',
+      (recipe) => outline(recipe),
+      (section) => this.layers.fill(section),
+    );
+    this.addSection(
+      'Look',
+      () => null,
+      (section) => addParams(section, store, ['look'], lookParams),
+    );
+  }
+
+  private addSection(title: string, shapeOf: (recipe: Recipe) => unknown, fill: (section: GUI) => void): void {
+    const section = this.gui.addFolder(title);
+    let shape: string | undefined;
+    const update = (dragging: boolean): void => {
+      const next = JSON.stringify(shapeOf(this.store.recipe));
+      if (next !== shape && !dragging) {
+        shape = next;
+        this.keepingPlace(section, () => {
+          for (const child of [...section.children]) child.destroy();
+          section.$children.replaceChildren();
+          fill(section);
+        });
+      }
+      for (const controller of section.controllersRecursive()) controller.updateDisplay();
+    };
+    this.store.subscribe((cause) => update(cause === 'drag'));
+    update(false);
+  }
+
+  /** Puts the scroll position and the keyboard's focus back after a rebuild. */
+  private keepingPlace(section: GUI, rebuild: () => void): void {
+    const controls = (): HTMLElement[] => [...section.$children.querySelectorAll<HTMLElement>('button, input, select')];
+    const { scrollTop } = this.container;
+    const focused = document.activeElement as HTMLElement;
+    const index = controls().indexOf(focused);
+    rebuild();
+    this.container.scrollTop = scrollTop;
+    if (index < 0) return;
+    const namesakes = controls().filter((control) => focused.ariaLabel && control.ariaLabel === focused.ariaLabel);
+    (namesakes.length === 1 ? namesakes[0] : controls()[index])?.focus({ preventScroll: true });
+  }
+}
+
+/** What decides which controls the layers need: their types, the lengths of their lists, the groups that they have. */
+function outline({ layers, extent }: Recipe): unknown {
+  const shapeOf = (value: unknown): unknown =>
+    Array.isArray(value) ? [value.length, extent] : typeof value === 'object';
+  return layers.map((layer) => [layer.type, layer.muted, Object.values(layer).map(shapeOf).filter(Boolean)]);
+}

@@ -1,0 +1,92 @@
+// Controls for the parameters at a path of the recipe, lists and groups included.
+import type { GUI } from 'lil-gui';
+import { Dices, Trash2 } from 'lucide';
+import { gridOfRecipe } from '../../recipe/schema.ts';
+import { extentOf } from '../../terrain/heightfield.ts';
+import { flag, type GroupParam, type ListParam, labelOf, type Param, type Params } from '../../terrain/params.ts';
+import { parseParams } from '../../terrain/parse-params.ts';
+import { button, el, iconButton } from '../page/dom.ts';
+import { type Path, valueIn, withValue } from '../state/edits.ts';
+import type { Store } from '../state/store.ts';
+import { addControl, type Binding } from './controls.ts';
+
+const ENTRIES_AT_ONCE = 8;
+
+export function bindingAt(store: Store, path: Path): Binding {
+  return {
+    get: () => valueIn(store.recipe, path),
+    set: (value) => store.commit(withValue(store.recipe, path, value)),
+    drag: (value) => store.drag(withValue(store.recipe, path, value)),
+    endDrag: () => store.endDrag(),
+  };
+}
+
+/** A checkbox that adds or removes an optional value. */
+export function addSwitch(gui: GUI, name: string, help: string, binding: Binding, initial: () => unknown): void {
+  addControl(gui, name, flag(false, help), {
+    ...binding,
+    get: () => binding.get() !== undefined,
+    set: (on) => binding.set(on ? initial() : undefined),
+  });
+}
+
+export function addParams(gui: GUI, store: Store, path: Path, params: Params): void {
+  for (const [name, param] of Object.entries(params)) {
+    const at = [...path, name];
+    if (param.kind === 'list') addList(gui, store, at, param);
+    else if (param.kind === 'group') addGroup(gui, store, at, param);
+    else if (name === 'seed') addSeed(gui, param, bindingAt(store, at));
+    else if (param.kind !== 'path') addControl(gui, name, onThisMap(store, param), bindingAt(store, at));
+  }
+}
+
+/** A folder that builds its controls when it is first opened, with buttons beside its title. */
+export function addCard(gui: GUI, title: string, buttons: HTMLElement[], fill: (card: GUI) => void): GUI {
+  const card = gui.addFolder(title).close();
+  card.domElement.classList.add('card');
+  card.$title.after(el('div', { className: 'card-buttons' }, ...buttons));
+  card.$title.style.paddingRight = `${10 + 27 * buttons.length}px`;
+  card.onOpenClose((changed) => {
+    if (changed === card && card.$children.childElementCount === 0) fill(card);
+  });
+  return card;
+}
+
+function addSeed(gui: GUI, param: Param, binding: Binding): void {
+  const typedOnly = { ...param, slider: [-Infinity, Infinity] as const };
+  const roll = (): void => binding.set(1 + Math.floor(Math.random() * 99_999));
+  addControl(gui, 'seed', typedOnly, binding).$widget.append(iconButton('Random seed', Dices, roll));
+}
+
+function onThisMap(store: Store, param: Param): Param {
+  if (param.kind !== 'number' || !param.axis) return param;
+  return { ...param, slider: [0, extentOf(gridOfRecipe(store.recipe))[param.axis]] };
+}
+
+function addGroup(gui: GUI, store: Store, path: Path, { members, help }: GroupParam): void {
+  const name = String(path.at(-1));
+  const binding = bindingAt(store, path);
+  addSwitch(gui, name, help, binding, () => parseParams(members, {}, name));
+  if (binding.get() !== undefined)
+    addCard(gui, labelOf(name), [], (card) => addParams(card, store, path, members)).open();
+}
+
+/** The entries, newest first. */
+function addList(gui: GUI, store: Store, path: Path, { item, noun, help }: ListParam): void {
+  let remaining = (valueIn(store.recipe, path) as unknown[]).length;
+  const more = button('Show earlier', () => addSome(), { className: 'wide' });
+  const holder = gui.addFolder(`${labelOf(String(path.at(-1)))} (${remaining})`);
+  holder.$title.title = help;
+  const addSome = (): void => {
+    for (const last = Math.max(0, remaining - ENTRIES_AT_ONCE); remaining > last; remaining--) {
+      const at = [...path, remaining - 1];
+      const title = `${labelOf(noun)} ${remaining}`;
+      const remove = iconButton(`Remove ${noun} ${remaining}`, Trash2, () => bindingAt(store, at).set(undefined));
+      addCard(holder, title, [remove], (card) => addParams(card, store, at, item));
+    }
+    if (remaining > 0) holder.$children.append(more);
+    else more.remove();
+  };
+  if (remaining === 0) holder.$children.append(el('p', { className: 'hint' }, help));
+  addSome();
+}

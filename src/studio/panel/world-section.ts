@@ -1,0 +1,49 @@
+import type { GUI } from 'lil-gui';
+import { gridOfRecipe, worldParams } from '../../recipe/schema.ts';
+import { longerSide, withSamples } from '../state/edits.ts';
+import type { Store } from '../state/store.ts';
+import { addParams, addSwitch, bindingAt } from './recipe-controls.ts';
+
+const SIZES = [65, 129, 257, 513, 1025, 2049, 4097];
+
+export function fillWorldSection(gui: GUI, store: Store): void {
+  const { name, seed, extent, seaLevel } = worldParams;
+  addParams(gui, store, [], { name, seed });
+  addSize(gui, store);
+  addParams(gui, store, [], { extent });
+  let lastLevel = 0;
+  addSwitch(
+    gui,
+    'sea',
+    'Whether the map has a sea.',
+    {
+      ...bindingAt(store, ['seaLevel']),
+      get: () => {
+        lastLevel = store.recipe.seaLevel ?? lastLevel;
+        return store.recipe.seaLevel;
+      },
+    },
+    () => lastLevel,
+  );
+  addParams(gui, store, [], { seaLevel });
+}
+
+function addSize(gui: GUI, store: Store): void {
+  const sizes = [...new Set([...SIZES, longerSide(store.recipe)])].sort((a, b) => a - b);
+  const labels = sizes.map((samples) => {
+    const { width, height } = gridOfRecipe(
+      samples === longerSide(store.recipe) ? store.recipe : withSamples(store.recipe, samples),
+    );
+    return [`${width} × ${height}`, samples];
+  });
+  const holder = {
+    get size(): number {
+      return longerSide(store.recipe);
+    },
+    set size(samples: number) {
+      store.commit(withSamples(store.recipe, samples));
+    },
+  };
+  const controller = gui.add(holder, 'size', Object.fromEntries(labels)).name('Size');
+  controller.domElement.title = 'Samples along each side. More give the same landscape, only finer.';
+}

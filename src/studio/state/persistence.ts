@@ -1,0 +1,78 @@
+// Keeps the address bar and the autosave in step with the store, and opens what they hold.
+import { linkFields, recipeFromLink, recipeToHash } from '../../recipe/link.ts';
+import { presets } from '../../recipe/presets.ts';
+import type { Recipe } from '../../recipe/schema.ts';
+import { messageOf } from '../../terrain/input-error.ts';
+import { tell, tellError } from '../page/notices.ts';
+import type { Autosave } from './autosave.ts';
+import { longerSide, STUDIO_MAX_SIZE, withSamples } from './edits.ts';
+import type { Cause, Store } from './store.ts';
+
+const SETTLE_MS = 400;
+
+export const [firstPreset] = Object.values(presets);
+
+/** The link's recipe, or else the latest autosave, or else the first preset. */
+export function openingRecipe(autosave: Autosave): Recipe {
+  const recipe = linkedRecipe() ?? autosave.list()[0]?.recipe ?? firstPreset;
+  autosave.attach(recipe);
+  return fitToStudio(recipe);
+}
+
+export function fitToStudio(recipe: Recipe): Recipe {
+  if (longerSide(recipe) <= STUDIO_MAX_SIZE) return recipe;
+  tell(`The studio opens this at ${STUDIO_MAX_SIZE} samples a side, its limit. The command line renders larger sizes.`);
+  return withSamples(recipe, STUDIO_MAX_SIZE);
+}
+
+export function linkTo(recipe: Recipe): string {
+  return new URL(recipeToHash(recipe), location.href).href;
+}
+
+export function persist(store: Store, autosave: Autosave): void {
+  let timer = 0;
+  let warned = false;
+
+  const save = (cause: Cause): void => {
+    try {
+      if (cause === 'link') autosave.attach(store.recipe);
+      else if (cause === 'open') autosave.open(store.recipe);
+      else autosave.save(store.recipe);
+    } catch {
+      if (!warned)
+        tell('Autosave is off: this browser’s storage is full or blocked. The address still holds your terrain.');
+      warned = true;
+    }
+  };
+
+  store.subscribe((cause) => {
+    // Browsers limit how often the address may change, so a drag waits, and the last change is always written again.
+    clearTimeout(timer);
+    timer = window.setTimeout(() => showInAddress(store.recipe), SETTLE_MS);
+    if (cause === 'drag') return;
+    save(cause);
+    showInAddress(store.recipe);
+  });
+
+  window.addEventListener('hashchange', () => {
+    const recipe = linkedRecipe();
+    if (recipe) store.commit(fitToStudio(recipe), 'link');
+    else showInAddress(store.recipe);
+  });
+  showInAddress(store.recipe);
+}
+
+function showInAddress(recipe: Recipe): void {
+  const hash = recipeToHash(recipe);
+  if (hash !== location.hash) history.replaceState(null, '', hash);
+}
+
+function linkedRecipe(): Recipe | undefined {
+  if (linkFields(location.hash).size === 0) return undefined;
+  try {
+    return recipeFromLink(location.hash);
+  } catch (error) {
+    tellError(`The link could not be opened. ${messageOf(error)}`);
+    return undefined;
+  }
+}

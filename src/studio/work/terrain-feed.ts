@@ -1,0 +1,125 @@
+// Turns edits into terrains. The newest edit wins; when full results are too slow to follow a drag, drafts stand in.
+import type { Computed } from '../../../workers/terrain.ts';
+import type { Recipe } from '../../recipe/schema.ts';
+import { Job, tellError } from '../page/notices.ts';
+import { longerSide, withSamples } from '../state/edits.ts';
+import { firstPreset } from '../state/persistence.ts';
+import type { Store } from '../state/store.ts';
+import { Lane, type Request } from './lane.ts';
+
+export interface Shown extends Computed {
+  /** A coarser evaluation of the same landscape; the full one follows. */
+  draft: boolean;
+}
+
+const LIVE_MS = 40;
+const REST_MS = 140;
+const FINE_DRAFT = 257;
+const COARSE_DRAFT = 129;
+
+export class TerrainFeed {
+  /** The latest terrain to arrive. */
+  shown?: Shown;
+  private readonly store: Store;
+  private readonly listeners: ((shown: Shown) => void)[] = [];
+  private readonly full = new Lane({
+    done: (...args) => this.fullDone(...args),
+    failed: (...args) => this.failed(...args),
+  });
+  // A failing draft says nothing: the full evaluation that follows will.
+  private readonly drafts = new Lane({ done: (...args) => this.draftDone(...args), failed: () => {} });
+  private latest?: Request;
+  private shownSerial = -1;
+  private lastGood?: Recipe;
+  private msPerSample = Infinity;
+  private draftSize = FINE_DRAFT;
+  private resting?: number;
+  private job?: Job;
+
+  constructor(store: Store) {
+    this.store = store;
+    this.full.slot.onProgress = (done, label) => this.job?.report(done, label);
+    store.subscribe((cause) => this.request(cause === 'drag'));
+    this.request(false);
+  }
+
+  subscribe(listener: (shown: Shown) => void): void {
+    this.listeners.push(listener);
+  }
+
+  private request(dragging: boolean): void {
+    const { recipe } = this.store;
+    if (recipe === this.latest?.recipe) {
+      if (!dragging && this.resting !== undefined) this.startFull(this.latest);
+      return;
+    }
+    const request = { recipe, serial: (this.latest?.serial ?? 0) + 1 };
+    this.latest = request;
+    document.body.dataset.state = 'computing';
+    const side = longerSide(recipe);
+    const drafted = this.msPerSample * side * side > LIVE_MS && side > this.draftSize;
+    if (drafted) {
+      this.full.abandon();
+      this.drafts.submit({ ...request, recipe: withSamples(recipe, this.draftSize) });
+    }
+    if (drafted && dragging) {
+      clearTimeout(this.resting);
+      this.resting = window.setTimeout(() => this.startFull(request), REST_MS);
+    } else {
+      this.startFull(request);
+    }
+  }
+
+  private startFull(request: Request): void {
+    clearTimeout(this.resting);
+    this.resting = undefined;
+    this.job ??= new Job('Computing', () => this.giveUp());
+    this.full.submit(request);
+  }
+
+  private fullDone({ recipe, serial }: Request, computed: Computed): void {
+    const side = longerSide(recipe);
+    this.msPerSample = computed.milliseconds / (side * side);
+    this.lastGood = recipe;
+    this.endJob();
+    if (serial >= this.shownSerial) this.show(serial, { ...computed, draft: false });
+    if (serial === this.latest?.serial) document.body.dataset.state = 'ready';
+    else if (this.resting === undefined) this.job = new Job('Computing', () => this.giveUp());
+  }
+
+  private draftDone({ recipe, serial }: Request, computed: Computed): void {
+    // The first run of a worker is slow and fills the cache, so only a run that follows another says what a drag costs.
+    if (this.shown?.draft) {
+      const atFineSize = computed.milliseconds * (longerSide(recipe) === FINE_DRAFT ? 1 : 4);
+      this.draftSize = atFineSize > LIVE_MS ? COARSE_DRAFT : FINE_DRAFT;
+    }
+    if (serial > this.shownSerial) this.show(serial, { ...computed, draft: true });
+  }
+
+  private show(serial: number, shown: Shown): void {
+    this.shownSerial = serial;
+    this.shown = shown;
+    for (const listener of this.listeners) listener(shown);
+  }
+
+  private failed({ serial }: Request, error: unknown): void {
+    if (serial !== this.latest?.serial) return;
+    this.giveUp();
+    tellError(error);
+  }
+
+  /** Stops the work and returns to the last recipe that was computed, so that the panel and the view agree. */
+  private giveUp(): void {
+    this.full.stop();
+    this.drafts.stop();
+    this.endJob();
+    const fallback = this.lastGood ?? firstPreset;
+    if (fallback !== this.store.recipe) this.store.returnTo(fallback);
+    else document.body.dataset.state = 'stopped';
+  }
+
+  private endJob(): void {
+    this.job?.end();
+    this.job = undefined;
+  }
+}
