@@ -1,26 +1,26 @@
 import { blur } from '../terrain/blur.ts';
-import { clamp } from '../terrain/exact-math.ts';
 import { addInto, type Grid, gridWithCells } from '../terrain/heightfield.ts';
 import { metres, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { hash, Random } from '../terrain/random.ts';
 import { resample } from '../terrain/resample.ts';
+import { sinkCalderas } from './caldera.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
   particles: whole({
     min: 0,
     max: 20_000_000,
-    default: 300_000,
-    slider: [0, 1_000_000],
+    default: 450_000,
+    slider: [0, 1_500_000],
     help: 'How many particles fall.',
   }),
   peaks: whole({ min: 1, max: 200, default: 4, slider: [1, 20], help: 'How many vents share the particles.' }),
-  scatter: share(0.6, 'How far the vents lie from the middle; 1 is anywhere on the map.'),
-  wander: metres(90, [0, 300], 'The longest step of the drop point. Short steps build lumps, long ones even slopes.'),
-  spread: metres(330, [10, 1200], 'How far the drop point typically strays from its vent.'),
+  scatter: share(0.55, 'How far the vents lie from the middle; 1 is anywhere on the map.'),
+  wander: metres(14, [0, 120], 'The longest step of the drop point. Short steps build ridges, long ones even cones.'),
+  spread: metres(320, [10, 1200], 'How far the drop point typically strays from its vent.'),
   grain: metres(16, [8, 64], 'Width of a particle.'),
-  thickness: metres(10, [0, 30], 'Height of a particle.'),
-  stickiness: share(0.1, 'Chance that a particle stays where it is instead of rolling on.'),
+  thickness: metres(9, [0, 30], 'Height of a particle.'),
+  stickiness: share(0.02, 'Chance that a particle stays where it is instead of rolling on.'),
   caldera: share(0, 'Share of each summit that is mirrored down into a crater.'),
 };
 
@@ -48,7 +48,7 @@ export const deposition = defineLayer({
     const vents = drawVents(grid, options, seed);
     const pile = pileParticles(grid, vents, options, progress);
     blur(grid, pile, grid.spacing);
-    if (options.caldera > 0) sinkCalderas(grid, pile, vents, options);
+    if (options.caldera > 0) sinkCalderas(grid, pile, vents, options.spread / grid.spacing, options.caldera);
     for (let i = 0; i < pile.length; i++) pile[i] *= options.thickness;
     addInto(land.heights, resample(pile, grid, land));
   },
@@ -126,43 +126,4 @@ function dropBatch(
   }
   vent.offsetX = offsetX;
   vent.offsetY = offsetY;
-}
-
-function sinkCalderas(grid: Grid, pile: Float32Array, vents: Vent[], { caldera, spread }: DepositionParams): void {
-  const { width, height } = grid;
-  const before = pile.slice();
-  const mirrored = new Uint8Array(pile.length);
-  const summits = vents.map((vent) => summitNear(grid, before, vent, spread / grid.spacing));
-  // From the highest summit down; a vent on a higher one's flank has no summit of its own to sink.
-  for (const summit of summits.sort((a, b) => before[b] - before[a])) {
-    const cut = before[summit] * (1 - caldera);
-    const crown = new Set([summit]);
-    for (const cell of crown) {
-      const [x, y] = [cell % width, Math.floor(cell / width)];
-      for (const [dx, dy] of [
-        [1, 0],
-        [-1, 0],
-        [0, 1],
-        [0, -1],
-      ]) {
-        const next = clamp(y + dy, 0, height - 1) * width + clamp(x + dx, 0, width - 1);
-        if (before[next] > cut) crown.add(next);
-      }
-    }
-    if ([...crown].some((cell) => mirrored[cell] || before[cell] > before[summit] * 1.05)) continue;
-    for (const cell of crown) {
-      pile[cell] = Math.max(0, 2 * cut - before[cell]);
-      mirrored[cell] = 1;
-    }
-  }
-}
-
-function summitNear({ width, height }: Grid, pile: Float32Array, vent: Vent, reach: number): number {
-  let summit = Math.round(vent.y) * width + Math.round(vent.x);
-  for (let y = Math.max(0, Math.ceil(vent.y - reach)); y < Math.min(height, vent.y + reach); y++) {
-    for (let x = Math.max(0, Math.ceil(vent.x - reach)); x < Math.min(width, vent.x + reach); x++) {
-      if (pile[y * width + x] > pile[summit]) summit = y * width + x;
-    }
-  }
-  return summit;
 }

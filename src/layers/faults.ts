@@ -1,5 +1,5 @@
 import { blur } from '../terrain/blur.ts';
-import { cosTurns, lerp, sinTurns } from '../terrain/exact-math.ts';
+import { clamp, cosTurns, lerp, sinTurns } from '../terrain/exact-math.ts';
 import { addInto, extentOf, type Grid, gridWithCells } from '../terrain/heightfield.ts';
 import { metres, type ValuesOf, whole } from '../terrain/params.ts';
 import { Random } from '../terrain/random.ts';
@@ -7,10 +7,10 @@ import { resample } from '../terrain/resample.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
-  count: whole({ min: 0, max: 100_000, default: 400, slider: [0, 2000], help: 'How many faults cross the map.' }),
-  firstStep: metres(24, [0, 120], 'Height of the first scarp.'),
-  lastStep: metres(6, [0, 60], 'Height of the last scarp; those between shrink evenly.'),
-  smoothing: metres(24, [0, 200], 'How far the scarps are softened.'),
+  count: whole({ min: 0, max: 100_000, default: 1200, slider: [0, 4000], help: 'How many faults cross the map.' }),
+  firstStep: metres(12, [0, 80], 'Height of the first scarp.'),
+  lastStep: metres(3, [0, 40], 'Height of the last scarp; those between shrink evenly.'),
+  smoothing: metres(20, [0, 200], 'How far the scarps are softened.'),
 };
 
 /** The line through (x, y). The side that its normal points to rises by half the step, and the other sinks as much. */
@@ -23,6 +23,7 @@ export interface Fault {
 }
 
 const MAX_SMOOTH_CELLS = 512;
+const BAND_ROWS = 16;
 
 export const faults = defineLayer({
   summary: 'Cuts the land along random straight lines, lifting one side and sinking the other.',
@@ -54,35 +55,64 @@ export function drawFaults(grid: Grid, { count, firstStep, lastStep }: ValuesOf<
 
 // A line crosses each row once. Noting its step at the crossing and taking one running sum costs
 // faults × rows + cells, where visiting every cell for every fault costs faults × cells.
-function sumFaults({ width, height, spacing }: Grid, lines: Fault[]): Float32Array {
-  const slants = Float64Array.from(lines, (line) => -line.normalY / line.normalX);
-  const starts = Float64Array.from(lines, (line, k) => (line.x - slants[k] * line.y) / spacing + 1);
-  const rises = Float64Array.from(lines, (line) => line.step * Math.sign(line.normalX));
-  const westOfAll = rises.reduce((sum, rise) => sum - rise / 2, 0);
+export function sumFaults({ width, height, spacing }: Grid, lines: Fault[]): Float32Array {
+  const crossings = new Float64Array(3 * lines.length);
+  let westOfAll = 0;
+  lines.forEach(({ x, y, normalX, normalY, step }, k) => {
+    const slant = -normalY / normalX;
+    const rise = step * Math.sign(normalX);
+    crossings[3 * k] = (x - slant * y) / spacing + 1;
+    crossings[3 * k + 1] = slant;
+    crossings[3 * k + 2] = rise;
+    westOfAll -= rise / 2;
+  });
   const offsets = new Float32Array(width * height);
-  const steps = new Float64Array(width + 1);
-  for (let y = 0; y < height; y++) {
-    noteCrossings(steps, starts, slants, rises, y);
-    let sum = westOfAll;
-    for (let x = 0; x < width; x++) {
-      sum += steps[x];
-      offsets[y * width + x] = sum;
+  const steps = new Float64Array((width + 1) * BAND_ROWS);
+  for (let top = 0; top < height; top += BAND_ROWS) {
+    const west = westOfAll + noteCrossings(steps, crossings, width, top);
+    for (let y = top; y < Math.min(top + BAND_ROWS, height); y++) {
+      sumRow(steps, (y - top) * (width + 1), offsets, y * width, width, west);
     }
   }
   return offsets;
 }
 
-function noteCrossings(
-  steps: Float64Array,
-  starts: Float64Array,
-  slants: Float64Array,
-  rises: Float64Array,
-  y: number,
-): void {
-  const width = steps.length - 1;
+/**
+ * Notes the steps in a band of rows, and returns the rise of the lines that pass west of it. `crossings` holds three
+ * numbers a line: the first column east of it in row 0, how far that moves each row, and the rise.
+ */
+function noteCrossings(steps: Float64Array, crossings: Float64Array, width: number, top: number): number {
   steps.fill(0);
-  for (let k = 0; k < starts.length; k++) {
-    const firstEast = starts[k] + slants[k] * y;
-    steps[firstEast < 0 ? 0 : firstEast > width ? width : firstEast | 0] += rises[k];
+  let west = 0;
+  for (let k = 0; k < crossings.length; k += 3) {
+    const start = crossings[k];
+    const slant = crossings[k + 1];
+    const rise = crossings[k + 2];
+    const first = start + slant * top;
+    const last = start + slant * (top + BAND_ROWS - 1);
+    if (first > 0 && last > 0 && first < width && last < width) {
+      for (let row = 0, at = first; row < steps.length; row += width + 1, at += slant) steps[row + (at | 0)] += rise;
+    } else if (first <= 0 && last <= 0) {
+      west += rise;
+    } else if (first < width || last < width) {
+      for (let row = 0, at = first; row < steps.length; row += width + 1, at += slant) {
+        steps[row + (clamp(at, 0, width) | 0)] += rise;
+      }
+    }
+  }
+  return west;
+}
+
+function sumRow(
+  steps: Float64Array,
+  from: number,
+  offsets: Float32Array,
+  to: number,
+  width: number,
+  west: number,
+): void {
+  for (let x = 0, sum = west; x < width; x++) {
+    sum += steps[from + x];
+    offsets[to + x] = sum;
   }
 }

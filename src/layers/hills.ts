@@ -5,10 +5,10 @@ import { Random } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
-  count: whole({ min: 0, max: 100_000, default: 250, slider: [0, 1500], help: 'How many hills to raise.' }),
-  minRadius: metres(120, [10, 1500], 'Radius of the smallest hill.'),
-  maxRadius: metres(620, [10, 2000], 'Radius of the largest hill.'),
-  maxHeight: metres(90, [0, 400], "Each hill's height is drawn from 0 to this."),
+  count: whole({ min: 0, max: 100_000, default: 450, slider: [0, 1500], help: 'How many hills to raise.' }),
+  minRadius: metres(150, [10, 1500], 'Radius of the smallest hill.'),
+  maxRadius: metres(600, [10, 2000], 'Radius of the largest hill.'),
+  maxHeight: metres(65, [0, 400], "Each hill's height is drawn from 0 to this."),
   shape: choice(['bell', 'dome', 'peak'], 'A bell has a soft foot, a dome is the classic r² − d², a peak is pointed.'),
   flattening: number({ min: 0, max: 4, default: 0, help: 'Presses low ground into plains and keeps the summit.' }),
   valleys: share(0, 'Share of the hills that are dug down instead.'),

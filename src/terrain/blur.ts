@@ -11,32 +11,62 @@ export function blur({ width, height, spacing }: Grid, values: Float32Array, rad
   const variance = (cells * cells) / rounds;
   const keep = (variance + 1 - Math.sqrt(2 * variance + 1)) / variance;
   for (let round = 0; round < rounds; round++) {
-    for (let y = 0; y < height; y += 2)
-      sweepRowPair(values, y * width, Math.min(y + 1, height - 1) * width, width, keep);
-    for (let y = 1; y < height; y++) blendRow(values, y * width, -width, width, keep);
-    for (let y = height - 2; y >= 0; y--) blendRow(values, y * width, width, width, keep);
+    for (let y = 0; y < height; y += 4) sweepFourRows(values, y * width, (height - 1) * width, width, keep);
+    sweepColumns(values, 0, width, width, height, keep);
+    sweepColumns(values, (height - 1) * width, -width, width, height, keep);
   }
 }
 
-// Each step waits for the one before it, so two rows at once take no longer than one.
-function sweepRowPair(values: Float32Array, first: number, second: number, width: number, keep: number): void {
+// Each step waits for the one before it, so four rows at once take little longer than one. Past the last row, the
+// spare lanes repeat it and write the same values.
+function sweepFourRows(values: Float32Array, rowA: number, lastRow: number, width: number, keep: number): void {
+  const rowB = Math.min(rowA + width, lastRow);
+  const rowC = Math.min(rowB + width, lastRow);
+  const rowD = Math.min(rowC + width, lastRow);
   const take = 1 - keep;
-  let a = values[first];
-  let b = values[second];
-  for (let x = 1; x < width; x++) {
-    a = a * keep + values[first + x] * take;
-    b = b * keep + values[second + x] * take;
-    values[first + x] = a;
-    values[second + x] = b;
-  }
-  for (let x = width - 2; x >= 0; x--) {
-    a = a * keep + values[first + x] * take;
-    b = b * keep + values[second + x] * take;
-    values[first + x] = a;
-    values[second + x] = b;
+  let a = values[rowA];
+  let b = values[rowB];
+  let c = values[rowC];
+  let d = values[rowD];
+  for (let step = 1; step >= -1; step -= 2) {
+    for (let left = width - 1, x = step > 0 ? 1 : width - 2; left > 0; left--, x += step) {
+      a = a * keep + values[rowA + x] * take;
+      b = b * keep + values[rowB + x] * take;
+      c = c * keep + values[rowC + x] * take;
+      d = d * keep + values[rowD + x] * take;
+      values[rowA + x] = a;
+      values[rowB + x] = b;
+      values[rowC + x] = c;
+      values[rowD + x] = d;
+    }
   }
 }
 
-function blendRow(values: Float32Array, start: number, toPrevious: number, width: number, keep: number): void {
-  for (let i = start; i < start + width; i++) values[i] += (values[i + toPrevious] - values[i]) * keep;
+// Four rows a pass, so that the running value stays in a register for three steps of the four.
+function sweepColumns(
+  values: Float32Array,
+  start: number,
+  step: number,
+  width: number,
+  height: number,
+  keep: number,
+): void {
+  const take = 1 - keep;
+  let row = start;
+  let left = height - 1;
+  for (; left >= 4; left -= 4, row += 4 * step) {
+    for (let i = row; i < row + width; i++) {
+      const a = values[i] * keep + values[i + step] * take;
+      const b = a * keep + values[i + 2 * step] * take;
+      const c = b * keep + values[i + 3 * step] * take;
+      const d = c * keep + values[i + 4 * step] * take;
+      values[i + step] = a;
+      values[i + 2 * step] = b;
+      values[i + 3 * step] = c;
+      values[i + 4 * step] = d;
+    }
+  }
+  for (; left > 0; left--, row += step) {
+    for (let i = row; i < row + width; i++) values[i + step] = values[i] * keep + values[i + step] * take;
+  }
 }

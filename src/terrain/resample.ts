@@ -5,7 +5,7 @@ interface Size {
   height: number;
 }
 
-/** For each output sample, `taps` source indices and their weights. */
+/** For each output sample, `taps` source indices and their weights. `taps` is a multiple of 4, for the unrolled loops. */
 interface Filter {
   taps: number;
   indices: Int32Array;
@@ -22,21 +22,27 @@ export function resample(values: Float32Array, from: Size, to: Size): Float32Arr
   const rows = new Float32Array(to.width * from.height);
   for (let y = 0; y < from.height; y++) filterRow(values, y * from.width, rows, y * to.width, to.width, across);
 
-  const { taps, indices, weights } = filterFor(from.height, to.height);
+  const down = filterFor(from.height, to.height);
   const result = new Float32Array(to.width * to.height);
-  const sums = new Float64Array(to.width);
   for (let y = 0; y < to.height; y++) {
-    sums.fill(0);
-    for (let k = y * taps; k < (y + 1) * taps; k++) {
-      if (weights[k] !== 0) addRow(sums, rows, indices[k] * to.width, weights[k]);
-    }
-    result.set(sums, y * to.width);
+    for (let k = y * down.taps; k < (y + 1) * down.taps; k += 4) addFourRows(rows, result, y, to.width, down, k);
   }
   return result;
 }
 
-function addRow(sums: Float64Array, rows: Float32Array, start: number, weight: number): void {
-  for (let x = 0; x < sums.length; x++) sums[x] += rows[start + x] * weight;
+function addFourRows(
+  rows: Float32Array,
+  target: Float32Array,
+  y: number,
+  width: number,
+  { indices, weights }: Filter,
+  k: number,
+): void {
+  const [a, b, c, d] = [indices[k] * width, indices[k + 1] * width, indices[k + 2] * width, indices[k + 3] * width];
+  const [ofA, ofB, ofC, ofD] = [weights[k], weights[k + 1], weights[k + 2], weights[k + 3]];
+  for (let x = 0, i = y * width; x < width; x++, i++) {
+    target[i] += rows[a + x] * ofA + rows[b + x] * ofB + rows[c + x] * ofC + rows[d + x] * ofD;
+  }
 }
 
 function filterRow(
@@ -45,19 +51,22 @@ function filterRow(
   target: Float32Array,
   to: number,
   count: number,
-  filter: Filter,
+  { taps, indices, weights }: Filter,
 ): void {
-  const { taps, indices, weights } = filter;
-  for (let x = 0, k = 0; x < count; x++) {
-    let sum = 0;
-    for (const end = k + taps; k < end; k++) sum += source[from + indices[k]] * weights[k];
-    target[to + x] = sum;
+  for (let tap = 0; tap < taps; tap += 4) {
+    for (let x = 0, k = tap; x < count; x++, k += taps) {
+      target[to + x] +=
+        source[from + indices[k]] * weights[k] +
+        source[from + indices[k + 1]] * weights[k + 1] +
+        source[from + indices[k + 2]] * weights[k + 2] +
+        source[from + indices[k + 3]] * weights[k + 3];
+    }
   }
 }
 
 function filterFor(from: number, to: number): Filter {
   const step = (from - 1) / (to - 1);
-  const reach = step > 1 ? Math.ceil(step) : 2;
+  const reach = 2 * Math.ceil(step / 2);
   const taps = 2 * reach;
   const indices = new Int32Array(to * taps);
   const weights = new Float64Array(to * taps);

@@ -1,0 +1,39 @@
+// npm run bench [-- NAME]: times each kernel beside its peer on the same work.
+// Every file in cases/ exports a list of { name, run, peer: { name, run }, target }, where `target` is the least
+// acceptable ratio of the peer's time to ours.
+import { cpus } from 'node:os';
+
+const ROUNDS = 7;
+const WARM_UP_RUNS = 5;
+
+const groups = import.meta.glob('./cases/*.js', { eager: true, import: 'default' });
+const filter = process.argv.slice(2).join(' ').toLowerCase();
+const all = Object.values(groups).flat();
+const chosen = all.filter(({ name }) => name.toLowerCase().includes(filter));
+
+function time(work) {
+  const start = performance.now();
+  work.run();
+  return performance.now() - start;
+}
+
+// The two take turns, and each is judged by its best run, so that other load on the machine favours neither.
+function measure(ours) {
+  for (let run = 0; run < WARM_UP_RUNS; run++) ours.run();
+  const rounds = Array.from({ length: ROUNDS }, () => [time(ours.peer), time(ours)]);
+  const [peerMs, ourMs] = [0, 1].map((side) => Math.min(...rounds.map((round) => round[side])));
+  return { peerMs, ourMs, ratio: peerMs / ourMs };
+}
+
+if (chosen.length === 0) {
+  console.error(`No case has "${filter}" in its name. Cases: ${all.map(({ name }) => name).join('; ')}`);
+  process.exit(2);
+}
+console.log(`Node ${process.version}, ${cpus()[0]?.model}, best of ${ROUNDS} interleaved runs\n`);
+console.log('| Work | Ours, ms | Peer | Peer, ms | Speed-up | Target |\n| --- | --- | --- | --- | --- | --- |');
+for (const ours of chosen) {
+  const { peerMs, ourMs, ratio } = measure(ours);
+  const target = `${Number(ours.target.toPrecision(3))}×${ratio < ours.target ? ', missed' : ''}`;
+  const cells = [ours.name, ourMs.toFixed(1), ours.peer.name, peerMs.toFixed(1), `${ratio.toFixed(1)}×`, target];
+  console.log(`| ${cells.join(' | ')} |`);
+}
