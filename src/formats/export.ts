@@ -1,5 +1,5 @@
 import { tidy } from '../recipe/describe.ts';
-import type { Recipe } from '../recipe/schema.ts';
+import { parseRecipe, type Recipe, type RecipeInput } from '../recipe/schema.ts';
 import { type Range, rangeOf } from '../terrain/heightfield.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
 import type { Terrain } from '../terrain/land.ts';
@@ -41,12 +41,16 @@ export interface ExportedFile {
 }
 
 /** Encodes a terrain as a heightmap. `recipe` is the one that it was evaluated from, which a PNG carries along. */
-export async function exportTerrain(terrain: Terrain, recipe: Recipe, options: ExportOptions): Promise<ExportedFile> {
+export async function exportTerrain(
+  terrain: Terrain,
+  recipe: RecipeInput,
+  options: ExportOptions,
+): Promise<ExportedFile> {
   checkOptions(options);
   const own = rangeOf(terrain.heights);
   const { format, bits = 16, range = own } = options;
   const { mediaType, encode }: Format = formats[format];
-  const bytes = await encode(toGreyImage(terrain, bits, range), recipe);
+  const bytes = await encode(toGreyImage(terrain, bits, range), parseRecipe(recipe));
   return { bytes, extension: format, mediaType, range, warnings: lossesOf(own, range, bits) };
 }
 

@@ -1,0 +1,64 @@
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+import { describeRecipe, listLayers, listPresets } from './listings.ts';
+import { extensionsInWords, parseBits, parseOutput, parsePort, parseRange, parseSeed, parseSize } from './options.ts';
+import { render } from './render.ts';
+import { report } from './report.ts';
+import { DEFAULT_PORT, serveStudio } from './studio.ts';
+
+const RECIPE_HELP = "a JSON file, a preset's name, a share link, an exported PNG, or - for standard input";
+
+const EXAMPLES = `
+Examples:
+  meteor-garden
+  meteor-garden render classic -o terrain.png --size 1025 --seed 7
+  meteor-garden render recipe.json -o terrain.pgm --bits 8 --range 0:255
+  meteor-garden describe terrain.png`;
+
+export function createProgram(): Command {
+  const program = new Command('meteor-garden')
+    .description(description)
+    .version(version)
+    .addHelpText('after', EXAMPLES)
+    .configureOutput({ outputError: (message) => report('error', message.replace(/^error: /, '')) })
+    .exitOverride();
+
+  program
+    .command('studio')
+    .description('serve the studio on this computer and print its address (the default)')
+    .option('--port <N>', `the port, or 0 for any free one (default: the first free from ${DEFAULT_PORT})`, parsePort)
+    .action(serveStudio);
+
+  program
+    .command('render')
+    .description('write a recipe as a heightmap')
+    .argument('<recipe>', RECIPE_HELP)
+    .requiredOption('-o, --output <file>', `the file to write: ${extensionsInWords}`, parseOutput)
+    .option('--size <N>', "samples along the longer side, or WIDTHxHEIGHT (default: the recipe's)", parseSize)
+    .option('--seed <S>', "a whole number (default: the recipe's)", parseSeed)
+    .option('--bits <8|16>', 'bits per sample', parseBits, 16)
+    .option('--range <MIN:MAX>', 'metres at black and at white (default: the lowest and highest point)', parseRange)
+    .action(render);
+
+  program
+    .command('describe')
+    .description('print a recipe in words: each algorithm and its parameters')
+    .argument('<recipe>', RECIPE_HELP)
+    .option('--json', 'print it as JSON, with every default filled in')
+    .action(describeRecipe);
+
+  program.command('presets').description('list the ready-made recipes').action(listPresets);
+
+  program
+    .command('layers')
+    .description('list the layer types and their parameters')
+    .argument('[type...]', 'only these types')
+    .action(listLayers);
+
+  return program;
+}
+
+/** Commander's own default command would swallow a mistyped one, and with it the "Did you mean". */
+export function withDefaultCommand(args: string[]): string[] {
+  return args.length === 0 || args[0].startsWith('--port') ? ['studio', ...args] : args;
+}

@@ -1,0 +1,36 @@
+import { exportTerrain } from '../formats/export.ts';
+import type { Bits } from '../formats/grey-image.ts';
+import { plainLine, tidy } from '../recipe/describe.ts';
+import { evaluate } from '../recipe/evaluate.ts';
+import { gridOfRecipe, parseRecipe, type Recipe, type Size, sizeOfGrid } from '../recipe/schema.ts';
+import { type Range, regrid } from '../terrain/heightfield.ts';
+import type { Output } from './options.ts';
+import { readRecipe } from './read-recipe.ts';
+import { print, report } from './report.ts';
+import { checkWritable, writeWhole } from './write-file.ts';
+
+export interface RenderOptions {
+  output: Output;
+  size?: Size;
+  seed?: number;
+  bits: Bits;
+  range?: Range;
+}
+
+export async function render(source: string, { output, size, seed, bits, range }: RenderOptions): Promise<void> {
+  const given = await readRecipe(source);
+  const recipe = parseRecipe({ ...given, seed: seed ?? given.seed, size: sizeFor(given, size) });
+  checkWritable(output.path);
+  const terrain = evaluate(recipe);
+  const file = await exportTerrain(terrain, recipe, { format: output.format, bits, range });
+  writeWhole(output.path, file.bytes);
+  for (const warning of file.warnings) report('warning', warning);
+  const grid = `${terrain.width} × ${terrain.height} samples ${tidy(terrain.spacing)} m apart`;
+  const scale = `black ${tidy(file.range.min)} m, white ${tidy(file.range.max)} m`;
+  print(`Wrote ${plainLine(output.path)}: ${grid}, ${bits} bits, ${scale}`);
+}
+
+/** One number counts along the longer side, so that a rectangular map keeps its shape. */
+function sizeFor(recipe: Recipe, size?: Size): Size {
+  return typeof size === 'number' ? sizeOfGrid(regrid(gridOfRecipe(recipe), size - 1)) : (size ?? recipe.size);
+}
