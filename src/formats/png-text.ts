@@ -6,11 +6,19 @@ import { InputError } from '../terrain/input-error.ts';
 const SIGNATURE_BYTES = 8;
 const TEXT_TYPES = ['tEXt', 'zTXt', 'iTXt'];
 
+interface Chunk {
+  type: string;
+  data: Uint8Array;
+  /** Checks on demand, so that the pixels are never read. */
+  intact(): boolean;
+}
+
 /** The text under `keyword`. We write tEXt; optimisers and editors may save it again as zTXt or iTXt. */
 export function pngText(png: Uint8Array, keyword: string, maxBytes: number): string | undefined {
   const label = `${keyword}\0`;
-  for (const { type, data } of chunksOf(png)) {
+  for (const { type, data, intact } of chunksOf(png)) {
     if (!TEXT_TYPES.includes(type) || latin1(data.subarray(0, label.length)) !== label) continue;
+    if (!intact()) throw new InputError("The PNG's text is damaged");
     const body = data.subarray(label.length);
     if (type === 'tEXt') return latin1(body.subarray(0, maxBytes + 1));
     if (type === 'zTXt') return latin1(inflate(body.subarray(1), maxBytes, "The PNG's text"));
@@ -21,7 +29,7 @@ export function pngText(png: Uint8Array, keyword: string, maxBytes: number): str
   return undefined;
 }
 
-function* chunksOf(png: Uint8Array): Generator<{ type: string; data: Uint8Array }> {
+function* chunksOf(png: Uint8Array): Generator<Chunk> {
   const view = new DataView(png.buffer, png.byteOffset, png.byteLength);
   // A chunk is its length, its type, its data and a checksum.
   for (let at = SIGNATURE_BYTES; at + 12 <= png.length; ) {
@@ -29,10 +37,20 @@ function* chunksOf(png: Uint8Array): Generator<{ type: string; data: Uint8Array 
     if (end + 4 > png.length) break;
     const type = latin1(png.subarray(at + 4, at + 8));
     if (type === 'IEND') return;
-    yield { type, data: png.subarray(at + 8, end) };
+    const checked = png.subarray(at + 4, end);
+    yield { type, data: checked.subarray(4), intact: () => crc32(checked) === view.getUint32(end) };
     at = end + 4;
   }
   throw new InputError('The PNG is damaged or cut short');
+}
+
+function crc32(bytes: Uint8Array): number {
+  let crc = -1;
+  for (let i = 0; i < bytes.length; i++) {
+    crc ^= bytes[i];
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320);
+  }
+  return ~crc >>> 0;
 }
 
 function latin1(bytes: Uint8Array): string {

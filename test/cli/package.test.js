@@ -1,0 +1,50 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import manifest from '../../package.json';
+import { root, scratchFolder, startStudio } from './command.js';
+
+const CONSUMER = `
+import { evaluate, exportTerrain, type RecipeInput } from 'meteor-garden';
+const recipe: RecipeInput = { version: 1, size: 17, layers: [{ type: 'hills', count: 3 }] };
+const file = await exportTerrain(evaluate(recipe), recipe, { format: 'pgm' });
+console.log(file.extension);
+// @ts-expect-error The types know each layer's parameters.
+export const wrong: RecipeInput = { version: 1, layers: [{ type: 'hills', count: 'many' }] };
+`;
+
+/** Unpacks the tarball beside links to its declared dependencies alone, which needs no network. */
+function installPacked(project) {
+  // Packing in the checkout would run `prepare`, and rebuild dist/ under the other tests.
+  const source = scratchFolder();
+  cpSync(join(root, 'dist'), join(source, 'dist'), { recursive: true });
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
+  const [{ filename }] = JSON.parse(execSync('npm pack --json --offline', { cwd: source, encoding: 'utf8' }));
+  const installed = join(project, 'node_modules', manifest.name);
+  mkdirSync(installed, { recursive: true });
+  execFileSync('tar', ['-xzf', filename, '-C', installed, '--strip-components=1'], { cwd: source });
+  for (const name of Object.keys(manifest.dependencies)) {
+    const link = join(project, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(join(root, 'node_modules', name), link, 'junction');
+  }
+  return join(installed, manifest.bin['meteor-garden']);
+}
+
+test('the packed package renders, serves the studio, and imports with strict types', async () => {
+  const cwd = scratchFolder();
+  const command = installPacked(cwd);
+  const node = (...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
+
+  expect(readFileSync(command, 'utf8')).toMatch(/^#!\/usr\/bin\/env node\n/);
+  writeFileSync(join(cwd, 'recipe.json'), '{"version":1,"size":17,"layers":[{"type":"faults"}]}');
+  node(command, 'render', 'recipe.json', '-o', 'out.png');
+  expect(existsSync(join(cwd, 'out.png'))).toBe(true);
+
+  writeFileSync(join(cwd, 'consumer.mts'), CONSUMER);
+  node(join(root, 'node_modules/typescript/bin/tsc'), '--strict', '--module', 'nodenext', 'consumer.mts');
+  expect(node('consumer.mjs')).toBe('pgm\n');
+
+  expect((await fetch(await startStudio(['studio', '--port', '0'], command))).status).toBe(200);
+});
