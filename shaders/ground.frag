@@ -1,0 +1,62 @@
+varying vec3 point;
+
+const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
+
+// Turns a cover weight into a ragged edge.
+float shows(float weight, float ragged, float softness) {
+  return smoothstep(0.5 - softness, 0.5 + softness, weight + ragged);
+}
+
+vec3 waterOver(vec3 bed, float depth, vec4 light, vec2 ripple, float froth) {
+  vec3 toEye = normalize(cameraPosition - point);
+  vec3 normal = normalize(vec3(ripple.x, 1.0, ripple.y));
+  float cloud = depth * murk;
+  vec3 body = mix(shallowsColour * 0.75, deepsColour, 1.0 - exp(-cloud * 0.8));
+  vec3 colour = mix(body * lightOn(normal, 0.35 + 0.65 * light.b, 1.0), bed * mix(vec3(1.0), shallowsColour, 0.45), 0.8 * exp(-cloud * 2.6));
+
+  vec3 mirrored = reflect(-toEye, normal);
+  float fresnel = 0.02 + 0.7 * pow(1.0 - clamp(dot(toEye, normal), 0.0, 1.0), 5.0);
+  colour = mix(colour, skyToward(mirrored), fresnel);
+  colour += sunColour * light.b * 0.9 * pow(max(dot(mirrored, sunDirection), 0.0), 160.0);
+  return mix(colour, lightOn(normal, light.b, 1.0) * 0.7, 0.55 * froth);
+}
+
+void main() {
+  vec2 uv = mapUv(spotAt(point));
+  vec4 light = texture(lightMap, uv);
+  vec4 cover = texture(coverMap, uv);
+  float depth = texture(depthMap, uv).r;
+  float depthPerPixel = fwidth(depth) + 1e-6;
+  vec4 broad = noise(TURN * point.xz * 90.0);
+  vec4 grain = noise(point.xz * TURN * 340.0);
+  vec4 fine = noise(TURN * point.zx * 1100.0);
+  vec4 beds = noise(vec2((point.y + 0.003 * broad.w) * 420.0, (point.x + point.z) * 14.0));
+  vec4 ragged = 0.4 * broad + 0.5 * grain + 0.35 * fine;
+
+  float forest = shows(cover.a, 0.4 * ragged.x, 0.07);
+  float sand = shows(cover.g, 0.25 * ragged.y, 0.12);
+  float rock = shows(cover.r, 0.55 * ragged.z, 0.16);
+  float snow = shows(cover.b, 0.45 * ragged.w, 0.07) * (1.0 - 0.85 * smoothstep(0.85, 1.1, cover.r + 0.5 * ragged.z) * (1.0 - cover.b * cover.b * 0.7));
+
+  float altitude = (point.y - landRange.x) / (landRange.y - landRange.x);
+  float parched = smoothstep(0.0, 0.9, altitude + 0.45 * (0.45 - cover.a) + 0.2 * ragged.y);
+  vec3 albedo = mix(lowlandColour, uplandColour, parched) * (1.0 + 0.2 * ragged.w);
+  albedo = mix(albedo, forestColour * (1.05 + 0.45 * broad.y + 0.8 * grain.y + 0.7 * fine.y), forest);
+  albedo = mix(albedo, sandColour * (0.9 + 0.1 * fine.z), sand);
+  albedo = mix(albedo, mix(rockColour, strataColour, clamp(0.3 + 0.55 * beds.x + 0.5 * ragged.y, 0.0, 1.0)), rock);
+  albedo = mix(albedo, snowColour * 0.85, snow);
+
+  vec2 tilt = (light.rg * 255.0 - 128.0) / 127.0;
+  float roughness = mix(mix(0.1 + 0.6 * forest, 0.5, rock), 0.1, snow);
+  vec2 bump = (0.35 * broad.xy * rock + 0.8 * grain.zw + 0.7 * fine.xw) * roughness;
+  vec3 normal = normalize(vec3(tilt + bump, sqrt(max(1.0 - dot(tilt, tilt), 0.01))).xzy);
+  vec3 colour = albedo * lightOn(normal, light.b, light.a * 1.15);
+
+  float wet = smoothstep(-0.5, 0.5, depth / depthPerPixel) * step(-0.5 * depthPerPixel, depth);
+  if (wet > 0.0) {
+    float froth = smoothstep(0.07, 0.0, depth * murk + 0.06 * ragged.x);
+    vec2 ripple = 0.03 * broad.zw + 0.08 * grain.xy + 0.1 * fine.zw;
+    colour = mix(colour, waterOver(colour, max(depth, 0.0), light, ripple, froth), wet);
+  }
+  gl_FragColor = finish(colour, point);
+}

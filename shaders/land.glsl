@@ -1,0 +1,47 @@
+// The land, for any shader that stands on it. A "spot" is a column and a row of the grid, not always whole.
+uniform highp sampler2D heights;
+uniform highp sampler2D depthMap;
+uniform sampler2D lightMap;
+uniform sampler2D coverMap;
+uniform sampler2D noiseMap;
+uniform vec2 gridSize;
+uniform float cellSize;
+uniform vec3 blockMin;
+uniform vec3 blockMax;
+uniform float lowest;
+uniform float lift;
+uniform vec2 landRange;
+
+vec2 mapUv(vec2 spot) {
+  return (spot + 0.5) / gridSize;
+}
+
+vec2 spotAt(vec3 point) {
+  return (point.xz - blockMin.xz) / cellSize;
+}
+
+// World y of the ground at a sample.
+float groundAtSample(ivec2 at) {
+  return (texelFetch(heights, at, 0).r - lowest) * lift;
+}
+
+// World y of the ground anywhere. Interpolated here, as many devices cannot filter a float texture.
+float groundAt(vec2 spot) {
+  ivec2 at = ivec2(clamp(spot, vec2(0.0), gridSize - 2.0));
+  vec2 part = clamp(spot - vec2(at), 0.0, 1.0);
+  float north = mix(groundAtSample(at), groundAtSample(at + ivec2(1, 0)), part.x);
+  float south = mix(groundAtSample(at + ivec2(0, 1)), groundAtSample(at + ivec2(1, 1)), part.x);
+  return mix(north, south, part.y);
+}
+
+// The world position of a sample's ground, or of the water on it.
+vec3 topOfSample(vec2 spot) {
+  ivec2 at = ivec2(spot);
+  float top = groundAtSample(at) + max(texelFetch(depthMap, at, 0).r, 0.0) * lift;
+  return vec3(blockMin.x + spot.x * cellSize, top, blockMin.z + spot.y * cellSize);
+}
+
+// Four independent noises, -0.5 to 0.5, with features about 1 apart.
+vec4 noise(vec2 at) {
+  return texture(noiseMap, at / 256.0) - 0.5;
+}

@@ -1,0 +1,94 @@
+import { clamp, length, lerp, smoothstep } from '../terrain/exact-math.ts';
+import { type Grid, regrid } from '../terrain/heightfield.ts';
+import type { Terrain } from '../terrain/land.ts';
+import { hashUnit } from '../terrain/random.ts';
+
+const CELLS = 128;
+const REACHES = [1, 3, 8];
+
+/** What varies slowly over the land, worked out on a small grid so that it costs the same at every size. */
+export interface Survey extends Grid {
+  /** How far the ground around rises above a place: 0 on a plane, positive in a valley, negative on a ridge. */
+  hollow: Float32Array;
+  /** Smooth noise, about −0.5…0.5, that makes woods patchy and the snow line ragged. */
+  patches: Float32Array;
+  /** Rise over run, averaged over the dry ground. */
+  meanSlope: number;
+}
+
+export function survey(terrain: Terrain): Survey {
+  const grid = regrid(terrain, Math.min(CELLS, Math.max(terrain.width, terrain.height) - 1));
+  const { width, height, spacing } = grid;
+  const tops = new Float32Array(width * height);
+  const dry = new Uint8Array(tops.length);
+  for (let y = 0, i = 0; y < height; y++) {
+    const row = Math.round((y * (terrain.height - 1)) / (height - 1)) * terrain.width;
+    for (let x = 0; x < width; x++, i++) {
+      const from = row + Math.round((x * (terrain.width - 1)) / (width - 1));
+      tops[i] = terrain.heights[from] + terrain.water[from];
+      dry[i] = terrain.water[from] > 0 ? 0 : 1;
+    }
+  }
+  let slopes = 0;
+  let count = 0;
+  for (let y = 1; y < height; y++) {
+    for (let i = y * width + 1; i < (y + 1) * width; i++) {
+      slopes += dry[i] * length(tops[i] - tops[i - 1], tops[i] - tops[i - width]);
+      count += dry[i];
+    }
+  }
+  const meanSlope = slopes / Math.max(count, 1) / spacing;
+  return { ...grid, hollow: hollowness(grid, tops), patches: patchesOn(grid), meanSlope };
+}
+
+function hollowness({ width, height, spacing }: Grid, tops: Float32Array): Float32Array {
+  const hollow = new Float32Array(tops.length);
+  for (const reach of REACHES) {
+    const weight = 1 / (4 * reach * spacing);
+    for (let y = 0, i = 0; y < height; y++) {
+      // Reaching equally far both ways keeps a plane at 0 near the edge too.
+      const down = Math.min(reach, y, height - 1 - y) * width;
+      for (let x = 0; x < width; x++, i++) {
+        const right = Math.min(reach, x, width - 1 - x);
+        hollow[i] += (tops[i - right] + tops[i + right] + tops[i - down] + tops[i + down] - 4 * tops[i]) * weight;
+      }
+    }
+  }
+  return hollow;
+}
+
+let lastPatches = { width: 0, height: 0, values: new Float32Array(0) };
+
+function patchesOn({ width, height }: Grid): Float32Array {
+  if (lastPatches.width !== width || lastPatches.height !== height) {
+    const cells = Math.max(width, height) - 1;
+    const values = new Float32Array(width * height).map((_, i) => {
+      const [x, y] = [(i % width) / cells, Math.floor(i / width) / cells];
+      const [u, v] = [0.8 * x + 0.6 * y, 0.8 * y - 0.6 * x];
+      return 0.55 * noise(7 * u, 7 * v) + 0.4 * noise(17 * x, 17 * y) + 0.3 * noise(41 * v, 41 * u);
+    });
+    lastPatches = { width, height, values };
+  }
+  return lastPatches.values;
+}
+
+function noise(x: number, y: number): number {
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const across = smoothstep(0, 1, x - column);
+  const along = (at: number): number => lerp(hashUnit(column, at), hashUnit(column + 1, at), across);
+  return lerp(along(row), along(row + 1), smoothstep(0, 1, y - row)) - 0.5;
+}
+
+/** Fills `row` with a survey's `values` along the line `south` (0…1) of the way down the map. */
+export function readRow({ width, height }: Grid, values: Float32Array, south: number, row: Float32Array): void {
+  const v = south * (height - 1);
+  const line = clamp(Math.floor(v), 0, height - 2);
+  const step = (width - 1) / (row.length - 1);
+  let x = 0;
+  for (let column = 0, i = line * width; column < width - 1; column++, i++) {
+    const west = lerp(values[i], values[i + width], v - line);
+    const rise = lerp(values[i + 1], values[i + 1 + width], v - line) - west;
+    const end = column === width - 2 ? row.length : (column + 1) / step;
+    for (; x < end; x++) row[x] = west + rise * (x * step - column);
+  }
+}

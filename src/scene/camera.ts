@@ -1,0 +1,131 @@
+import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+import { distanceToFit } from './framing.ts';
+import type { World } from './world.ts';
+
+/** CSS pixels of the canvas that panels cover. */
+export interface Insets {
+  top: number;
+  right: number;
+  bottom: number;
+  left: number;
+}
+
+/** Radians down from straight overhead, and anticlockwise from south. */
+interface View {
+  tilt: number;
+  turn: number;
+}
+
+export const HOME_VIEW: View = { tilt: 1.03, turn: 0.5 };
+export const TOP_VIEW: View = { tilt: 1e-4, turn: 0 };
+
+const FIELD_OF_VIEW = 34;
+const MARGIN = 0.96;
+const CLEARANCE = 0.006;
+const KEY_TURN = 0.08;
+const KEY_PAN = 30;
+const KEY_ZOOM = 0.85;
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [1, 0],
+  ArrowRight: [-1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+
+/** The camera, and the mouse, touch and keys that move it. */
+export class CameraRig {
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
+  private readonly controls: OrbitControls;
+  private world?: World;
+  private spread = { x: 1, y: 1 };
+  /** The view that is kept framed as the canvas changes, until the user moves away from it. */
+  private view?: View = HOME_VIEW;
+  private framedSize = new Vector3();
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private readonly changed: () => void,
+  ) {
+    this.controls = new OrbitControls(this.camera, canvas);
+    this.controls.screenSpacePanning = false;
+    this.controls.zoomToCursor = true;
+    this.controls.minDistance = 0.02;
+    this.controls.maxPolarAngle = Math.PI / 2 - 0.03;
+    this.controls.addEventListener('change', () => {
+      this.view = undefined;
+      this.settle();
+    });
+    if (!canvas.hasAttribute('tabindex')) canvas.tabIndex = 0;
+    canvas.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  setWorld(world: World): void {
+    this.world = world;
+    const size = world.bounds.getSize(new Vector3());
+    this.controls.maxDistance = 10 * size.length();
+    // A slider must not move the camera, but a block of quite another shape would not fit an untouched view.
+    if (this.view && size.distanceTo(this.framedSize) > 0.25) this.frame(this.view);
+    else this.settle();
+  }
+
+  /** Puts the middle of the picture in the middle of what the panels leave free. */
+  setViewport(width: number, height: number, { top, right, bottom, left }: Insets): void {
+    this.camera.setViewOffset(width, height, (right - left) / 2, (bottom - top) / 2, width, height);
+    const perPixel = (MARGIN * Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2))) / height;
+    this.spread = {
+      x: Math.max(width - left - right, width / 4) * perPixel,
+      y: Math.max(height - top - bottom, height / 4) * perPixel,
+    };
+    if (this.view) this.frame(this.view);
+  }
+
+  frame(view: View): void {
+    if (this.world) {
+      const { bounds } = this.world;
+      // The corners seldom stand as high as the summit.
+      const box = bounds.clone();
+      box.max.y *= view === TOP_VIEW ? 1 : 0.8;
+      const target = this.controls.target.set(0, box.max.y * 0.4 - 0.1 * Math.sin(view.tilt), 0);
+      const backward = new Vector3().setFromSphericalCoords(1, view.tilt, view.turn);
+      const distance = distanceToFit(box, target, backward, this.spread);
+      this.camera.position.copy(target).addScaledVector(backward, distance);
+      bounds.getSize(this.framedSize);
+      this.controls.update();
+      this.settle();
+    }
+    this.view = view;
+  }
+
+  /** Keeps the target over the map and the eye above the ground. */
+  private settle(): void {
+    if (!this.world) return;
+    const { camera, world } = this;
+    const { target } = this.controls;
+    const stray = world.bounds.clampPoint(target, new Vector3()).sub(target).setY(0);
+    target.add(stray);
+    camera.position.add(stray);
+    const top = world.topAt(camera.position);
+    camera.position.y = Math.max(camera.position.y, top + CLEARANCE);
+    camera.lookAt(target);
+    const gap = world.bounds.distanceToPoint(camera.position);
+    camera.near = Math.max(gap / 4, CLEARANCE / 6);
+    camera.far = gap + 3 * world.bounds.getSize(stray).length();
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+    this.changed();
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const arrow = ARROWS[event.key];
+    if (arrow && event.shiftKey) this.controls.pan(arrow[0] * KEY_PAN, arrow[1] * KEY_PAN);
+    else if (arrow) {
+      this.controls.rotateLeft(arrow[0] * KEY_TURN);
+      this.controls.rotateUp(arrow[1] * KEY_TURN);
+    } else if (event.key === '+' || event.key === '=') this.controls.dollyIn(KEY_ZOOM);
+    else if (event.key === '-' || event.key === '_') this.controls.dollyOut(KEY_ZOOM);
+    else return;
+    event.preventDefault();
+  }
+}

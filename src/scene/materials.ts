@@ -1,0 +1,62 @@
+import { Color, type DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } from 'three';
+import land from '../../shaders/land.glsl?raw';
+import lighting from '../../shaders/lighting.glsl?raw';
+import { landRange } from '../look/ground-maps.ts';
+import { palettes } from '../look/palettes.ts';
+import { sunDirection } from '../look/shadow.ts';
+import type { Surface } from '../look/surface.ts';
+import { byteTexture, exactTexture, fill, noiseTexture, smoothTexture } from './textures.ts';
+import type { World } from './world.ts';
+
+/** Each array of a surface that becomes a texture, under the same name in GLSL. */
+const MAPS = { heights: exactTexture, depthMap: smoothTexture, lightMap: byteTexture, coverMap: byteTexture };
+
+/** Makes materials that share one land and one light, and keeps their uniforms up to date. */
+export class Materials {
+  private readonly uniforms: Record<string, IUniform> = { noiseMap: { value: noiseTexture() } };
+
+  /** Both shaders can use all of shaders/land.glsl, and the fragment shader all of shaders/lighting.glsl too. */
+  create(vertex: string, fragment: string, ownUniforms?: Record<string, IUniform>): ShaderMaterial {
+    return new ShaderMaterial({
+      // Inherited, so that a material made before the first surface sees its uniforms too.
+      uniforms: Object.assign(Object.create(this.uniforms), ownUniforms),
+      vertexShader: land + vertex,
+      fragmentShader: land + lighting + fragment,
+    });
+  }
+
+  update({ surface, bounds, cell, lift }: World): void {
+    this.upload(surface);
+    const { look, range, width, height } = surface;
+    const { east, up, south } = sunDirection(look);
+    const dry = landRange(surface, range);
+    this.set('gridSize', new Vector2(width, height));
+    this.set('cellSize', cell);
+    this.set('blockMin', bounds.min);
+    this.set('blockMax', bounds.max);
+    this.set('lowest', range.min);
+    this.set('lift', lift);
+    this.set('landRange', new Vector2(dry.min - range.min, dry.max - range.min).multiplyScalar(lift));
+    // Water clouds over within a share of the relief, so that a pond and an ocean both show their shallows.
+    this.set('murk', 1 / Math.min(Math.max((surface.ceiling - range.min) * 0.045, 1e-3), 60));
+    this.set('sunDirection', new Vector3(east, up, south));
+    this.set('haze', look.haze);
+    for (const [name, colour] of Object.entries(palettes[look.palette])) this.set(`${name}Colour`, new Color(colour));
+  }
+
+  private upload(surface: Surface): void {
+    for (const name of Object.keys(MAPS) as (keyof typeof MAPS)[]) {
+      let texture: DataTexture | undefined = this.uniforms[name]?.value;
+      if (texture?.image.width !== surface.width || texture.image.height !== surface.height) {
+        texture?.dispose();
+        texture = MAPS[name](surface.width, surface.height);
+        this.set(name, texture);
+      }
+      fill(texture, surface[name]);
+    }
+  }
+
+  private set(name: string, value: unknown): void {
+    this.uniforms[name] = { value };
+  }
+}

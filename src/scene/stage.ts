@@ -1,0 +1,91 @@
+import { Frustum, Matrix4, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import type { Surface } from '../look/surface.ts';
+import { CameraRig, HOME_VIEW, type Insets, TOP_VIEW } from './camera.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { Ground } from './ground.ts';
+import { Materials } from './materials.ts';
+import { selectPatches } from './patches.ts';
+import { pickPlace } from './picking.ts';
+import { Sky } from './sky.ts';
+import { Walls } from './walls.ts';
+import { type Place, World } from './world.ts';
+
+const MAX_PIXEL_RATIO = 2;
+
+/** The 3D view. Other parts add objects to `scene`, placed by `world` and lit by `materials`, then ask `frames` to draw. */
+export class Stage {
+  readonly scene = new Scene();
+  readonly materials = new Materials();
+  readonly frames = new FrameLoop(() => this.draw());
+  world?: World;
+  private readonly renderer: WebGLRenderer;
+  private readonly rig: CameraRig;
+  private readonly ground = new Ground(this.materials);
+  private readonly walls = new Walls(this.materials);
+  private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
+  private drawn = 0;
+
+  /** Throws without WebGL 2. */
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.renderer = new WebGLRenderer({ canvas, antialias: true });
+    this.rig = new CameraRig(canvas, () => this.frames.request());
+    this.scene.add(this.ground, this.walls, new Sky(this.materials));
+    canvas.dataset.frames = '0';
+    // three.js uploads everything again from the arrays that the textures keep.
+    canvas.addEventListener('webglcontextrestored', () => this.frames.request());
+    new ResizeObserver(() => this.fitViewport()).observe(canvas);
+    this.fitViewport();
+  }
+
+  show(surface: Surface): void {
+    this.world = new World(surface);
+    this.materials.update(this.world);
+    this.rig.setWorld(this.world);
+    this.frames.request();
+  }
+
+  /** The ground under a pointer, in map metres. Over water it is the bed below the point on the surface. */
+  pick(clientX: number, clientY: number): Place | undefined {
+    const { left, top, width, height } = this.canvas.getBoundingClientRect();
+    const pointer = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
+    const caster = new Raycaster();
+    caster.setFromCamera(pointer, this.rig.camera);
+    return this.world && pickPlace(this.world, caster.ray);
+  }
+
+  resetView(): void {
+    this.rig.frame(HOME_VIEW);
+  }
+
+  /** Straight down, with north up. */
+  topView(): void {
+    this.rig.frame(TOP_VIEW);
+  }
+
+  setInsets(insets: Insets): void {
+    this.insets = insets;
+    this.fitViewport();
+  }
+
+  private fitViewport(): void {
+    this.rig.setViewport(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1, this.insets);
+    this.frames.request();
+  }
+
+  private draw(): void {
+    const { canvas, renderer, world } = this;
+    if (!world || renderer.getContext().isContextLost()) return;
+    // Resizing clears the canvas, so it waits until there is a frame to draw.
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio) || 1);
+    if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
+
+    const { camera } = this.rig;
+    const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
+    const patches = selectPatches(world, camera.position, new Frustum().setFromProjectionMatrix(toClip));
+    this.ground.cover(patches);
+    this.walls.cover(patches, world.surface);
+    renderer.render(this.scene, camera);
+    canvas.dataset.frames = String(++this.drawn);
+  }
+}

@@ -1,0 +1,51 @@
+import {
+  DataTexture,
+  FloatType,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  RedFormat,
+  RepeatWrapping,
+  type TypedArray,
+} from 'three';
+import { hash } from '../terrain/random.ts';
+
+const NOISE_SIDE = 256;
+
+/** Exact floats, for texelFetch: many devices cannot filter them. */
+export function exactTexture(width: number, height: number): DataTexture {
+  return new DataTexture(null, width, height, RedFormat, FloatType);
+}
+
+/** Floats kept at half precision, which every device can filter. */
+export function smoothTexture(width: number, height: number): DataTexture {
+  const texture = exactTexture(width, height);
+  texture.internalFormat = 'R16F';
+  texture.magFilter = LinearFilter;
+  texture.minFilter = LinearFilter;
+  return texture;
+}
+
+export function byteTexture(width: number, height: number): DataTexture {
+  const texture = new DataTexture(null, width, height);
+  texture.magFilter = LinearFilter;
+  texture.minFilter = LinearMipmapLinearFilter;
+  texture.generateMipmaps = true;
+  return texture;
+}
+
+export function fill(texture: DataTexture, data: TypedArray): void {
+  texture.image.data = data;
+  texture.needsUpdate = true;
+}
+
+/** Four channels of tiling white noise. Its mipmaps fade it to grey, so detail made from it never shimmers. */
+export function noiseTexture(): DataTexture {
+  const texture = byteTexture(NOISE_SIDE, NOISE_SIDE);
+  texture.wrapS = RepeatWrapping;
+  texture.wrapT = RepeatWrapping;
+  fill(
+    texture,
+    new Uint8Array(4 * NOISE_SIDE * NOISE_SIDE).map((_, i) => hash(i, 1) >>> 24),
+  );
+  return texture;
+}
