@@ -1,9 +1,12 @@
 import { buffersOf, copyLand, type Land } from '../terrain/land.ts';
 
+const MAX_ENTRIES = 96;
+
 /** The land as it stood after earlier layers, by the layers that made it. The least recently used goes first. */
 export class LayerCache {
   private readonly lands = new Map<string, Land>();
   private readonly budget: number;
+  private previousKeys: string[] = [];
 
   /** `budget` is in bytes. */
   constructor(budget: number) {
@@ -14,6 +17,13 @@ export class LayerCache {
     const buffers = new Set([...this.lands.values()].flatMap(buffersOf));
     const keys = [...this.lands.keys()].reduce((sum, key) => sum + 2 * key.length, 0);
     return [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, keys);
+  }
+
+  /** Notes an evaluation's keys, and gives the last that the one before had too: the land under the layer being edited. */
+  lastUnchanged(keys: string[]): string | undefined {
+    const unchanged = keys.findLast((key, index) => key === this.previousKeys[index]);
+    this.previousKeys = keys;
+    return unchanged;
   }
 
   has(key: string): boolean {
@@ -40,5 +50,3 @@ export class LayerCache {
     }
   }
 }
-
-const MAX_ENTRIES = 96;

@@ -1,12 +1,13 @@
 import { commonParams, definitionOf, type Layer, type LayerType, paramsOf } from '../layers/index.ts';
 import { lookParams } from '../look/look.ts';
 import { allowedValues, type Param, type Params, wordsOf } from '../terrain/params.ts';
-import { gridOfRecipe, type Recipe } from './schema.ts';
+import { gridOfRecipe, parseRecipe, type RecipeInput } from './schema.ts';
 
 const MOST_LISTED = 12;
 
 /** The recipe in words: the map, then each algorithm with its parameters. */
-export function describe(recipe: Recipe): string {
+export function describe(input: RecipeInput): string {
+  const recipe = parseRecipe(input);
   const { width, height, spacing } = gridOfRecipe(recipe);
   const sea = recipe.seaLevel === undefined ? 'no sea' : `sea level at ${recipe.seaLevel} m`;
   const lines = [

@@ -1,6 +1,5 @@
 import { definitionOf, type Layer } from '../layers/index.ts';
-import { createHeightfield, gridOf, type Heightfield } from '../terrain/heightfield.ts';
-import { InputError } from '../terrain/input-error.ts';
+import { checkHeightfield, createHeightfield, gridOf, type Heightfield } from '../terrain/heightfield.ts';
 import type { Land, Terrain } from '../terrain/land.ts';
 import { streamSeed } from '../terrain/random.ts';
 import type { LayerCache } from './cache.ts';
@@ -42,12 +41,13 @@ export function* evaluateInSteps(
 ): Generator<void, Terrain> {
   const layers = recipe.layers.filter((layer) => !layer.muted);
   const keys = cache ? cacheKeys(recipe, layers) : [];
+  const keep = cache?.lastUnchanged(keys);
   const first = keys.findLastIndex((key) => cache?.has(key)) + 1;
   const land: Land = { ...(cache?.get(keys[first - 1]) ?? startingGround(recipe, base)), seaLevel: recipe.seaLevel };
   for (let index = first; index < layers.length; index++) {
     const layer = layers[index];
     applyLayer(land, layer, recipe.seed, (done) => progress?.((index - first + done) / (layers.length - first), layer));
-    cache?.set(keys[index], land, keys[first - 1]);
+    cache?.set(keys[index], land, keep);
     yield;
   }
   return { ...gridOf(land), heights: land.heights, seaLevel: land.seaLevel, water: seaDepth(land) };
@@ -59,15 +59,10 @@ export function applyLayer(land: Land, layer: Layer, seed: number, progress: (do
 }
 
 function startingGround(recipe: Recipe, base?: Heightfield): Heightfield {
+  if (base) checkHeightfield(base, 'base');
   const { width, height, spacing } = base ?? gridOfRecipe(recipe);
   const ground = createHeightfield(width, height, spacing);
-  if (!base) return ground;
-  if (base.heights?.length !== width * height) {
-    throw new InputError(`base.heights must hold ${width} × ${height} samples, not ${base.heights?.length}`);
-  }
-  const bad = base.heights.findIndex((value) => !Number.isFinite(value));
-  if (bad >= 0) throw new InputError(`base.heights[${bad}] must be a finite number, not ${base.heights[bad]}`);
-  ground.heights.set(base.heights);
+  if (base) ground.heights.set(base.heights);
   return ground;
 }
 

@@ -5,7 +5,7 @@ export const presets: Record<string, Recipe> = {
   classic: parseRecipe({
     version: 1,
     name: 'Classic',
-    seed: 42,
+    seed: 4,
     seaLevel: 0,
     layers: [
       { type: 'faults', count: 2000, smoothing: 14 },

@@ -72,7 +72,9 @@ export function parseLayer(value: unknown, path: string): Layer {
   const type = layerTypes.find((known) => known === name);
   if (name === undefined) throw new InputError(`${path}.type is missing: it must be one of ${layerTypes.join(', ')}`);
   if (!type)
-    throw new InputError(`${path}.type ${quote(name)} is not a layer type. ${suggest(quote(name), layerTypes)}`);
+    throw new InputError(
+      `${path}.type ${quote(name)} is not a layer type. ${suggest(typeof name === 'string' ? name : '', layerTypes)}`,
+    );
   const values: Record<string, unknown> = parseParams(paramsOf(type), given, path);
   for (const [low, high] of definitionOf(type).ordered ?? []) {
     if (Number(values[low]) <= Number(values[high])) continue;

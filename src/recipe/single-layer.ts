@@ -1,6 +1,8 @@
 // The three classic algorithms as plain functions on a heightfield.
 import type { LayerOf, LayerType } from '../layers/index.ts';
-import type { Heightfield } from '../terrain/heightfield.ts';
+import { checkHeightfield, type Heightfield } from '../terrain/heightfield.ts';
+import { InputError, quote } from '../terrain/input-error.ts';
+import { isRecord } from '../terrain/parse-params.ts';
 import { applyLayer } from './evaluate.ts';
 import { parseLayer, worldParams } from './schema.ts';
 
@@ -22,7 +24,9 @@ export function randomFaults(field: Heightfield, options?: LayerOptions<'faults'
   addLayer(field, 'faults', options);
 }
 
-function addLayer(field: Heightfield, type: LayerType, options: object = {}): void {
-  const layer = parseLayer({ seed: worldParams.seed.default, ...options, type }, 'options');
+function addLayer(field: Heightfield, type: LayerType, options: { seed?: number } = {}): void {
+  checkHeightfield(field, 'field');
+  if (!isRecord(options)) throw new InputError(`options must be an object, not ${quote(options)}`);
+  const layer = parseLayer({ ...options, seed: options.seed ?? worldParams.seed.default, type }, 'options');
   applyLayer(field, { ...layer, seed: 0 }, layer.seed);
 }

@@ -2,7 +2,7 @@ import type { Grid } from './heightfield.ts';
 
 /**
  * Blurs in place with a standard deviation of `radius` metres. A recursive filter swept in four directions costs the
- * same for any radius; each further round brings it closer to a Gaussian.
+ * same for any radius; each further round brings it closer to a Gaussian. The edges are mirrors, so the mean stays.
  */
 export function blur({ width, height, spacing }: Grid, values: Float32Array, radius: number, rounds = 2): void {
   const cells = radius / spacing;
@@ -10,10 +10,41 @@ export function blur({ width, height, spacing }: Grid, values: Float32Array, rad
   // A sweep there and back that keeps the share k has the variance 2k / (1 − k)².
   const variance = (cells * cells) / rounds;
   const keep = (variance + 1 - Math.sqrt(2 * variance + 1)) / variance;
+  const westEdge = edgeWeights(width, keep);
+  const northEdge = edgeWeights(height, keep);
   for (let round = 0; round < rounds; round++) {
+    startSweeps(values, height, width, 1, westEdge);
     for (let y = 0; y < height; y += 4) sweepFourRows(values, y * width, (height - 1) * width, width, keep);
+    startSweeps(values, width, 1, width, northEdge);
     sweepColumns(values, 0, width, width, height, keep);
     sweepColumns(values, (height - 1) * width, -width, width, height, keep);
+  }
+}
+
+/** What each sample of a line adds to the first, for a sweep that has come through the line's endless mirror images. */
+function edgeWeights(count: number, keep: number): Float64Array {
+  const weights = new Float64Array(count);
+  let passed = 0;
+  for (let weight = keep; passed < 2 * count && weight > 1e-9; passed++, weight *= keep) {
+    weights[passed < count ? passed : 2 * count - 1 - passed] += weight;
+  }
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const shares = weights.subarray(0, passed).map((weight) => (weight / total) * keep);
+  shares[0] += 1 - keep;
+  return shares;
+}
+
+function startSweeps(
+  values: Float32Array,
+  lines: number,
+  toNextLine: number,
+  step: number,
+  weights: Float64Array,
+): void {
+  for (let start = 0; start < lines * toNextLine; start += toNextLine) {
+    let sum = 0;
+    for (let k = 0; k < weights.length; k++) sum += values[start + k * step] * weights[k];
+    values[start] = sum;
   }
 }
 

@@ -40,8 +40,10 @@ export function tanDegrees(degrees: number): number {
   return sinTurns(degrees / 360) / cosTurns(degrees / 360);
 }
 
-/** The natural logarithm of a positive, finite number. */
+/** The natural logarithm of a number of 0 or more. */
 export function log(value: number): number {
+  if (value === 0) return -Infinity;
+  if (value === Infinity) return Infinity;
   let mantissa = value;
   let twos = 0;
   for (; mantissa > Math.SQRT2; twos++) mantissa /= 2;

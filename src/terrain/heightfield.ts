@@ -23,11 +23,28 @@ export interface Range {
 
 /** Flat ground at 0. */
 export function createHeightfield(width: number, height: number, spacing: number): Heightfield {
+  checkGrid({ width, height, spacing });
+  return { width, height, spacing, heights: new Float32Array(width * height) };
+}
+
+/** Refuses a caller's heightfield that the layers could not work on. `name` says what it is, for messages. */
+export function checkHeightfield(field: Heightfield, name: string): void {
+  checkGrid(field);
+  const { width, height, heights } = field;
+  if (heights?.length !== width * height) {
+    throw new InputError(`${name}.heights must hold ${width} × ${height} samples, not ${heights?.length}`);
+  }
+  for (let i = 0; i < heights.length; i++) {
+    if (!Number.isFinite(heights[i]))
+      throw new InputError(`${name}.heights[${i}] must be a finite number, not ${heights[i]}`);
+  }
+}
+
+function checkGrid({ width, height, spacing }: Grid): void {
   if (![width, height].every((side) => Number.isInteger(side) && side >= 2 && side <= MAX_SIZE)) {
     throw new InputError(`width and height must be whole numbers from 2 to ${MAX_SIZE}, not ${width} and ${height}`);
   }
   if (!(spacing > 0 && spacing < Infinity)) throw new InputError(`spacing must be a number above 0, not ${spacing}`);
-  return { width, height, spacing, heights: new Float32Array(width * height) };
 }
 
 export function gridOf({ width, height, spacing }: Grid): Grid {

@@ -9,6 +9,17 @@ export function messageOf(error: unknown): string {
 
 /** A user's value for a message: quoted, on one line and short. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : (JSON.stringify(value) ?? 'nothing');
+  const text = textOf(value);
   return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+function textOf(value: unknown): string {
+  if (typeof value === 'number') return String(value);
+  if (typeof value === 'bigint') return `${value}n`;
+  try {
+    return JSON.stringify(value) ?? 'nothing';
+  } catch {
+    // It contains itself, or is nested deeper than the stack.
+    return Array.isArray(value) ? '[…]' : '{…}';
+  }
 }

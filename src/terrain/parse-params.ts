@@ -20,7 +20,9 @@ export function parseParams<P extends Params>(params: P, value: unknown, path: s
 
 /** The end of a message about a name that is not among `names`. */
 export function suggest(name: string, names: readonly string[]): string {
-  return `Did you mean "${closest(name.slice(0, 60), names)}"? Allowed: ${names.join(', ')}.`;
+  const lowered = names.map((known) => known.toLowerCase());
+  const nearest = names[lowered.indexOf(closest(name.slice(0, 60).toLowerCase(), lowered))];
+  return `Did you mean "${nearest}"? Allowed: ${names.join(', ')}.`;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { commonParams, definitionOf, layerTypes } from '../../src/layers/index.ts';
+import { paramRows } from '../../src/recipe/describe.ts';
+
+const INTRODUCTION = `# Layers
+
+A layer is an entry in a [recipe](recipes.md)'s \`layers\`: an object with a \`type\` and any of that type's parameters.
+
+\`\`\`json
+{ "type": "hills", "count": 120, "shape": "peak", "island": true }
+\`\`\`
+
+This page is generated from the definitions in \`src/layers/\`. After changing one, rewrite it with
+\`npx vitest run test/layers/reference.test.js -u\`.`;
+
+function table(params) {
+  const rows = paramRows(params).map((row) => [`\`${row.name}\``, row.default, row.allowed, row.help]);
+  return [['Parameter', 'Default', 'Allowed', 'Meaning'], Array(4).fill('---'), ...rows]
+    .map((cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`)
+    .join('\n');
+}
+
+function section(type) {
+  const { summary, params, ordered = [] } = definitionOf(type);
+  const rules = ordered.map(([low, high]) => `\`${low}\` may not exceed \`${high}\`.`);
+  return [`## ${type}`, [summary, ...rules].join(' '), table(params)];
+}
+
+test('docs/layers.md matches the layer definitions', async () => {
+  const contents = layerTypes.map((type) => `[${type}](#${type})`).join(' · ');
+  const parts = [INTRODUCTION, contents, '## Every layer', table(commonParams), ...layerTypes.flatMap(section)];
+  await expect(`${parts.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/layers.md');
+});
