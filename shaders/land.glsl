@@ -4,6 +4,7 @@ uniform highp sampler2D depthMap;
 uniform sampler2D lightMap;
 uniform sampler2D coverMap;
 uniform sampler2D noiseMap;
+uniform sampler2D cragMap;
 uniform vec2 gridSize;
 uniform float cellSize;
 uniform vec3 blockMin;

@@ -14,7 +14,7 @@ void main() {
   float toSun = max(dot(direction, sunDirection), 0.0);
   vec3 dusk = mix(horizonColour * 0.3, zenithColour * 0.2, smoothstep(0.0, 0.3, direction.y));
   dusk += sunColour * vec3(0.3, 0.2, 0.12) * toSun * toSun * toSun;
-  float skyward = smoothstep(-0.42, 0.04, direction.y);
+  float skyward = smoothstep(-0.3, 0.04, direction.y);
   colour = mix(colour, dusk, skyward * skyward * skyward);
 
   if (direction.y < 0.0) {

@@ -1,6 +1,7 @@
 import { clamp } from '../terrain/exact-math.ts';
 import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
+import { type Climate, climateOf, forestWeight, rockWeight, sandWeight, snowWeight } from './cover.ts';
 import type { Look } from './look.ts';
 import { sunlight } from './shadow.ts';
 import { readRow, survey } from './survey.ts';
@@ -8,82 +9,89 @@ import { readRow, survey } from './survey.ts';
 /** RGBA bytes, one texel a sample. */
 export interface GroundMaps {
   /** The normal's east and south parts (128 is 0), the share of the sun that is seen, and the share of the sky. */
-  lightMap: Uint8ClampedArray;
+  lightMap: Uint8Array;
   /** Rock, sand, snow, forest. Each shows above 128, laid over open ground in the order forest, sand, rock, snow. */
-  coverMap: Uint8ClampedArray;
+  coverMap: Uint8Array;
 }
 
-/** The heights that the plants and the snow are spread over: from the sea, or the lowest point, to the summit. */
-export function landRange({ seaLevel }: Terrain, { min, max }: Range): Range {
-  const low = clamp(seaLevel ?? min, min, max);
-  return { min: low, max: Math.max(max, low + 1) };
+/** What is known along one row of samples. */
+interface Row {
+  /** Rise over run, going east and going south. */
+  east: Float32Array;
+  south: Float32Array;
+  hollow: Float32Array;
+  patch: Float32Array;
 }
 
 export function groundMaps(terrain: Terrain, range: Range, look: Look): GroundMaps {
-  const { width, height, spacing, heights, water } = terrain;
-  const lightMap = new Uint8ClampedArray(4 * width * height);
-  const coverMap = new Uint8ClampedArray(4 * width * height);
+  const { width, height } = terrain;
+  const lightMap = new Uint8Array(4 * width * height);
+  const coverMap = new Uint8Array(4 * width * height);
   const sun = sunlight(terrain, look);
   const wide = survey(terrain);
-  const hollows = new Float32Array(width);
-  const patches = new Float32Array(width);
-
-  const land = landRange(terrain, range);
-  const perRelief = 1 / (land.max - land.min);
-  const beach = terrain.seaLevel !== undefined && terrain.seaLevel > range.min ? 0.014 : -1;
-  // Steep is relative, so that a wide, gentle map has its crags too.
-  const perSteep = 1 / clamp(wide.meanSlope * 2, 0.2, 0.95);
-  const snowLine = look.snow > 0 ? 1 - look.snow * 1.1 : 9;
-  const woods = look.forest > 0 ? look.forest * 1.3 - 0.12 : -9;
-  const treeLine = Math.min(0.62, snowLine - 0.15);
-  const stretch = look.exaggeration;
-  const perSpacing = 1 / spacing;
-
-  const shadeRow = (y: number): void => {
-    const up = y > 0 ? width : 0;
-    const down = y < height - 1 ? width : 0;
-    const perRows = up && down ? perSpacing / 2 : perSpacing;
-    for (let x = 0, i = y * width; x < width; x++, i++) {
-      const left = x > 0 ? 1 : 0;
-      const right = x < width - 1 ? 1 : 0;
-      const here = heights[i];
-      const west = heights[i - left];
-      const east = heights[i + right];
-      const north = heights[i - up];
-      const south = heights[i + down];
-      const dx = (east - west) * (left && right ? perSpacing / 2 : perSpacing);
-      const dy = (south - north) * perRows;
-      const slopeSquared = dx * dx + dy * dy;
-      const toByte = (127 * stretch) / Math.sqrt(1 + slopeSquared * stretch * stretch);
-      const crease = left && right && up && down ? (west + east + north + south - 4 * here) * perSpacing * 0.25 : 0;
-      const hollow = (hollows[x] + crease) * perSteep;
-      const at = 4 * i;
-      lightMap[at] = 128 - dx * toByte;
-      lightMap[at + 1] = 128 - dy * toByte;
-      lightMap[at + 2] = sun[i];
-      lightMap[at + 3] = 220 - 170 * hollow;
-
-      const steep = Math.sqrt(slopeSquared) * perSteep;
-      const altitude = (here - land.min) * perRelief;
-      const patch = patches[x];
-      coverMap[at] = 128 + 230 * (steep - 1.12 + 0.75 * altitude * Math.abs(altitude) - 0.55 * hollow + 0.2 * patch);
-      if (water[i] > 0) {
-        coverMap[at + 1] = 255;
-        continue;
-      }
-      coverMap[at + 1] = 128 + 4000 * (beach * (1.2 + patch - steep * 0.8 * Math.sign(beach)) - altitude);
-      coverMap[at + 2] =
-        128 + 900 * (altitude - snowLine + 0.14 * patch + 0.2 * hollow + 0.03 * dy * perSteep - 0.08 * (steep - 0.8));
-      const tooHigh = altitude > treeLine - 0.2 ? 3 * (altitude - treeLine + 0.2) : 0;
-      const tooLow = altitude < 0.06 && beach > 0 ? 7 * (0.06 - altitude) : 0;
-      coverMap[at + 3] = 255 * (woods + patch * 0.9 + hollow * 0.9 + 0.12 * steep - tooHigh - tooLow);
-    }
-  };
-
+  const climate = climateOf(terrain, range, look, wide.meanSlope);
+  const [east, south, hollow, patch] = Array.from({ length: 4 }, () => new Float32Array(width));
+  const row = { east, south, hollow, patch };
   for (let y = 0; y < height; y++) {
-    readRow(wide, wide.hollow, y / (height - 1), hollows);
-    readRow(wide, wide.patches, y / (height - 1), patches);
-    shadeRow(y);
+    readRow(wide, wide.hollow, y / (height - 1), hollow);
+    readRow(wide, wide.patches, y / (height - 1), patch);
+    measureRow(terrain, y, row);
+    lightRow(row, y * width, sun, look.exaggeration, climate.perSteep, lightMap);
+    coverRow(row, y * width, terrain, climate, coverMap);
   }
   return { lightMap, coverMap };
+}
+
+/** Finds the slopes, and adds to `hollow` the creases that are too fine for the survey. */
+function measureRow({ width, height, spacing, heights }: Terrain, y: number, { east, south, hollow }: Row): void {
+  const up = y > 0 ? width : 0;
+  const down = y < height - 1 ? width : 0;
+  const perTwo = 0.5 / spacing;
+  const perRows = up && down ? perTwo : 2 * perTwo;
+  const perCrease = up && down ? perTwo / 2 : 0;
+  const [first, last] = [y * width, y * width + width - 1];
+  for (let x = 1, i = first + 1; i < last; x++, i++) {
+    east[x] = (heights[i + 1] - heights[i - 1]) * perTwo;
+    south[x] = (heights[i + down] - heights[i - up]) * perRows;
+    hollow[x] += (heights[i - 1] + heights[i + 1] + heights[i - up] + heights[i + down] - 4 * heights[i]) * perCrease;
+  }
+  east[0] = (heights[first + 1] - heights[first]) / spacing;
+  east[width - 1] = (heights[last] - heights[last - 1]) / spacing;
+  for (const i of [first, last]) south[i - first] = (heights[i + down] - heights[i - up]) * perRows;
+}
+
+function lightRow(row: Row, first: number, sun: Uint8Array, stretch: number, perSteep: number, map: Uint8Array): void {
+  const { east, south, hollow } = row;
+  for (let x = 0, at = 4 * first; x < east.length; x++, at += 4) {
+    const dx = east[x] * stretch;
+    const dy = south[x] * stretch;
+    const toByte = 127 / Math.sqrt(1 + dx * dx + dy * dy);
+    map[at] = 128.5 - dx * toByte;
+    map[at + 1] = 128.5 - dy * toByte;
+    map[at + 2] = sun[first + x];
+    map[at + 3] = clamp((220 - 170 * hollow[x] * perSteep) | 0, 50, 255);
+  }
+}
+
+function coverRow(row: Row, first: number, { heights, water }: Terrain, climate: Climate, map: Uint8Array): void {
+  const { east, south, hollow: hollows, patch } = row;
+  const { perSteep, base, perRelief } = climate;
+  for (let x = 0, at = 4 * first; x < east.length; x++, at += 4) {
+    const altitude = (heights[first + x] - base) * perRelief;
+    const steep = Math.sqrt(east[x] * east[x] + south[x] * south[x]) * perSteep;
+    const hollow = hollows[x] * perSteep;
+    map[at] = byteOf(rockWeight(altitude, steep, hollow, patch[x]));
+    if (water[first + x] > 0) {
+      map[at + 1] = 255;
+      continue;
+    }
+    map[at + 1] = byteOf(sandWeight(climate, altitude, steep, patch[x]));
+    map[at + 2] = byteOf(snowWeight(climate, altitude, steep, hollow, patch[x]));
+    map[at + 3] = byteOf(forestWeight(climate, altitude, steep, hollow, patch[x]));
+  }
+}
+
+function byteOf(weight: number): number {
+  if (weight <= -0.5) return 0;
+  return weight >= 0.5 ? 255 : (128 + 255 * weight) | 0;
 }

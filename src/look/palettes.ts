@@ -23,11 +23,11 @@ export interface Palette {
 
 export const palettes: Record<Look['palette'], Palette> = {
   temperate: {
-    lowland: 0x6f8c42,
-    upland: 0x9a9460,
-    forest: 0x2f5230,
-    rock: 0x93877a,
-    strata: 0x5e4d40,
+    lowland: 0x6c8746,
+    upland: 0x979066,
+    forest: 0x395a38,
+    rock: 0x96918a,
+    strata: 0x574e46,
     sand: 0xd6c398,
     snow: 0xf0f3f8,
     shallows: 0x35b0ac,

@@ -45,8 +45,8 @@ export function sunlight({ width, height, spacing, heights, water }: Terrain, su
       const top = heights[i] + water[i];
       if (top >= penumbra) light[i] = 255;
       else if (top > umbra) light[i] = (255 * (top - umbra)) / (penumbra - umbra);
-      now[2 * k] = top > umbra ? top : umbra;
-      now[2 * k + 1] = top > penumbra ? top : penumbra;
+      now[2 * k] = Math.max(top, umbra);
+      now[2 * k + 1] = Math.max(top, penumbra);
     }
     [before, now] = [now, before];
   }

@@ -30,7 +30,7 @@ export function signedDepth({ width, height, spacing, heights, water }: Terrain)
     const south = y < height - 1 ? width : 0;
     for (let x = 0; x < width; x++, i++) {
       if (water[i] <= 0) continue;
-      depths[i] = water[i] < DEEPEST ? water[i] : DEEPEST;
+      depths[i] = Math.min(water[i], DEEPEST);
       const dryBeside = (x > 0 && water[i - 1] <= 0) || (x < width - 1 && water[i + 1] <= 0);
       if (dryBeside || water[i - north] <= 0 || water[i + south] <= 0) markBanks(x, y);
     }

@@ -1,7 +1,7 @@
-import { clamp, length, lerp, smoothstep } from '../terrain/exact-math.ts';
+import { clamp, length, lerp } from '../terrain/exact-math.ts';
 import { type Grid, regrid } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
-import { hashUnit } from '../terrain/random.ts';
+import { tilingNoise } from './noise.ts';
 
 const CELLS = 128;
 const REACHES = [1, 3, 8];
@@ -62,21 +62,14 @@ let lastPatches = { width: 0, height: 0, values: new Float32Array(0) };
 function patchesOn({ width, height }: Grid): Float32Array {
   if (lastPatches.width !== width || lastPatches.height !== height) {
     const cells = Math.max(width, height) - 1;
+    const [broad, middling, small] = [7, 17, 41].map(tilingNoise);
     const values = new Float32Array(width * height).map((_, i) => {
       const [x, y] = [(i % width) / cells, Math.floor(i / width) / cells];
-      const [u, v] = [0.8 * x + 0.6 * y, 0.8 * y - 0.6 * x];
-      return 0.55 * noise(7 * u, 7 * v) + 0.4 * noise(17 * x, 17 * y) + 0.3 * noise(41 * v, 41 * u);
+      return 0.8 * broad(7 * x, 7 * y) + 0.6 * middling(17 * x, 17 * y) + 0.4 * small(41 * x, 41 * y);
     });
     lastPatches = { width, height, values };
   }
   return lastPatches.values;
-}
-
-function noise(x: number, y: number): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
-  const across = smoothstep(0, 1, x - column);
-  const along = (at: number): number => lerp(hashUnit(column, at), hashUnit(column + 1, at), across);
-  return lerp(along(row), along(row + 1), smoothstep(0, 1, y - row)) - 0.5;
 }
 
 /** Fills `row` with a survey's `values` along the line `south` (0…1) of the way down the map. */

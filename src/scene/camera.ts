@@ -1,6 +1,6 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { distanceToFit } from './framing.ts';
+import { eyeToFit, outlineOf } from './framing.ts';
 import type { World } from './world.ts';
 
 /** CSS pixels of the canvas that panels cover. */
@@ -17,11 +17,11 @@ interface View {
   turn: number;
 }
 
-export const HOME_VIEW: View = { tilt: 1.03, turn: 0.5 };
+export const HOME_VIEW: View = { tilt: 1.02, turn: 0.56 };
 export const TOP_VIEW: View = { tilt: 1e-4, turn: 0 };
 
 const FIELD_OF_VIEW = 34;
-const MARGIN = 0.96;
+const MARGIN = 0.92;
 const CLEARANCE = 0.006;
 const KEY_TURN = 0.08;
 const KEY_PAN = 30;
@@ -82,15 +82,12 @@ export class CameraRig {
 
   frame(view: View): void {
     if (this.world) {
-      const { bounds } = this.world;
-      // The corners seldom stand as high as the summit.
-      const box = bounds.clone();
-      box.max.y *= view === TOP_VIEW ? 1 : 0.8;
-      const target = this.controls.target.set(0, box.max.y * 0.4 - 0.1 * Math.sin(view.tilt), 0);
+      const outline = outlineOf(this.world);
       const backward = new Vector3().setFromSphericalCoords(1, view.tilt, view.turn);
-      const distance = distanceToFit(box, target, backward, this.spread);
-      this.camera.position.copy(target).addScaledVector(backward, distance);
-      bounds.getSize(this.framedSize);
+      const eye = this.camera.position.copy(eyeToFit(outline, backward, this.spread));
+      const meanLevel = outline.reduce((sum, point) => sum + point.y, 0) / outline.length;
+      this.controls.target.copy(eye).addScaledVector(backward, (meanLevel - eye.y) / backward.y);
+      this.world.bounds.getSize(this.framedSize);
       this.controls.update();
       this.settle();
     }

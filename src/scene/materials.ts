@@ -1,11 +1,11 @@
 import { Color, type DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } from 'three';
 import land from '../../shaders/land.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
-import { landRange } from '../look/ground-maps.ts';
+import { landRange } from '../look/cover.ts';
 import { palettes } from '../look/palettes.ts';
 import { sunDirection } from '../look/shadow.ts';
 import type { Surface } from '../look/surface.ts';
-import { byteTexture, exactTexture, fill, noiseTexture, smoothTexture } from './textures.ts';
+import { byteTexture, cragTexture, exactTexture, fill, noiseTexture, smoothTexture } from './textures.ts';
 import type { World } from './world.ts';
 
 /** Each array of a surface that becomes a texture, under the same name in GLSL. */
@@ -13,7 +13,10 @@ const MAPS = { heights: exactTexture, depthMap: smoothTexture, lightMap: byteTex
 
 /** Makes materials that share one land and one light, and keeps their uniforms up to date. */
 export class Materials {
-  private readonly uniforms: Record<string, IUniform> = { noiseMap: { value: noiseTexture() } };
+  private readonly uniforms: Record<string, IUniform> = {
+    noiseMap: { value: noiseTexture() },
+    cragMap: { value: cragTexture() },
+  };
 
   /** Both shaders can use all of shaders/land.glsl, and the fragment shader all of shaders/lighting.glsl too. */
   create(vertex: string, fragment: string, ownUniforms?: Record<string, IUniform>): ShaderMaterial {

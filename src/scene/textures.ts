@@ -7,9 +7,10 @@ import {
   RepeatWrapping,
   type TypedArray,
 } from 'three';
+import { cragTile } from '../look/noise.ts';
 import { hash } from '../terrain/random.ts';
 
-const NOISE_SIDE = 256;
+const TILE_SIDE = 256;
 
 /** Exact floats, for texelFetch: many devices cannot filter them. */
 export function exactTexture(width: number, height: number): DataTexture {
@@ -38,14 +39,19 @@ export function fill(texture: DataTexture, data: TypedArray): void {
   texture.needsUpdate = true;
 }
 
-/** Four channels of tiling white noise. Its mipmaps fade it to grey, so detail made from it never shimmers. */
+/** Four channels of white noise. Its mipmaps fade it to grey, so detail made from it never shimmers. */
 export function noiseTexture(): DataTexture {
-  const texture = byteTexture(NOISE_SIDE, NOISE_SIDE);
+  return tilingTexture(new Uint8Array(4 * TILE_SIDE * TILE_SIDE).map((_, i) => hash(i, 1) >>> 24));
+}
+
+export function cragTexture(): DataTexture {
+  return tilingTexture(cragTile(TILE_SIDE));
+}
+
+function tilingTexture(bytes: TypedArray): DataTexture {
+  const texture = byteTexture(TILE_SIDE, TILE_SIDE);
   texture.wrapS = RepeatWrapping;
   texture.wrapT = RepeatWrapping;
-  fill(
-    texture,
-    new Uint8Array(4 * NOISE_SIDE * NOISE_SIDE).map((_, i) => hash(i, 1) >>> 24),
-  );
+  fill(texture, bytes);
   return texture;
 }

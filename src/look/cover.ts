@@ -1,0 +1,63 @@
+// What covers the ground. Each weight is above 0 where that cover shows, and sure by ±0.5. It depends on:
+//   altitude  0 at the foot of the land, 1 at its summit
+//   steep     the slope, 1 where it starts to be too steep for soil
+//   hollow    positive in a valley, negative on a ridge
+//   patch     smooth noise
+
+import { clamp } from '../terrain/exact-math.ts';
+import type { Range } from '../terrain/heightfield.ts';
+import type { Terrain } from '../terrain/land.ts';
+import type { Look } from './look.ts';
+
+const BEACH = 0.014;
+const NEVER = 1e3;
+
+export interface Climate {
+  /** altitude = (height − base) × perRelief, and steep = slope × perSteep. */
+  base: number;
+  perRelief: number;
+  perSteep: number;
+  coastal: boolean;
+  snowLine: number;
+  treeLine: number;
+  woods: number;
+}
+
+/** The heights that plants and snow are spread over: from the sea, or the lowest point, to the summit. */
+export function landRange({ seaLevel }: Terrain, { min, max }: Range): Range {
+  const low = clamp(seaLevel ?? min, min, max);
+  return { min: low, max: Math.max(max, low + 1) };
+}
+
+export function climateOf(terrain: Terrain, range: Range, look: Look, meanSlope: number): Climate {
+  const land = landRange(terrain, range);
+  const snowLine = look.snow > 0 ? 1 - look.snow * 1.5 + look.snow * look.snow * 0.3 : NEVER;
+  return {
+    base: land.min,
+    perRelief: 1 / (land.max - land.min),
+    // Relative, so that a wide, gentle map has its crags too.
+    perSteep: 1 / clamp(meanSlope * 2.2, 0.2, 1.05),
+    coastal: land.min > range.min,
+    snowLine,
+    treeLine: Math.min(0.45, snowLine - 0.3),
+    woods: look.forest > 0 ? look.forest * 1.3 - 0.64 : -NEVER,
+  };
+}
+
+export function rockWeight(altitude: number, steep: number, hollow: number, patch: number): number {
+  return 0.9 * (steep - 1.12 + 0.75 * altitude * Math.abs(altitude) - 0.45 * hollow + 0.2 * patch);
+}
+
+export function sandWeight({ coastal }: Climate, altitude: number, steep: number, patch: number): number {
+  return coastal ? 24 * (BEACH * (1.1 + patch - 0.8 * steep) - altitude) : -1;
+}
+
+export function snowWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
+  return 3 * (altitude - climate.snowLine + 0.12 * patch + 0.07 * hollow - 0.07 * (steep - 1));
+}
+
+export function forestWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
+  const tooHigh = altitude > climate.treeLine ? 3 * (altitude - climate.treeLine) : 0;
+  const tooLow = climate.coastal && altitude < 0.06 ? 7 * (0.06 - altitude) : 0;
+  return climate.woods + 0.9 * patch + 0.8 * hollow + 0.12 * steep - tooHigh - tooLow;
+}
