@@ -30,36 +30,38 @@ void main() {
   vec4 broad = noise(TURN * point.xz * 90.0);
   vec4 grain = noise(point.xz * TURN * 340.0);
   vec4 fine = noise(TURN * point.zx * 1100.0);
-  vec3 crag = texture(cragMap, TURN * point.xz * 3.3).rgb - 0.5;
-  // Seen aslant, so that a cliff does not draw the small crags out into streaks.
-  vec3 chips = texture(cragMap, (point.xz + point.y * vec2(0.6, 0.8)) * 13.0).rgb - 0.5;
+  vec3 crag = texture(cragMap, TURN * point.xz * 2.3).rgb - 0.5;
+  // Laid on from the side that the slope faces, as a pattern from above would run down a cliff in streaks.
+  vec2 tilt = (light.rg * 255.0 - 128.0) / 127.0;
+  float eastward = smoothstep(-0.15, 0.15, abs(tilt.x) - abs(tilt.y));
+  vec3 chips = mix(texture(cragMap, point.xy * 7.0).rgb, texture(cragMap, point.zy * 7.0).grb, eastward) - 0.5;
+  chips *= smoothstep(0.15, 0.5, length(tilt));
   float beds = noise(vec2((point.y + 0.012 * crag.z + 0.1 * point.x) * 330.0, (point.x + point.z) * 25.0)).x;
   vec4 ragged = 0.4 * broad + 0.5 * grain + 0.35 * fine;
 
   float forest = shows(cover.a, 0.45 * ragged.x - 0.15 * crag.z, 0.08);
   float sand = shows(cover.g, 0.25 * ragged.y, 0.12);
   float rock = shows(cover.r, 0.35 * ragged.z + 0.55 * crag.z + 0.35 * chips.z, 0.13);
-  float snow = shows(cover.b, 0.25 * ragged.w - 0.8 * crag.z - 0.5 * chips.z, 0.06);
+  float snow = shows(cover.b, 0.3 * ragged.w - 1.3 * crag.z - 1.1 * chips.z, 0.06);
 
   float altitude = (point.y - landRange.x) / (landRange.y - landRange.x);
   float parched = smoothstep(0.0, 0.9, altitude + 0.45 * (0.45 - cover.a) + 0.2 * ragged.y);
   vec3 albedo = mix(lowlandColour, uplandColour, parched) * (1.0 + 0.2 * ragged.w);
   albedo = mix(albedo, forestColour * (1.05 + 0.45 * broad.y + 0.8 * grain.y + 0.7 * fine.y), forest);
   albedo = mix(albedo, sandColour * (0.9 + 0.1 * fine.z), sand);
-  albedo = mix(albedo, mix(rockColour, strataColour, clamp(0.36 + 0.4 * beds + 0.35 * ragged.y - 0.7 * crag.z - 0.5 * chips.z, 0.0, 1.0)), rock);
+  albedo = mix(albedo, mix(rockColour, strataColour, clamp(0.36 + 0.4 * beds + 0.2 * ragged.y - 0.7 * crag.z - 0.5 * chips.z, 0.0, 1.0)), rock);
   albedo = mix(albedo, snowColour * 0.85, snow);
 
-  vec2 tilt = (light.rg * 255.0 - 128.0) / 127.0;
-  float craggy = mix(0.12 + 0.6 * length(tilt), 1.25, rock) * (1.0 - 0.55 * snow);
+  float craggy = mix(0.12 + 0.6 * length(tilt), 1.25, rock) * (1.0 - 0.4 * snow);
   float leafy = 0.08 + 0.65 * forest * (1.0 - max(rock, snow));
-  vec2 bump = ((crag.xy + 0.7 * chips.xy) * craggy + (0.8 * grain.zw + 0.7 * fine.xw) * leafy) * (1.0 - 0.8 * sand);
+  vec2 bump = ((0.8 * crag.xy + 0.75 * chips.xy) * craggy + (0.8 * grain.zw + 0.7 * fine.xw) * leafy) * (1.0 - 0.8 * sand);
   vec3 normal = normalize(vec3(tilt + bump, sqrt(max(1.0 - dot(tilt, tilt), 0.01))).xzy);
   vec3 colour = albedo * lightOn(normal, light.b, light.a * 1.15);
 
   float wet = smoothstep(-0.5, 0.5, depth / depthPerPixel);
   if (wet > 0.0) {
     float froth = smoothstep(0.07, 0.0, depth * murk + 0.06 * ragged.x);
-    vec2 ripple = 0.2 * chips.xy + 0.08 * grain.xy + 0.08 * fine.zw;
+    vec2 ripple = 0.04 * broad.zw + 0.1 * grain.xy + 0.12 * fine.zw;
     colour = mix(colour, waterOver(colour, max(depth, 0.0), light, ripple, froth), wet);
   }
   gl_FragColor = finish(colour, point);

@@ -1,6 +1,6 @@
-import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
-import { eyeToFit, outlineOf } from './framing.ts';
+import { fitWindow, outlineOf } from './framing.ts';
 import type { World } from './world.ts';
 
 /** CSS pixels of the canvas that panels cover. */
@@ -17,11 +17,13 @@ interface View {
   turn: number;
 }
 
-export const HOME_VIEW: View = { tilt: 1.02, turn: 0.56 };
+export const HOME_VIEW: View = { tilt: 1.08, turn: 0.56 };
 export const TOP_VIEW: View = { tilt: 1e-4, turn: 0 };
 
 const FIELD_OF_VIEW = 34;
-const MARGIN = 0.92;
+/** In heights of the canvas. */
+export const FOCAL_LENGTH = 0.5 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+const MARGIN = 0.94;
 const CLEARANCE = 0.006;
 const KEY_TURN = 0.08;
 const KEY_PAN = 30;
@@ -38,7 +40,9 @@ export class CameraRig {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
   private readonly controls: OrbitControls;
   private world?: World;
-  private spread = { x: 1, y: 1 };
+  private viewport = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
+  /** The lens is shifted by this, so that the block is centred in the picture and still turns about its own middle. */
+  private shift = new Vector2();
   /** The view that is kept framed as the canvas changes, until the user moves away from it. */
   private view?: View = HOME_VIEW;
   private framedSize = new Vector3();
@@ -63,30 +67,35 @@ export class CameraRig {
   setWorld(world: World): void {
     this.world = world;
     const size = world.bounds.getSize(new Vector3());
-    this.controls.maxDistance = 10 * size.length();
+    this.controls.maxDistance = Math.max(this.controls.maxDistance, 4 * size.length());
     // A slider must not move the camera, but a block of quite another shape would not fit an untouched view.
     if (this.view && size.distanceTo(this.framedSize) > 0.25) this.frame(this.view);
     else this.settle();
   }
 
-  /** Puts the middle of the picture in the middle of what the panels leave free. */
-  setViewport(width: number, height: number, { top, right, bottom, left }: Insets): void {
-    this.camera.setViewOffset(width, height, (right - left) / 2, (bottom - top) / 2, width, height);
-    const perPixel = (MARGIN * Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2))) / height;
-    this.spread = {
-      x: Math.max(width - left - right, width / 4) * perPixel,
-      y: Math.max(height - top - bottom, height / 4) * perPixel,
-    };
+  setViewport(width: number, height: number, insets: Insets): void {
+    this.viewport = { width, height, ...insets };
     if (this.view) this.frame(this.view);
+    else this.settle();
   }
 
+  /** Fits the block into what the panels leave free. */
   frame(view: View): void {
     if (this.world) {
+      const { width, height, top, right, bottom, left } = this.viewport;
+      const free = new Vector2(Math.max(width - left - right, width / 4), Math.max(height - top - bottom, height / 4));
       const outline = outlineOf(this.world);
+      const target = this.controls.target.set(0, outline.reduce((sum, { y }) => sum + y, 0) / outline.length, 0);
       const backward = new Vector3().setFromSphericalCoords(1, view.tilt, view.turn);
-      const eye = this.camera.position.copy(eyeToFit(outline, backward, this.spread));
-      const meanLevel = outline.reduce((sum, point) => sum + point.y, 0) / outline.length;
-      this.controls.target.copy(eye).addScaledVector(backward, (meanLevel - eye.y) / backward.y);
+      const { distance, middle } = fitWindow(
+        outline,
+        target,
+        backward,
+        free.multiplyScalar(MARGIN / (height * FOCAL_LENGTH)),
+      );
+      this.camera.position.copy(target).addScaledVector(backward, distance);
+      this.controls.maxDistance = 4 * distance;
+      this.shift = middle;
       this.world.bounds.getSize(this.framedSize);
       this.controls.update();
       this.settle();
@@ -102,13 +111,14 @@ export class CameraRig {
     const stray = world.bounds.clampPoint(target, new Vector3()).sub(target).setY(0);
     target.add(stray);
     camera.position.add(stray);
-    const top = world.topAt(camera.position);
-    camera.position.y = Math.max(camera.position.y, top + CLEARANCE);
+    camera.position.y = Math.max(camera.position.y, world.topAt(camera.position) + CLEARANCE);
     camera.lookAt(target);
     const gap = world.bounds.distanceToPoint(camera.position);
     camera.near = Math.max(gap / 4, CLEARANCE / 6);
     camera.far = gap + 3 * world.bounds.getSize(stray).length();
-    camera.updateProjectionMatrix();
+    const { width, height, top, right, bottom, left } = this.viewport;
+    const shift = this.shift.clone().multiplyScalar(height * FOCAL_LENGTH);
+    camera.setViewOffset(width, height, (right - left) / 2 + shift.x, (bottom - top) / 2 - shift.y, width, height);
     camera.updateMatrixWorld();
     this.changed();
   }

@@ -1,4 +1,4 @@
-import { Vector3 } from 'three';
+import { Box2, Vector2, Vector3 } from 'three';
 import type { World } from './world.ts';
 
 const STEPS = 16;
@@ -17,22 +17,30 @@ export function outlineOf(world: World): Vector3[] {
 }
 
 /**
- * The nearest eye that looks against the unit vector `backward` and sees all the points, centred. `spread` is the
- * tangent of half the view's angle, across and upward.
+ * How far from `target`, along the unit vector `backward`, an eye must stand for the points to just fill a window, and
+ * where that window's middle then lies. `window` and `middle` are measured on a plane 1 in front of the eye.
  */
-export function eyeToFit(points: Vector3[], backward: Vector3, spread: { x: number; y: number }): Vector3 {
+export function fitWindow(
+  points: Vector3[],
+  target: Vector3,
+  backward: Vector3,
+  window: Vector2,
+): { distance: number; middle: Vector2 } {
   const right = new Vector3(0, 1, 0).cross(backward).normalize();
   const up = backward.clone().cross(right);
-  // Slide two opposite sides of the view inward until each touches a point; the eye is where they cross.
-  const pinch = (axis: Vector3, slope: number): { middle: number; back: number } => {
-    const [high, low] = [1, -1].map((sign) =>
-      Math.max(...points.map((point) => sign * point.dot(axis) + slope * point.dot(backward))),
-    );
-    return { middle: (high - low) / 2, back: (high + low) / (2 * slope) };
-  };
-  const [across, upward] = [pinch(right, spread.x), pinch(up, spread.y)];
-  return right
-    .multiplyScalar(across.middle)
-    .addScaledVector(up, upward.middle)
-    .addScaledVector(backward, Math.max(across.back, upward.back));
+  const seen = points
+    .map((point) => point.clone().sub(target))
+    .map((offset) => new Vector3(offset.dot(right), offset.dot(up), offset.dot(backward)));
+  const pictureFrom = (distance: number): Box2 =>
+    new Box2().setFromPoints(seen.map(({ x, y, z }) => new Vector2(x, y).divideScalar(distance - z)));
+
+  const reach = Math.max(...seen.map((offset) => offset.length()));
+  let [near, far] = [reach, reach * (1 + 2 / Math.min(window.x, window.y))];
+  while (far - near > reach / 1000) {
+    const distance = (near + far) / 2;
+    const size = pictureFrom(distance).getSize(new Vector2());
+    if (size.x > window.x || size.y > window.y) near = distance;
+    else far = distance;
+  }
+  return { distance: far, middle: pictureFrom(far).getCenter(new Vector2()) };
 }

@@ -1,11 +1,10 @@
 import { Box3, type Frustum, type Vector3 } from 'three';
+import { clamp } from '../terrain/exact-math.ts';
 import type { World } from './world.ts';
 
 /** Quads along the side of a patch. */
 export const PATCH_QUADS = 32;
 export const MAX_PATCHES = 600;
-/** A patch splits when the eye is nearer than this many of its sides. */
-const FINEST_DETAIL = 16;
 
 /** A square of the mesh, with a vertex every `stride` samples. What overhangs the grid folds onto its edge. */
 export interface Patch {
@@ -16,9 +15,13 @@ export interface Patch {
   seams: number[];
 }
 
-/** The patches that cover what can be seen, finer near the eye, and never more than MAX_PATCHES. */
-export function selectPatches(world: World, eye: Vector3, frustum?: Frustum): Patch[] {
-  for (let detail = FINEST_DETAIL; ; detail *= 0.8) {
+/**
+ * The patches that cover what can be seen, never more than MAX_PATCHES. Within that limit, a quad looks at most
+ * `quadAngle` radians wide from the eye, unless it is a single cell.
+ */
+export function selectPatches(world: World, eye: Vector3, quadAngle: number, frustum?: Frustum): Patch[] {
+  // A patch splits when the eye is nearer than `detail` of its sides.
+  for (let detail = clamp(1 / (quadAngle * PATCH_QUADS), 3, 20); ; detail *= 0.8) {
     const patches = patchesAtDetail(world, eye, detail, frustum);
     if (patches.length <= MAX_PATCHES) return patches;
   }

@@ -1,11 +1,12 @@
 import { Frustum, Matrix4, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
 import type { Surface } from '../look/surface.ts';
-import { CameraRig, HOME_VIEW, type Insets, TOP_VIEW } from './camera.ts';
+import { CameraRig, FOCAL_LENGTH, HOME_VIEW, type Insets, TOP_VIEW } from './camera.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Ground } from './ground.ts';
 import { Materials } from './materials.ts';
 import { selectPatches } from './patches.ts';
 import { pickPlace } from './picking.ts';
+import { pixelsPerQuad } from './quality.ts';
 import { Sky } from './sky.ts';
 import { Walls } from './walls.ts';
 import { type Place, World } from './world.ts';
@@ -19,6 +20,7 @@ export class Stage {
   readonly frames = new FrameLoop(() => this.draw());
   world?: World;
   private readonly renderer: WebGLRenderer;
+  private readonly pixelsPerQuad: number;
   private readonly rig: CameraRig;
   private readonly ground = new Ground(this.materials);
   private readonly walls = new Walls(this.materials);
@@ -28,6 +30,7 @@ export class Stage {
   /** Throws without WebGL 2. */
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
+    this.pixelsPerQuad = pixelsPerQuad(this.renderer.getContext());
     this.rig = new CameraRig(canvas, () => this.frames.request());
     this.scene.add(this.ground, this.walls, new Sky(this.materials));
     canvas.dataset.frames = '0';
@@ -82,7 +85,8 @@ export class Stage {
 
     const { camera } = this.rig;
     const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    const patches = selectPatches(world, camera.position, new Frustum().setFromProjectionMatrix(toClip));
+    const quadAngle = this.pixelsPerQuad / (height * FOCAL_LENGTH);
+    const patches = selectPatches(world, camera.position, quadAngle, new Frustum().setFromProjectionMatrix(toClip));
     this.ground.cover(patches);
     this.walls.cover(patches, world.surface);
     renderer.render(this.scene, camera);
