@@ -2,9 +2,9 @@ varying vec3 point;
 
 const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
 
-// Turns a cover weight into a ragged edge.
+// Turns a cover weight into a ragged edge. A weight of 0 never shows.
 float shows(float weight, float ragged, float softness) {
-  return smoothstep(0.5 - softness, 0.5 + softness, weight + ragged);
+  return smoothstep(0.5 - softness, 0.5 + softness, weight + ragged * min(4.0 * weight, 1.0));
 }
 
 vec3 waterOver(vec3 bed, float depth, vec4 light, vec2 ripple, float froth) {
@@ -42,7 +42,7 @@ void main() {
   float forest = shows(cover.a, 0.45 * ragged.x - 0.15 * crag.z, 0.08);
   float sand = shows(cover.g, 0.25 * ragged.y, 0.12);
   float rock = shows(cover.r, 0.35 * ragged.z + 0.55 * crag.z + 0.35 * chips.z, 0.13);
-  float snow = shows(cover.b, 0.3 * ragged.w - 1.3 * crag.z - 1.1 * chips.z, 0.06);
+  float snow = shows(cover.b, 0.3 * ragged.w - 1.1 * crag.z - 1.0 * chips.z, 0.06);
 
   float altitude = (point.y - landRange.x) / (landRange.y - landRange.x);
   float parched = smoothstep(0.0, 0.9, altitude + 0.45 * (0.45 - cover.a) + 0.2 * ragged.y);

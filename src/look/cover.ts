@@ -31,7 +31,7 @@ export function landRange({ seaLevel }: Terrain, { min, max }: Range): Range {
 
 export function climateOf(terrain: Terrain, range: Range, look: Look, meanSlope: number): Climate {
   const land = landRange(terrain, range);
-  const snowLine = look.snow > 0 ? 1 - look.snow * 1.5 + look.snow * look.snow * 0.3 : NEVER;
+  const snowLine = look.snow > 0 ? 1 - look.snow * (1.7 - 0.5 * look.snow) : NEVER;
   return {
     base: land.min,
     perRelief: 1 / (land.max - land.min),

@@ -1,4 +1,4 @@
-import { Color, type DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } from 'three';
+import { Color, DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } from 'three';
 import land from '../../shaders/land.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
 import { landRange } from '../look/cover.ts';
@@ -45,6 +45,11 @@ export class Materials {
     this.set('sunDirection', new Vector3(east, up, south));
     this.set('haze', look.haze);
     for (const [name, colour] of Object.entries(palettes[look.palette])) this.set(`${name}Colour`, new Color(colour));
+  }
+
+  /** Frees the textures on the GPU. They keep their arrays, and are uploaded again when next drawn. */
+  release(): void {
+    for (const { value } of Object.values(this.uniforms)) if (value instanceof DataTexture) value.dispose();
   }
 
   private upload(surface: Surface): void {

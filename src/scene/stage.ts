@@ -34,7 +34,7 @@ export class Stage {
     this.rig = new CameraRig(canvas, () => this.frames.request());
     this.scene.add(this.ground, this.walls, new Sky(this.materials));
     canvas.dataset.frames = '0';
-    // three.js uploads everything again from the arrays that the textures keep.
+    canvas.addEventListener('webglcontextlost', () => this.materials.release());
     canvas.addEventListener('webglcontextrestored', () => this.frames.request());
     new ResizeObserver(() => this.fitViewport()).observe(canvas);
     this.fitViewport();
