@@ -54,7 +54,7 @@ export class CameraRig {
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.screenSpacePanning = false;
     this.controls.zoomToCursor = true;
-    this.controls.minDistance = 0.02;
+    this.controls.minDistance = 0.05;
     this.controls.maxPolarAngle = Math.PI / 2 - 0.03;
     this.controls.addEventListener('change', () => {
       this.view = undefined;
@@ -111,7 +111,12 @@ export class CameraRig {
     const stray = world.bounds.clampPoint(target, new Vector3()).sub(target).setY(0);
     target.add(stray);
     camera.position.add(stray);
-    camera.position.y = Math.max(camera.position.y, world.topAt(camera.position) + CLEARANCE);
+    const buried = world.topAt(camera.position) + CLEARANCE - camera.position.y;
+    if (buried > 0) {
+      // The target rises too, or the eye would end up staring at its feet.
+      camera.position.y += buried;
+      target.y = Math.max(target.y, Math.min(target.y + buried, world.topAt(target)));
+    }
     camera.lookAt(target);
     const gap = world.bounds.distanceToPoint(camera.position);
     camera.near = Math.max(gap / 4, CLEARANCE / 6);
