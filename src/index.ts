@@ -3,7 +3,7 @@ export { type ExportedFile, type ExportFormat, type ExportOptions, exportTerrain
 export { recipeFromFile } from './formats/recipe-file.ts';
 export type { Layer, LayerType } from './layers/index.ts';
 export type { Look } from './look/look.ts';
-export { describe } from './recipe/describe.ts';
+export { describeRecipe } from './recipe/describe.ts';
 export { type EvaluateOptions, evaluate } from './recipe/evaluate.ts';
 export { recipeFromLink, recipeToHash } from './recipe/link.ts';
 export { presets } from './recipe/presets.ts';

@@ -1,6 +1,6 @@
 // The commands that only print.
 import { layerTypes } from '../layers/index.ts';
-import { describeLayerTypes, describe as inWords } from '../recipe/describe.ts';
+import { describeLayerTypes, describeRecipe } from '../recipe/describe.ts';
 import { recipeToJson } from '../recipe/json.ts';
 import { presets } from '../recipe/presets.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
@@ -10,7 +10,7 @@ import { print } from './report.ts';
 
 export async function describeRecipe(source: string, { json }: { json?: boolean }): Promise<void> {
   const recipe = await readRecipe(source);
-  print(json ? recipeToJson(recipe).trimEnd() : inWords(recipe));
+  print(json ? recipeToJson(recipe).trimEnd() : describeRecipe(recipe));
 }
 
 export function listPresets(): void {

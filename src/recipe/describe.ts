@@ -6,7 +6,7 @@ import { gridOfRecipe, parseRecipe, type RecipeInput } from './schema.ts';
 const MOST_LISTED = 12;
 
 /** The recipe in words: the map, then each algorithm with its parameters. */
-export function describe(input: RecipeInput): string {
+export function describeRecipe(input: RecipeInput): string {
   const recipe = parseRecipe(input);
   const { width, height, spacing } = gridOfRecipe(recipe);
   const sea = recipe.seaLevel === undefined ? 'no sea' : `sea level at ${recipe.seaLevel} m`;

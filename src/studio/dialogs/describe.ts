@@ -1,4 +1,4 @@
-import { describe as describeRecipe } from '../../recipe/describe.ts';
+import { describeRecipe } from '../../recipe/describe.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
 import { buttonRow, copyButton, openDialog } from './dialog.ts';
