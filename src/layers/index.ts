@@ -1,9 +1,14 @@
 import { flag, type Params, seed, type ValuesOf } from '../terrain/params.ts';
+import { bombardment } from './bombardment.ts';
 import type { LayerDefinition } from './define.ts';
 import { deposition } from './deposition.ts';
 import { faults } from './faults.ts';
+import { flood } from './flood.ts';
 import { hills } from './hills.ts';
 import { jitter } from './jitter.ts';
+import { lakes } from './lakes.ts';
+import { meteors } from './meteors.ts';
+import { pour } from './pour.ts';
 import { remap } from './remap.ts';
 import { smooth } from './smooth.ts';
 
@@ -14,6 +19,11 @@ const definitions = {
   jitter,
   smooth,
   remap,
+  meteors,
+  bombardment,
+  flood,
+  pour,
+  lakes,
 };
 
 /** What every layer takes besides its own parameters. */

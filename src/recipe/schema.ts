@@ -4,6 +4,7 @@ import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
 import { level, number, optional, seed, text, type ValuesOf } from '../terrain/params.ts';
 import { isRecord, parseParams, suggest } from '../terrain/parse-params.ts';
+import { checkOnMap } from './on-map.ts';
 
 export const RECIPE_VERSION = 1;
 export const MAX_LAYERS = 1000;
@@ -48,6 +49,11 @@ const KEYS = ['version', 'size', 'look', 'layers', ...Object.keys(worldParams)];
 
 /** Validates parsed JSON and fills in the defaults. Throws an `InputError` that names the field at fault. */
 export function parseRecipe(value: unknown): Recipe {
+  return parseRecipeOn(undefined, value);
+}
+
+/** As `parseRecipe`, where `map`, if there is one, takes the place of the recipe's own grid. */
+export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
   if (!isRecord(value)) throw new InputError(`A recipe must be a JSON object, not ${quote(value)}`);
   const { version, size = 513, look = {}, layers = [], ...world } = value;
   checkVersion(version);
@@ -57,13 +63,15 @@ export function parseRecipe(value: unknown): Recipe {
   if (!Array.isArray(layers) || layers.length > MAX_LAYERS) {
     throw new InputError(`layers must be a list of at most ${MAX_LAYERS} layers, not ${quote(layers)}`);
   }
-  return {
+  const recipe: Recipe = {
     version: RECIPE_VERSION,
     ...parseParams(worldParams, world, ''),
     size: parseSize(size),
     look: parseParams(lookParams, look, 'look'),
     layers: layers.map((layer, index) => parseLayer(layer, `layers[${index}]`)),
   };
+  checkOnMap(recipe.layers, map ?? gridOfRecipe(recipe));
+  return recipe;
 }
 
 export function parseLayer(value: unknown, path: string): Layer {

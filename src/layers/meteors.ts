@@ -1,0 +1,65 @@
+import {
+  DEPTH_PER_POWER,
+  DRAWN_RATES,
+  digClassicCraters,
+  drawRate,
+  MAX_POWER,
+  MAX_RATE,
+} from '../terrain/craters/classic.ts';
+import { digNaturalCrater } from '../terrain/craters/natural.ts';
+import { choice, list, metres, number, optional, position, seed, whole } from '../terrain/params.ts';
+import { Random, streamSeed } from '../terrain/random.ts';
+import { defineLayer } from './define.ts';
+
+/** Metres across a natural crater, for each unit of power. */
+const DIAMETER_PER_POWER = 50;
+const MIDDLE_RATE = (DRAWN_RATES[0] + DRAWN_RATES[1]) / 2;
+
+const strike = {
+  ...position,
+  power: number({
+    min: 0,
+    max: MAX_POWER,
+    default: 6,
+    slider: [1, 40],
+    help: 'A natural crater is 50 m wide for each unit of power, and a classic one 10 m deep.',
+  }),
+  rate: optional(
+    whole({
+      min: 1,
+      max: MAX_RATE,
+      unit: 'm',
+      slider: DRAWN_RATES,
+      help: 'How much shallower each square of a classic crater is. Drawn from 5 to 15 unless given.',
+    }),
+  ),
+  seed: optional(seed(undefined, "Picks the strike's outline or drawn rate. Its place in the list, unless given.")),
+};
+
+const params = {
+  shape: choice(['natural', 'classic'], 'A natural crater has a bowl, a rim and ejecta; a classic one is a diamond.'),
+  square: metres(8, [1, 128], 'The side of a square of a classic crater.'),
+  strikes: list('strike', strike, 'The meteors, in the order in which they land.'),
+};
+
+export const meteors = defineLayer({
+  summary: 'Leaves a crater where each meteor strikes.',
+  params,
+  apply(land, { shape, square, strikes }, context) {
+    const seeds = strikes.map((given, index) => streamSeed(context.seed, given.seed ?? index));
+    if (shape === 'classic') {
+      const craters = strikes.map((given, i) => ({ ...given, rate: given.rate ?? drawRate(new Random(seeds[i])) }));
+      digClassicCraters(land, craters, square);
+      return;
+    }
+    strikes.forEach(({ x, y, power }, index) => {
+      digNaturalCrater(land, { x, y, diameter: DIAMETER_PER_POWER * power, wear: 0, seed: seeds[index] }, true);
+      context.progress(index / strikes.length);
+    });
+  },
+});
+
+/** Metres from a strike to the rim of its natural crater, or to a corner of its classic one. */
+export function reachOf(shape: 'natural' | 'classic', power: number, square: number, rate = MIDDLE_RATE): number {
+  return shape === 'classic' ? (DEPTH_PER_POWER * power * square) / rate : (DIAMETER_PER_POWER * power) / 2;
+}
