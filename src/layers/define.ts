@@ -16,6 +16,11 @@ export interface LayerDefinition<P extends Params = Params> {
   ordered?: readonly (readonly [string, string])[];
   /** Set when the result depends on the sea level. Other layers stay cached while it changes. */
   usesSea?: boolean;
+  /**
+   * Set when the layer moves only water and leaves the heights alone; it implies `usesSea`. When a later layer reshapes
+   * the ground, standing water is poured again where it lay, and a layer of running water is applied again.
+   */
+  water?: 'standing' | 'running';
   /** Changes `land` in place. */
   apply(land: Land, params: ValuesOf<P>, context: LayerContext): void;
 }

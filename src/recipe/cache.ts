@@ -41,7 +41,7 @@ export class LayerCache {
 
   /** Stores a copy. `keep` is evicted last: it is where the next step of a drag will start from. */
   set(key: string, land: Land, keep?: string): void {
-    if (land.heights.byteLength > this.budget) return;
+    if (buffersOf(land).reduce((sum, buffer) => sum + buffer.byteLength, 0) > this.budget) return;
     this.lands.set(key, copyLand(land));
     const oldestFirst = [...this.lands.keys()].sort((a, b) => Number(a === keep) - Number(b === keep));
     for (const oldest of oldestFirst) {

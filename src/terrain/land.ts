@@ -4,11 +4,15 @@ import type { Heightfield } from './heightfield.ts';
 export interface Land extends Heightfield {
   /** Metres. Absent when there is no sea. */
   seaLevel?: number;
+  /** Depth in metres of the water that lies level: lakes and pours, without the sea. */
+  standing?: Float32Array;
+  /** Depth in metres of the water that follows the ground: the sheets of floods. */
+  running?: Float32Array;
 }
 
 /** What a recipe evaluates to. */
-export interface Terrain extends Land {
-  /** Depth of water in metres, the sea included; 0 where dry. */
+export interface Terrain extends Omit<Land, 'standing'> {
+  /** Depth of water in metres: the greatest of lakes, `running` and the sea; 0 where dry. */
   water: Float32Array;
 }
 

@@ -1,0 +1,15 @@
+import type { Land } from '../terrain/land.ts';
+
+/** A new array of the depth of water at each sample: the greatest of standing water, running water and the sea. */
+export function waterDepths({ heights, seaLevel, standing, running }: Land): Float32Array {
+  const depths = (standing ?? running)?.slice() ?? new Float32Array(heights.length);
+  if (standing && running) deepen(depths, running);
+  if (seaLevel === undefined) return depths;
+  for (let i = 0; i < depths.length; i++) if (seaLevel - heights[i] > depths[i]) depths[i] = seaLevel - heights[i];
+  return depths;
+}
+
+/** Raises `depths` to `others` wherever those are greater. */
+export function deepen(depths: Float32Array, others: Float32Array): void {
+  for (let i = 0; i < depths.length; i++) if (others[i] > depths[i]) depths[i] = others[i];
+}
