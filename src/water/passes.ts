@@ -9,51 +9,54 @@ const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 export const nearSide = (pass: number): number => pass >> 1;
 export const farSide = (pass: number, width: number): number => (pass >> 1) + (pass & 1 ? width : 1);
 
-/** Passes from the lowest to the highest. The lowest between each two catchments is among them; most others are not. */
+/**
+ * Passes from the lowest to the highest, and the steepest first among equals. The first between each two catchments is
+ * in the list; most others are not.
+ */
 export function findPasses({ width, heights }: Heightfield, catchmentOf: Int32Array): Int32Array {
-  let passes: Int32Array = new Int32Array(1024);
-  let levels: Float32Array = new Float32Array(1024);
+  const top = (pass: number): number => Math.max(heights[nearSide(pass)], heights[farSide(pass, width)]);
+  const foot = (pass: number): number => Math.min(heights[nearSide(pass)], heights[farSide(pass, width)]);
+  let passes = new Int32Array(1024);
   let count = 0;
-  // The pairs of catchments met lately, with their entry in `passes`. To forget a pair only lists it twice.
+  // The pairs of catchments met lately, with their place in `passes`. To forget a pair only lists it twice.
   const recent = new Int32Array(3 << RECENT_BITS);
 
-  function note(pass: number, one: number, other: number, level: number): void {
+  function note(pass: number, one: number, other: number): void {
     const low = Math.min(one, other);
     const high = Math.max(one, other);
     const slot = 3 * (Math.imul(Math.imul(low, 0x85ebca6b) + high, 0x9e3779b1) >>> (32 - RECENT_BITS));
-    if (recent[slot] !== low || recent[slot + 1] !== high) {
-      if (count === passes.length) {
-        passes = copyInto(new Int32Array(2 * count), passes);
-        levels = copyInto(new Float32Array(2 * count), levels);
-      }
-      recent[slot] = low;
-      recent[slot + 1] = high;
-      recent[slot + 2] = count++;
-    } else if (level >= levels[recent[slot + 2]]) return;
-    passes[recent[slot + 2]] = pass;
-    levels[recent[slot + 2]] = level;
+    if (recent[slot] === low && recent[slot + 1] === high) {
+      const known = passes[recent[slot + 2]];
+      if ((top(pass) - top(known) || foot(pass) - foot(known)) < 0) passes[recent[slot + 2]] = pass;
+      return;
+    }
+    if (count === passes.length) {
+      const full = passes;
+      passes = new Int32Array(2 * count);
+      passes.set(full);
+    }
+    recent[slot] = low;
+    recent[slot + 1] = high;
+    recent[slot + 2] = count;
+    passes[count++] = pass;
   }
 
   // Every edge sample is in the same catchment, so the step from a row's end to the next row is never a pass.
   for (let i = 0, end = heights.length - width; i < end; i++) {
     const here = catchmentOf[i];
-    const east = catchmentOf[i + 1];
-    const south = catchmentOf[i + width];
-    if (here !== east) note(2 * i, here, east, Math.max(heights[i], heights[i + 1]));
-    if (here !== south) note(2 * i + 1, here, south, Math.max(heights[i], heights[i + width]));
+    if (here !== catchmentOf[i + 1]) note(2 * i, here, catchmentOf[i + 1]);
+    if (here !== catchmentOf[i + width]) note(2 * i + 1, here, catchmentOf[i + width]);
   }
-  return sortByLevel(passes.subarray(0, count), levels);
+  return sortBy(sortBy(passes.subarray(0, count), foot), top);
 }
 
-function copyInto<Values extends Int32Array | Float32Array>(target: Values, source: Values): Values {
-  target.set(source);
-  return target;
-}
-
-/** A stable radix sort, which overwrites both arguments. */
-function sortByLevel(items: Int32Array, levels: Float32Array): Int32Array {
+/** A stable radix sort, which overwrites `items`. */
+function sortBy(items: Int32Array, heightOf: (item: number) => number): Int32Array {
   const count = items.length;
-  let keys: Int32Array = new Int32Array(levels.buffer, 0, count);
+  const levels = new Float32Array(count);
+  // Adding 0 turns −0 into 0.
+  for (let k = 0; k < count; k++) levels[k] = heightOf(items[k]) + 0;
+  let keys: Int32Array = new Int32Array(levels.buffer);
   // With these bits flipped, floats are in the same order as unsigned integers.
   for (let k = 0; k < count; k++) keys[k] ^= (keys[k] >> 31) | 0x80000000;
   let sorted = items;
