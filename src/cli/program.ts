@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
+import { lab, parseRates } from './lab.ts';
 import { describeRecipe, listLayers, listPresets } from './listings.ts';
 import { extensionsInWords, parseBits, parseOutput, parsePort, parseRange, parseSeed, parseSize } from './options.ts';
 import { render } from './render.ts';
@@ -54,6 +55,13 @@ export function createProgram(): Command {
     .description('list the layer types and their parameters')
     .argument('[type...]', 'only these types')
     .action(listLayers);
+
+  program
+    .command('lab')
+    .description('strike and flood an 8 × 8 map, one question at a time')
+    .option('--seed <S>', 'a whole number that makes the random rates repeatable', parseSeed)
+    .option('--rates <R,R,…>', "each meteor's rate in turn, as in 13,10 (default: random, from 5 to 15)", parseRates)
+    .action(lab);
 
   return program;
 }
