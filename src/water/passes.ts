@@ -20,14 +20,18 @@ export function findPasses({ width, heights }: Heightfield, catchmentOf: Int32Ar
   let count = 0;
   // The pairs of catchments met lately, with their place in `passes`. To forget a pair only lists it twice.
   const recent = new Int32Array(3 << RECENT_BITS);
+  const recentTops = new Float32Array(1 << RECENT_BITS);
 
-  function note(pass: number, one: number, other: number): void {
+  function note(pass: number, one: number, other: number, level: number): void {
     const low = Math.min(one, other);
     const high = Math.max(one, other);
-    const slot = 3 * (Math.imul(Math.imul(low, 0x85ebca6b) + high, 0x9e3779b1) >>> (32 - RECENT_BITS));
+    const hash = Math.imul(Math.imul(low, 0x85ebca6b) + high, 0x9e3779b1) >>> (32 - RECENT_BITS);
+    const slot = 3 * hash;
     if (recent[slot] === low && recent[slot + 1] === high) {
-      const known = passes[recent[slot + 2]];
-      if ((top(pass) - top(known) || foot(pass) - foot(known)) < 0) passes[recent[slot + 2]] = pass;
+      const place = recent[slot + 2];
+      if (level > recentTops[hash] || (level === recentTops[hash] && foot(pass) >= foot(passes[place]))) return;
+      passes[place] = pass;
+      recentTops[hash] = level;
       return;
     }
     if (count === passes.length) {
@@ -38,14 +42,16 @@ export function findPasses({ width, heights }: Heightfield, catchmentOf: Int32Ar
     recent[slot] = low;
     recent[slot + 1] = high;
     recent[slot + 2] = count;
+    recentTops[hash] = level;
     passes[count++] = pass;
   }
 
   // Every edge sample is in the same catchment, so the step from a row's end to the next row is never a pass.
   for (let i = 0, end = heights.length - width; i < end; i++) {
     const here = catchmentOf[i];
-    if (here !== catchmentOf[i + 1]) note(2 * i, here, catchmentOf[i + 1]);
-    if (here !== catchmentOf[i + width]) note(2 * i + 1, here, catchmentOf[i + width]);
+    if (here !== catchmentOf[i + 1]) note(2 * i, here, catchmentOf[i + 1], Math.max(heights[i], heights[i + 1]));
+    if (here !== catchmentOf[i + width])
+      note(2 * i + 1, here, catchmentOf[i + width], Math.max(heights[i], heights[i + width]));
   }
   return sortBy(sortBy(passes.subarray(0, count), foot), top);
 }
