@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { createInterface } from 'node:readline';
-import { Readable } from 'node:stream';
+import { Transform } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InvalidArgumentError } from 'commander';
 import { runLab } from '../lab/dialogue.ts';
@@ -24,7 +24,7 @@ export function parseRates(text: string): number[] {
 
 export async function lab({ seed = randomInt(2 ** 32), rates }: LabOptions): Promise<void> {
   const { stdin, stdout } = process;
-  const reader = createInterface({ input: stdin.isTTY ? stdin : Readable.from(decode(stdin)) });
+  const reader = createInterface({ input: stdin.isTTY ? stdin : stdin.pipe(decoding()) });
   const lines = reader[Symbol.asyncIterator]();
   let waiting: string[] = [];
 
@@ -55,10 +55,12 @@ export async function lab({ seed = randomInt(2 ** 32), rates }: LabOptions): Pro
 }
 
 /** UTF-8, unless a byte-order mark says UTF-16. It does not wait for the end, so a program can answer as it is asked. */
-async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+function decoding(): Transform {
   let decoder: TextDecoder | undefined;
-  for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
-    yield decoder.decode(chunk, { stream: true });
-  }
+  return new Transform({
+    transform(chunk: Uint8Array, _encoding, done) {
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
+      done(null, decoder.decode(chunk, { stream: true }));
+    },
+  });
 }

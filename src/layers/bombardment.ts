@@ -7,16 +7,16 @@ import { hash, Random } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
-  count: whole({ min: 0, max: 10_000, default: 2500, help: 'How many craters to scatter.' }),
-  minDiameter: metres(40, [10, 400], 'Diameter of the smallest crater.'),
+  count: whole({ min: 0, max: 10_000, default: 3000, help: 'How many craters to scatter.' }),
+  minDiameter: metres(32, [10, 400], 'Diameter of the smallest crater.'),
   maxDiameter: metres(1500, [100, 4000], 'No crater is wider than this.'),
   exponent: number({
     min: 0.5,
     max: 4,
-    default: 1.8,
+    default: 1.7,
     help: 'The count of craters wider than D falls as D to this power. Lower gives more large ones.',
   }),
-  age: share(0.9, 'How worn the oldest craters are. At 0 all are fresh.'),
+  age: share(0.95, 'How worn the oldest craters are. At 0 all are fresh.'),
 };
 
 export const bombardment = defineLayer({
@@ -41,8 +41,8 @@ export function drawCraters(grid: Grid, options: ValuesOf<typeof params>, seed: 
     const [x, y] = [random.next() * extent.x, random.next() * extent.y];
     const diameter = minDiameter / pow(lerp(1, rarest, random.next()), 1 / exponent);
     const stage = random.next();
-    // Small craters wear away sooner, so those that are left are younger than large ones in the same state.
-    const time = (0.15 + stage) * Math.sqrt(diameter);
+    // Small craters wear away sooner, so they are younger than large ones in the same state.
+    const time = stage * Math.sqrt(diameter);
     // A fresh crater loses its edge quickly and then fades slowly, so most are worn.
     const wear = options.age * Math.sqrt(stage);
     return { time, crater: { x, y, diameter, wear, seed: hash(~seed, index) } };

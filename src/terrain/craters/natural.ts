@@ -1,22 +1,10 @@
-// Sets a natural crater into ground of any shape.
-import { cosTurns, length, lerp, sinTurns, smoothstep } from '../exact-math.ts';
-import { type Heightfield, valueAt } from '../heightfield.ts';
-import { CraterForm, type NaturalCrater, REACH } from './form.ts';
-
-const SPOKES = Array.from({ length: 48 }, (_, i) => ({ east: cosTurns(i / 48), south: sinTurns(i / 48) }));
-/** The share of a hillside's tilt that is cut and filled away at the rim of a level crater. */
-const LEVELLING = 0.45;
-/** The least share of its depth that a level crater holds as water. */
-const LEAST_HELD = 0.5;
-
-/** The ground that a meteor meets: the plane through its rim, in metres and metres per radius. */
-interface Site {
-  level: number;
-  tiltEast: number;
-  tiltSouth: number;
-  /** How much deeper than on flat ground the floor has to lie. */
-  sinking: number;
-}
+import { clamp } from '../exact-math.ts';
+import type { Heightfield } from '../heightfield.ts';
+import { bearingOf, FULL_CIRCLE } from './bearing.ts';
+import { CraterForm, type NaturalCrater, REACH, WOBBLE } from './form.ts';
+import { HUMMOCKS_PER_RADIUS, HUMMOCKS_SIDE, hummockPatch } from './roughness.ts';
+import { type Site, surveySite } from './site.ts';
+import { RING, SPOKE, tables, tabulate } from './tables.ts';
 
 /**
  * Replaces the ground inside the rim with the crater and lays ejecta around it. With `level`, the floor is level and
@@ -25,59 +13,75 @@ interface Site {
 export function digNaturalCrater(field: Heightfield, crater: NaturalCrater, level: boolean): void {
   const { width, height, spacing, heights } = field;
   const radius = crater.diameter / 2;
-  if (radius === 0) return;
+  // Far narrower than a sample, it would at most leave a spike.
+  if (radius < spacing / 16) return;
   const form = new CraterForm(crater);
-  const site = survey(field, crater, form, level);
-  const reach = REACH * radius;
+  const site = surveySite(field, crater, form, level);
+  const steps = tabulate(form, site, level, radius / spacing);
+  const reach = REACH * (1 + WOBBLE) * radius;
   const lastRow = Math.min(height - 1, Math.floor((crater.y + reach) / spacing));
   for (let row = Math.max(0, Math.ceil((crater.y - reach) / spacing)); row <= lastRow; row++) {
-    const y = (row * spacing - crater.y) / radius;
-    const half = radius * Math.sqrt(Math.max(0, REACH * REACH - y * y));
-    const lastColumn = Math.min(width - 1, Math.floor((crater.x + half) / spacing));
-    for (let column = Math.max(0, Math.ceil((crater.x - half) / spacing)); column <= lastColumn; column++) {
-      const x = (column * spacing - crater.x) / radius;
-      const distance = length(x, y);
-      // The outline shows at the rim, and fades toward the centre and the end of the ejecta.
-      const irregular = distance < 1 ? distance : smoothstep(1.9, 1.1, distance);
-      const r = irregular > 0 ? distance / lerp(1, form.outline(x / distance, y / distance), irregular) : distance;
-      const cavity = form.cavity(r);
-      const blanket = form.blanket(r);
-      const tilt = site.tiltEast * x + site.tiltSouth * y;
-      const i = row * width + column;
-      let ground = lerp(heights[i], site.level + tilt, erased(r));
-      if (level) ground -= tilt * lerp(LEVELLING * smoothstep(REACH, 1, r), 1, cavity);
-      heights[i] = ground + blanket - (form.depth + site.sinking) * cavity + form.detail(x, y, r, cavity, blanket);
+    const south = row * spacing - crater.y;
+    const half = Math.sqrt(Math.max(0, reach * reach - south * south));
+    const first = clamp(Math.ceil((crater.x - half) / spacing), 0, width);
+    const end = clamp(Math.floor((crater.x + half) / spacing) + 1, 0, width);
+    const span = { start: (row * width + first) | 0, end: (row * width + end) | 0, step: spacing / radius };
+    digRow(heights, span, (first * spacing - crater.x) / radius, south / radius, form, site, steps);
+  }
+}
+
+/** `west` and `y` place the span's first sample, in radii from the centre. Lerps are written out, as V8 inlines few. */
+function digRow(
+  heights: Float32Array,
+  { start, end, step }: { start: number; end: number; step: number },
+  west: number,
+  y: number,
+  form: CraterForm,
+  site: Site,
+  steps: number,
+): void {
+  const { rings, spokes } = tables;
+  const stepsPerBearing = steps / FULL_CIRCLE;
+  const stepsPerRadius = steps / REACH;
+  const { height, tiltEast } = site;
+  const rowTilt = site.tiltSouth * y;
+  const patch = hummockPatch();
+  const patchY = form.v + y * HUMMOCKS_PER_RADIUS;
+  const patchRow = (patchY | 0) * HUMMOCKS_SIDE;
+  const down = patchY - (patchY | 0);
+  const patchCentre = form.u;
+
+  for (let i = start; i < end; i++) {
+    const x = west + (i - start) * step;
+    const bearing = bearingOf(x, y) * stepsPerBearing;
+    const spoke = SPOKE * (bearing | 0);
+    const round = bearing - (bearing | 0);
+    const r = Math.sqrt(x * x + y * y) * (spokes[spoke] + (spokes[spoke + SPOKE] - spokes[spoke]) * round);
+    const distance = r * stepsPerRadius;
+    if (distance >= steps) continue;
+    const ring = RING * (distance | 0);
+    const next = ring + RING;
+    const out = distance - (distance | 0);
+
+    const patchX = patchCentre + x * HUMMOCKS_PER_RADIUS;
+    const at = patchRow + (patchX | 0);
+    const left = patch[at] + (patch[at + HUMMOCKS_SIDE] - patch[at]) * down;
+    const right = patch[at + 1] + (patch[at + 1 + HUMMOCKS_SIDE] - patch[at + 1]) * down;
+    const hummocks = left + (right - left) * (patchX - (patchX | 0));
+
+    const rays = spokes[spoke + 1] + (spokes[spoke + SPOKE + 1] - spokes[spoke + 1]) * round;
+    const erased = rings[ring] + (rings[next] - rings[ring]) * out;
+    const levelled = rings[ring + 1] + (rings[next + 1] - rings[ring + 1]) * out;
+    const profile = rings[ring + 2] + (rings[next + 2] - rings[ring + 2]) * out;
+    // Small and slow to change, so the nearest step will do.
+    const relief = rings[ring + 3] * rays + rings[ring + 6] * hummocks;
+    const tilt = tiltEast * x + rowTilt;
+    let change = (height + tilt - heights[i]) * erased - tilt * levelled + profile + relief;
+    if (rings[ring + 4] !== 0) {
+      const slump = spokes[spoke + 2] + (spokes[spoke + SPOKE + 2] - spokes[spoke + 2]) * round;
+      change += (rings[ring + 4] + (rings[next + 4] - rings[ring + 4]) * out) * slump;
+      change += (rings[ring + 5] + (rings[next + 5] - rings[ring + 5]) * out) * (1 - slump);
     }
+    heights[i] += change;
   }
-}
-
-/** How much of the older relief is gone at `r` outlines from the centre. */
-function erased(r: number): number {
-  return smoothstep(1.5, 0.7, r);
-}
-
-function survey(field: Heightfield, crater: NaturalCrater, form: CraterForm, level: boolean): Site {
-  const groundAt = (east: number, south: number, radii: number): number => {
-    const metres = (radii * crater.diameter) / 2;
-    return valueAt(field, field.heights, crater.x + east * metres, crater.y + south * metres);
-  };
-  const site = { level: 0, tiltEast: 0, tiltSouth: 0, sinking: 0 };
-  let middle = 0;
-  for (const { east, south } of SPOKES) {
-    const ground = groundAt(east, south, 1) / SPOKES.length;
-    site.level += ground;
-    site.tiltEast += 2 * east * ground;
-    site.tiltSouth += 2 * south * ground;
-    middle += groundAt(east, south, 0.3) / SPOKES.length;
-  }
-  // A meteor that lands in a hollow deepens it.
-  site.sinking = Math.max(0, site.level + form.rim - 0.75 * form.depth - middle);
-  if (!level) return site;
-  for (const { east, south } of SPOKES) {
-    const radii = form.outline(east, south);
-    const tilt = radii * (site.tiltEast * east + site.tiltSouth * south);
-    const foot = lerp(groundAt(east, south, radii), site.level + tilt, erased(1)) - LEVELLING * tilt;
-    site.sinking = Math.max(site.sinking, site.level - foot - (1 - LEAST_HELD) * form.depth);
-  }
-  return site;
 }
