@@ -7,10 +7,10 @@ float shows(float weight, float ragged, float softness) {
   return smoothstep(0.5 - softness, 0.5 + softness, weight + ragged * min(4.0 * weight, 1.0));
 }
 
-vec3 waterOver(vec3 bed, float depth, vec4 light, vec2 ripple, float froth) {
+// `cloud` is the depth as the eye judges it: 1 hides most of the bed.
+vec3 waterOver(vec3 bed, float cloud, vec4 light, vec2 ripple, float froth) {
   vec3 toEye = normalize(cameraPosition - point);
   vec3 normal = normalize(vec3(ripple.x, 1.0, ripple.y));
-  float cloud = depth * murk;
   vec3 body = mix(shallowsColour * 0.75, deepsColour, 1.0 - exp(-cloud * 0.8));
   vec3 colour = mix(body * lightOn(normal, 0.35 + 0.65 * light.b, 1.0), bed * mix(vec3(1.0), shallowsColour, 0.45), 0.8 * exp(-cloud * 2.6));
 
@@ -26,6 +26,7 @@ void main() {
   vec4 light = texture(lightMap, uv);
   vec4 cover = texture(coverMap, uv);
   float depth = texture(depthMap, uv).r;
+  if (awaitsWater(point.xz)) depth = min(depth, textureLod(depthBefore, uv, 0.0).r);
   float depthPerPixel = fwidth(depth) + 1e-6;
   vec4 broad = noise(TURN * point.xz * 90.0);
   vec4 grain = noise(point.xz * TURN * 340.0);
@@ -60,9 +61,12 @@ void main() {
 
   float wet = smoothstep(-0.5, 0.5, depth / depthPerPixel);
   if (wet > 0.0) {
-    float froth = smoothstep(0.07, 0.0, depth * murk + 0.06 * ragged.x);
-    vec2 ripple = 0.04 * broad.zw + 0.1 * grain.xy + 0.12 * fine.zw;
-    colour = mix(colour, waterOver(colour, max(depth, 0.0), light, ripple, froth), wet);
+    // A sheet is too thin to show by its depth, so it is drawn as if deeper, and tilted with the ground.
+    float sheet = smoothstep(0.0, 0.4, textureLod(sheetMap, uv, 0.0).r);
+    float cloud = max(depth * murk, 0.6 * sheet);
+    float froth = smoothstep(0.07, 0.0, cloud + 0.06 * ragged.x);
+    vec2 ripple = 0.04 * broad.zw + 0.1 * grain.xy + 0.12 * fine.zw + 0.7 * sheet * tilt;
+    colour = mix(colour, waterOver(colour, cloud, light, ripple, froth), wet);
   }
   gl_FragColor = finish(colour, point);
 }

@@ -1,6 +1,7 @@
 // The land, for any shader that stands on it. A "spot" is a column and a row of the grid, not always whole.
 uniform highp sampler2D heights;
 uniform highp sampler2D depthMap;
+uniform sampler2D sheetMap;
 uniform sampler2D lightMap;
 uniform sampler2D coverMap;
 uniform sampler2D noiseMap;
@@ -12,6 +13,9 @@ uniform vec3 blockMax;
 uniform float lowest;
 uniform float lift;
 uniform vec2 landRange;
+// While new water spreads: x and z of its source, and how far it has come. Beyond that, the water is as before.
+uniform vec3 spread;
+uniform highp sampler2D depthBefore;
 
 vec2 mapUv(vec2 spot) {
   return (spot + 0.5) / gridSize;
@@ -35,11 +39,17 @@ float groundAt(vec2 spot) {
   return mix(north, south, part.y);
 }
 
+bool awaitsWater(vec2 at) {
+  return distance(at, spread.xy) > spread.z;
+}
+
 // The world position of a sample's ground, or of the water on it.
 vec3 topOfSample(vec2 spot) {
   ivec2 at = ivec2(spot);
-  float top = groundAtSample(at) + max(texelFetch(depthMap, at, 0).r, 0.0) * lift;
-  return vec3(blockMin.x + spot.x * cellSize, top, blockMin.z + spot.y * cellSize);
+  vec2 level = blockMin.xz + spot * cellSize;
+  float depth = texelFetch(depthMap, at, 0).r;
+  if (awaitsWater(level)) depth = min(depth, textureLod(depthBefore, mapUv(spot), 0.0).r);
+  return vec3(level.x, groundAtSample(at) + max(depth, 0.0) * lift, level.y);
 }
 
 // Four independent noises, -0.5 to 0.5, with features about 1 apart.

@@ -8,7 +8,7 @@ import { suggest } from '../terrain/parse-params.ts';
 import { readRecipe } from './read-recipe.ts';
 import { print } from './report.ts';
 
-export async function describeRecipe(source: string, { json }: { json?: boolean }): Promise<void> {
+export async function printRecipe(source: string, { json }: { json?: boolean }): Promise<void> {
   const recipe = await readRecipe(source);
   print(json ? recipeToJson(recipe).trimEnd() : describeRecipe(recipe));
 }

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { description, version } from '../../package.json';
 import { lab, parseRates } from './lab.ts';
-import { describeRecipe, listLayers, listPresets } from './listings.ts';
+import { listLayers, listPresets, printRecipe } from './listings.ts';
 import { extensionsInWords, parseBits, parseOutput, parsePort, parseRange, parseSeed, parseSize } from './options.ts';
 import { render } from './render.ts';
 import { report } from './report.ts';
@@ -46,7 +46,7 @@ export function createProgram(): Command {
     .description('print a recipe in words: each algorithm and its parameters')
     .argument('<recipe>', RECIPE_HELP)
     .option('--json', 'print it as JSON, with every default filled in')
-    .action(describeRecipe);
+    .action(printRecipe);
 
   program.command('presets').description('list the ready-made recipes').action(listPresets);
 

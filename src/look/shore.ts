@@ -37,3 +37,10 @@ export function signedDepth({ width, height, spacing, heights, water }: Terrain)
   }
   return depths;
 }
+
+/** 255 where the water is a sheet that follows the ground, and 0 elsewhere. */
+export function sheetMask({ water, running }: Terrain): Uint8Array {
+  const mask = new Uint8Array(water.length);
+  if (running) for (let i = 0; i < mask.length; i++) if (running[i] > 0 && running[i] === water[i]) mask[i] = 255;
+  return mask;
+}

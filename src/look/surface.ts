@@ -3,7 +3,7 @@ import type { Terrain } from '../terrain/land.ts';
 import { type GroundMaps, groundMaps } from './ground-maps.ts';
 import type { Look } from './look.ts';
 import { type Minimap, minimapOf } from './minimap.ts';
-import { signedDepth } from './shore.ts';
+import { sheetMask, signedDepth } from './shore.ts';
 
 /** A terrain with all that is needed to draw it, ready to upload. Flat, so that `buffersOf` finds every array. */
 export interface Surface extends Terrain, GroundMaps, Minimap {
@@ -14,6 +14,8 @@ export interface Surface extends Terrain, GroundMaps, Minimap {
   ceiling: number;
   /** See `signedDepth`. */
   depthMap: Float32Array;
+  /** See `sheetMask`. */
+  sheetMap: Uint8Array;
 }
 
 /** The result shares the terrain's own arrays. */
@@ -25,6 +27,7 @@ export function prepareSurface(terrain: Terrain, look: Look): Surface {
     range,
     ceiling: ceilingOf(terrain),
     depthMap: signedDepth(terrain),
+    sheetMap: sheetMask(terrain),
     ...groundMaps(terrain, range, look),
     ...minimapOf(terrain, range),
   };

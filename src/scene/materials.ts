@@ -5,17 +5,27 @@ import { landRange } from '../look/cover.ts';
 import { palettes } from '../look/palettes.ts';
 import { sunDirection } from '../look/shadow.ts';
 import type { Surface } from '../look/surface.ts';
-import { byteTexture, cragTexture, exactTexture, fill, noiseTexture, smoothTexture } from './textures.ts';
+import { byteTexture, cragTexture, exactTexture, fill, maskTexture, noiseTexture, smoothTexture } from './textures.ts';
 import type { World } from './world.ts';
 
 /** Each array of a surface that becomes a texture, under the same name in GLSL. */
-const MAPS = { heights: exactTexture, depthMap: smoothTexture, lightMap: byteTexture, coverMap: byteTexture };
+const MAPS = {
+  heights: exactTexture,
+  depthMap: smoothTexture,
+  sheetMap: maskTexture,
+  lightMap: byteTexture,
+  coverMap: byteTexture,
+};
+
+const EVERYWHERE = 10;
 
 /** Makes materials that share one land and one light, and keeps their uniforms up to date. */
 export class Materials {
   private readonly uniforms: Record<string, IUniform> = {
     noiseMap: { value: noiseTexture() },
     cragMap: { value: cragTexture() },
+    spread: { value: new Vector3(0, 0, EVERYWHERE) },
+    depthBefore: { value: null },
   };
 
   /** Both shaders can use all of shaders/land.glsl, and the fragment shader all of shaders/lighting.glsl too. */
@@ -50,6 +60,23 @@ export class Materials {
   /** Frees the textures on the GPU. They keep their arrays, and are uploaded again when next drawn. */
   release(): void {
     for (const { value } of Object.values(this.uniforms)) if (value instanceof DataTexture) value.dispose();
+  }
+
+  /** Keeps this surface's water on show wherever `limitNewWater` holds later water back. */
+  rememberWater({ width, height, depthMap }: Surface): void {
+    this.forgetWater();
+    this.set('depthBefore', smoothTexture(width, height));
+    fill(this.uniforms.depthBefore.value, depthMap);
+  }
+
+  limitNewWater({ x, z }: Vector3, radius: number): void {
+    this.set('spread', new Vector3(x, z, radius));
+  }
+
+  forgetWater(): void {
+    this.uniforms.depthBefore.value?.dispose();
+    this.set('depthBefore', null);
+    this.limitNewWater(new Vector3(), EVERYWHERE);
   }
 
   private upload(surface: Surface): void {

@@ -26,6 +26,9 @@ export class Stage {
   private readonly walls = new Walls(this.materials);
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private drawn = 0;
+  private holds = 0;
+  private waiting?: Surface;
+  private readonly listeners = new Set<(world: World) => void>();
 
   /** Throws without WebGL 2. */
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -41,10 +44,36 @@ export class Stage {
   }
 
   show(surface: Surface): void {
+    this.waiting = this.holds > 0 ? surface : undefined;
+    if (this.waiting) return;
     this.world = new World(surface);
     this.materials.update(this.world);
     this.rig.setWorld(this.world);
     this.frames.request();
+    for (const listener of [...this.listeners]) listener(this.world);
+  }
+
+  /** Hears of each surface that is shown. Returns a function that stops it. */
+  onShow(listener: (world: World) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  nextSurface(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.onShow(() => {
+        stop();
+        resolve();
+      });
+    });
+  }
+
+  /** Keeps the present land on show until an effect is over. */
+  async holdFor(effect: Promise<void>): Promise<void> {
+    this.holds++;
+    await effect;
+    this.holds--;
+    if (this.waiting) this.show(this.waiting);
   }
 
   /** The ground under a pointer, in map metres. Over water it is the bed below the point on the surface. */

@@ -34,6 +34,11 @@ export function byteTexture(width: number, height: number): DataTexture {
   return texture;
 }
 
+/** One byte a sample. */
+export function maskTexture(width: number, height: number): DataTexture {
+  return Object.assign(byteTexture(width, height), { format: RedFormat });
+}
+
 export function fill(texture: DataTexture, data: TypedArray): void {
   texture.image.data = data;
   texture.needsUpdate = true;

@@ -10,6 +10,8 @@ import { Autosave } from './state/autosave.ts';
 import { openingRecipe, persist } from './state/persistence.ts';
 import { Store } from './state/store.ts';
 import type { Studio } from './studio.ts';
+import { landTools } from './tools/land-tools.ts';
+import { Toolbox } from './tools/toolbox.ts';
 import { TerrainFeed } from './work/terrain-feed.ts';
 
 const autosave = new Autosave(() => localStorage);
@@ -20,6 +22,7 @@ const studio: Studio = { store, autosave, feed, panel: new Panel(store), stage: 
 store.subscribe(clearErrors);
 feed.subscribe(({ surface }) => showMinimap(surface));
 fillTopBar(studio);
+new Toolbox(studio, landTools(studio));
 startStatusLine(feed, studio.stage);
 acceptDrops(store);
 listenForShortcuts();

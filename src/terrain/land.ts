@@ -12,7 +12,7 @@ export interface Land extends Heightfield {
 
 /** What a recipe evaluates to. */
 export interface Terrain extends Omit<Land, 'standing'> {
-  /** Depth of water in metres: the greatest of lakes, `running` and the sea; 0 where dry. */
+  /** Depth of water in metres: of a lake, of the sea or else of `running` water; 0 where dry. */
   water: Float32Array;
 }
 

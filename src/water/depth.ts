@@ -1,9 +1,10 @@
 import type { Land } from '../terrain/land.ts';
 
-/** A new array of the depth of water at each sample: the greatest of standing water, running water and the sea. */
+/** A new array of the depth of water at each sample: a lake's or the sea's, and elsewhere that of running water. */
 export function waterDepths({ heights, seaLevel, standing, running }: Land): Float32Array {
   const depths = (standing ?? running)?.slice() ?? new Float32Array(heights.length);
-  if (standing && running) deepen(depths, running);
+  // A lake swallows a sheet, which would otherwise stand above its shallows.
+  if (standing && running) for (let i = 0; i < depths.length; i++) depths[i] ||= running[i];
   if (seaLevel === undefined) return depths;
   for (let i = 0; i < depths.length; i++) if (seaLevel - heights[i] > depths[i]) depths[i] = seaLevel - heights[i];
   return depths;

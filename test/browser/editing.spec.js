@@ -2,21 +2,7 @@ import { expect, SMALL, test } from './studio.js';
 
 const types = async (studio) => (await studio.recipe()).layers.map((layer) => layer.type);
 
-test('the land follows a drag, which is one undo step', async ({ studio, page }) => {
-  await studio.open(SMALL);
-  const [start, picture] = [await studio.minimap(), await studio.picture()];
-  let last = start;
-  await studio.drag('count', [0.2, 0.4, 0.6], async () => {
-    await expect.poll(() => studio.minimap()).not.toBe(last);
-    last = await studio.minimap();
-  });
-  await expect.poll(() => studio.changeSince(picture)).toBeGreaterThan(0.2);
-  await page.keyboard.press('Control+z');
-  await expect.poll(() => studio.minimap()).toBe(start);
-  await expect(studio.button('Undo')).toBeDisabled();
-  await page.keyboard.press('Control+Shift+z');
-  await expect.poll(() => studio.minimap()).toBe(last);
-});
+test.use({ webgl: false });
 
 test('changing a layer recomputes only from there on', async ({ studio, page }) => {
   await studio.open(SMALL);

@@ -6,6 +6,8 @@ import { expect, SMALL, test } from './studio.js';
 
 const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 
+test.use({ webgl: false });
+
 test('Download PNG saves 16-bit grey, the same file that the command renders from the link', async ({
   studio,
   page,

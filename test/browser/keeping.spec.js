@@ -1,5 +1,7 @@
 import { expect, hashOf, SMALL, Studio, test } from './studio.js';
 
+test.use({ webgl: false });
+
 test('a reload loses nothing, with the link or without it', async ({ studio, page }) => {
   await studio.open(SMALL);
   await studio.type('count', 33);

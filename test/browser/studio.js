@@ -117,11 +117,23 @@ export function shareOfPixels({ data, width, height, channels }, matches) {
   return count / (width * height);
 }
 
-/** Gives each test a `studio`, and fails it on any error in the console. */
+function withholdWebGl() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
+/**
+ * Gives each test a `studio`, and fails it on any error in the console.
+ * Tests that do not look at the view set `webgl: false`, as drawing in software takes most of their time.
+ */
 export const test = base.extend({
-  allowedErrors: [undefined, { option: true }],
-  studio: async ({ page, allowedErrors }, use) => {
+  webgl: [true, { option: true }],
+  studio: async ({ page, context, webgl }, use) => {
     const errors = [];
+    const allowedErrors = webgl ? undefined : /WebGL/;
+    if (!webgl) await context.addInitScript(withholdWebGl);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await use(new Studio(page));

@@ -41,6 +41,22 @@ test('the top view has north up, and the status line reads the ground', async ({
   }).toPass();
 });
 
+test('the land follows a drag, which is one undo step', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  const [start, picture] = [await studio.minimap(), await studio.picture()];
+  let last = start;
+  await studio.drag('count', [0.2, 0.4, 0.6], async () => {
+    await expect.poll(() => studio.minimap()).not.toBe(last);
+    last = await studio.minimap();
+  });
+  await expect.poll(() => studio.changeSince(picture)).toBeGreaterThan(0.2);
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => studio.minimap()).toBe(start);
+  await expect(studio.button('Undo')).toBeDisabled();
+  await page.keyboard.press('Control+Shift+z');
+  await expect.poll(() => studio.minimap()).toBe(last);
+});
+
 test('two fingers zoom', async ({ studio, page }) => {
   await studio.open(SMALL);
   const before = await studio.picture();
@@ -63,15 +79,9 @@ test('two fingers zoom', async ({ studio, page }) => {
 });
 
 test.describe('without WebGL 2', () => {
-  test.use({ allowedErrors: /WebGL/ });
+  test.use({ webgl: false });
 
   test('says so, and the map and the download still work', async ({ studio, page }) => {
-    await page.addInitScript(() => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-        return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);
-      };
-    });
     await studio.open(SMALL);
     await expect(page.getByText('no WebGL 2')).toBeVisible();
     const before = await studio.minimap();

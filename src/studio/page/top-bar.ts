@@ -1,4 +1,15 @@
-import { Download, FileText, FolderOpen, Keyboard, LayoutGrid, Link, Package, Redo2, Undo2 } from 'lucide';
+import {
+  Download,
+  FileText,
+  FlaskConical,
+  FolderOpen,
+  Keyboard,
+  LayoutGrid,
+  Link,
+  Package,
+  Redo2,
+  Undo2,
+} from 'lucide';
 import { showDescription } from '../dialogs/describe.ts';
 import { showExport } from '../dialogs/export.ts';
 import { showGallery } from '../dialogs/gallery.ts';
@@ -21,6 +32,10 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
       tip: 'Presets and your recent terrains',
     }),
     button('Open', () => pickFile(store), { icon: FolderOpen, tip: 'Open a file. You can also drop it on the page.' }),
+    button('Meteor Lab', () => attempt(async () => (await import('../lab/lab.ts')).openLab()), {
+      icon: FlaskConical,
+      tip: 'The classic crater and flood rules on an 8 × 8 map',
+    }),
     undo,
     redo,
     el('span', { className: 'spacer' }),

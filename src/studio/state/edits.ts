@@ -8,6 +8,7 @@ import {
   type Recipe,
   sizeOfGrid,
 } from '../../recipe/schema.ts';
+import { clamp } from '../../terrain/exact-math.ts';
 import { extentOf, regrid } from '../../terrain/heightfield.ts';
 import type { Params } from '../../terrain/params.ts';
 
@@ -46,6 +47,23 @@ export function withNewLayer(recipe: Recipe, input: LayerInput, at = recipe.laye
   let seed = 0;
   while (taken.has(seed)) seed++;
   return withLayers(recipe, recipe.layers.toSpliced(at, 0, parseLayer({ ...input, seed }, `layers[${at}]`)));
+}
+
+/** Adds an entry to a list of the last layer, if that layer has these `settings`, or else to a new layer on top. */
+export function withEntry(recipe: Recipe, settings: LayerInput, list: string, entry: object): Recipe {
+  const last: Holder | undefined = recipe.layers.at(-1);
+  const fits = last && !last.muted && Object.entries(settings).every(([name, value]) => last[name] === value);
+  if (!fits) return withNewLayer(recipe, { ...settings, [list]: [entry] });
+  const entries = [...(last[list] as object[]), entry];
+  const index = recipe.layers.length - 1;
+  return withLayers(recipe, recipe.layers.with(index, parseLayer({ ...last, [list]: entries }, `layers[${index}]`)));
+}
+
+/** A position with the few digits that keep a link short, and surely on the map. */
+export function positionOn(recipe: Recipe, { x, y }: { x: number; y: number }): { x: number; y: number } {
+  const extent = extentOf(gridOfRecipe(recipe));
+  const decimals = clamp(5 - Math.ceil(Math.log10(recipe.extent)), 0, 12);
+  return { x: clamp(Number(x.toFixed(decimals)), 0, extent.x), y: clamp(Number(y.toFixed(decimals)), 0, extent.y) };
 }
 
 export function withLayerMoved(recipe: Recipe, from: number, to: number): Recipe {

@@ -1,0 +1,21 @@
+import type { IconNode } from 'lucide';
+import type { Reach } from '../../scene/effects/ring.ts';
+import type { Place } from '../../scene/world.ts';
+import type { Params, ValuesOf } from '../../terrain/params.ts';
+
+/** Something done to the land where the user points. */
+export interface Tool<P extends Params = Params> {
+  name: string;
+  icon: IconNode;
+  key: string;
+  hint: string;
+  /** The settings shown beside the tool. */
+  params: P;
+  /** What the ring under the cursor shows. */
+  reach(values: ValuesOf<P>): Reach;
+  act(place: Place, values: ValuesOf<P>): void;
+}
+
+export function defineTool<P extends Params>(tool: Tool<P>): Tool {
+  return tool as unknown as Tool;
+}

@@ -1,0 +1,91 @@
+// The tool buttons, the chosen tool's settings, and the pointer's work while one is chosen.
+import GUI from 'lil-gui';
+import { Rotate3d } from 'lucide';
+import { Ring } from '../../scene/effects/ring.ts';
+import type { Place } from '../../scene/world.ts';
+import type { Params, ValuesOf } from '../../terrain/params.ts';
+import { parseParams } from '../../terrain/parse-params.ts';
+import { button, el, find } from '../page/dom.ts';
+import { placeOnMinimap } from '../page/minimap.ts';
+import { attempt } from '../page/notices.ts';
+import { addShortcuts } from '../page/shortcuts.ts';
+import { addControl } from '../panel/controls.ts';
+import type { Studio } from '../studio.ts';
+import { onTrueClick } from './clicks.ts';
+import type { Tool } from './tool.ts';
+
+export class Toolbox {
+  private tool?: Tool;
+  private gui?: GUI;
+  private readonly ring?: Ring;
+  private readonly values = new Map<Tool, ValuesOf<Params>>();
+  private readonly buttons = new Map<Tool | undefined, HTMLButtonElement>();
+  private readonly settings = el('div', { id: 'tool-settings', className: 'controls', hidden: true });
+
+  constructor({ stage, feed }: Studio, tools: Tool[]) {
+    this.ring = stage && new Ring(stage);
+    this.buttons.set(
+      undefined,
+      button('Orbit', () => this.choose(), { icon: Rotate3d, tip: 'Only look around (Esc)' }),
+    );
+    for (const tool of tools) {
+      const toggle = (): void => this.choose(this.tool === tool ? undefined : tool);
+      this.values.set(tool, parseParams(tool.params, {}, ''));
+      this.buttons.set(tool, button(tool.name, toggle, { icon: tool.icon, tip: `${tool.hint} (${tool.key})` }));
+      addShortcuts({ keys: [tool.key], does: `${tool.name} tool`, run: toggle });
+    }
+    addShortcuts({ keys: ['Escape'], does: 'Put the tool away', run: () => this.choose() });
+    find('#tools').append(el('div', { className: 'cluster' }, ...this.buttons.values()), this.settings);
+    this.choose();
+
+    const view = find('#view');
+    const under = ({ clientX, clientY }: PointerEvent): Place | undefined => this.tool && stage?.pick(clientX, clientY);
+    view.addEventListener('pointermove', (event) => this.aim(event.buttons === 0 ? under(event) : undefined));
+    view.addEventListener('pointerleave', () => this.aim());
+    onTrueClick(view, (event) => this.act(under(event)));
+    view.addEventListener('keydown', ({ key }) => {
+      const { left, top, width, height } = view.getBoundingClientRect();
+      if (key === 'Enter') this.act(stage?.pick(left + width / 2, top + height / 2));
+    });
+    find('#minimap canvas').addEventListener('click', (event) =>
+      this.act(feed.shown && placeOnMinimap(event, feed.shown.surface)),
+    );
+  }
+
+  /** Without a tool, the pointer only moves the camera. */
+  choose(tool?: Tool): void {
+    this.tool = tool;
+    for (const [owner, element] of this.buttons) element.ariaPressed = String(owner === tool);
+    find('#view').classList.toggle('aiming', tool !== undefined);
+    this.aim();
+    this.gui?.destroy();
+    this.gui = undefined;
+    this.settings.hidden = !tool;
+    if (tool) this.showSettings(tool);
+  }
+
+  private showSettings(tool: Tool): void {
+    this.settings.replaceChildren(el('p', { className: 'hint' }, tool.hint));
+    this.gui = new GUI({ container: this.settings, title: tool.name });
+    for (const [name, param] of Object.entries(tool.params)) {
+      const set = (value: unknown): void => {
+        this.values.set(tool, parseParams(tool.params, { ...this.valuesOf(tool), [name]: value }, ''));
+      };
+      addControl(this.gui, name, param, { get: () => this.valuesOf(tool)[name], set, drag: set, endDrag: () => {} });
+    }
+  }
+
+  private valuesOf(tool: Tool): ValuesOf<Params> {
+    return this.values.get(tool) as ValuesOf<Params>;
+  }
+
+  private aim(place?: Place): void {
+    if (place && this.tool) this.ring?.show(place, this.tool.reach(this.valuesOf(this.tool)));
+    else this.ring?.hide();
+  }
+
+  private act(place?: Place): void {
+    const { tool } = this;
+    if (place && tool) void attempt(() => tool.act(place, this.valuesOf(tool)));
+  }
+}

@@ -1,0 +1,84 @@
+import { expect, shareOfPixels, test } from './studio.js';
+
+const PLAIN = { version: 1, size: 129, extent: 1024, layers: [{ type: 'hills', count: 20, maxHeight: 4 }] };
+
+const isWater = (red, _, blue) => blue > red + 45;
+const lastLayer = async (studio) => (await studio.recipe()).layers.at(-1);
+
+async function readingAt(studio, point) {
+  await studio.page.mouse.move(point[0] + 1, point[1]);
+  await studio.page.mouse.move(...point);
+  const text = (await studio.page.locator('#cursor').textContent()).replaceAll(',', '');
+  const [x, y, height, depth = 0] = text.match(/-?[\d.]+/g).map(Number);
+  return { x, y, height, depth };
+}
+
+test('a click digs a crater where it points, and poured water stays in it', async ({ studio, page }) => {
+  await studio.open(PLAIN);
+  await studio.button('Top view').click();
+  const point = await studio.pointAt(0.58, 0.58);
+  const before = await readingAt(studio, point);
+  await studio.button('Meteor').click();
+  await page.mouse.click(...point);
+  const [strike] = (await lastLayer(studio)).strikes;
+  expect(Math.hypot(strike.x - before.x, strike.y - before.y)).toBeLessThan(2);
+  await expect.poll(async () => (await readingAt(studio, point)).height).toBeLessThan(before.height - 10);
+
+  const dry = shareOfPixels(await studio.picture(), isWater);
+  await page.keyboard.press('p');
+  await page.mouse.click(...point);
+  await expect.poll(async () => (await readingAt(studio, point)).depth).toBeGreaterThan(3);
+  await page.keyboard.press('Escape');
+  await expect.poll(async () => shareOfPixels(await studio.picture(), isWater)).toBeGreaterThan(dry + 0.005);
+
+  await page.keyboard.press('Control+z');
+  await expect.poll(async () => (await readingAt(studio, point)).depth).toBe(0);
+});
+
+test('with a tool chosen, a ring follows the cursor and a drag still orbits', async ({ studio, page }) => {
+  await studio.open(PLAIN);
+  await studio.button('Flood').click();
+  const bare = await studio.picture();
+  await page.mouse.move(...(await studio.pointAt(0.5, 0.55)));
+  await expect.poll(() => studio.changeSince(bare)).toBeGreaterThan(0);
+  await page.mouse.down();
+  await page.mouse.move(...(await studio.pointAt(0.7, 0.5)), { steps: 2 });
+  await page.mouse.up();
+  await expect.poll(() => studio.changeSince(bare)).toBeGreaterThan(0.1);
+  expect((await lastLayer(studio)).type).toBe('hills');
+});
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('clicks made while a meteor falls all count', async ({ studio, page }) => {
+    await studio.open(PLAIN);
+    await studio.button('Meteor').click();
+    const bare = await studio.picture();
+    for (const across of [0.45, 0.55, 0.65]) await page.mouse.click(...(await studio.pointAt(across, 0.55)));
+    await page.keyboard.press('f');
+    await page.mouse.click(...(await studio.pointAt(0.55, 0.54)));
+    const { layers } = await studio.recipe();
+    expect([layers[1].strikes.length, layers[2].sources.length]).toEqual([3, 1]);
+    await page.keyboard.press('Escape');
+    await expect.poll(() => studio.changeSince(bare)).toBeGreaterThan(0.02);
+  });
+});
+
+test.describe('on the 2D map', () => {
+  test.use({ webgl: false });
+
+  test('a strike is an entry that can be edited and removed, and that follows the extent', async ({ studio, page }) => {
+    await studio.open(PLAIN);
+    await studio.button('Meteor').click();
+    await page.locator('#minimap canvas').click();
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: /Strike 1$/ }).click();
+    await studio.type('power', 9);
+    await studio.type('x', 1000);
+    await studio.type('extent', 512);
+    expect((await lastLayer(studio)).strikes).toMatchObject([{ power: 9, x: 500 }]);
+    await studio.button('Remove strike 1').click();
+    expect((await lastLayer(studio)).strikes).toEqual([]);
+  });
+});
