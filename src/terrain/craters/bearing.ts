@@ -1,13 +1,8 @@
 // A stand-in for the angle that needs no trigonometry: 0 east, 1 south, 2 west, 3 north and 4 east again.
+// With e = x / (|x| + |y|), the bearing of a point is 1 − e to the south and 3 + e to the north.
 import { length } from '../exact-math.ts';
 
 export const FULL_CIRCLE = 4;
-
-export function bearingOf(x: number, y: number): number {
-  // The tiny term gives the centre a bearing too.
-  const east = x / (Math.abs(x) + Math.abs(y) + 1e-30);
-  return y >= 0 ? 1 - east : 3 + east;
-}
 
 /** The unit vectors at `count` equal steps of bearing, and the first once more. */
 export function compass(count: number): { east: number; south: number }[] {

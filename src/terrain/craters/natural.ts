@@ -1,6 +1,6 @@
 import { clamp } from '../exact-math.ts';
 import type { Heightfield } from '../heightfield.ts';
-import { bearingOf, FULL_CIRCLE } from './bearing.ts';
+import { FULL_CIRCLE } from './bearing.ts';
 import { CraterForm, type NaturalCrater, REACH, WOBBLE } from './form.ts';
 import { HUMMOCKS_PER_RADIUS, HUMMOCKS_SIDE, hummockPatch } from './roughness.ts';
 import { type Site, surveySite } from './site.ts';
@@ -17,7 +17,9 @@ export function digNaturalCrater(field: Heightfield, crater: NaturalCrater, leve
   if (radius < spacing / 16) return;
   const form = new CraterForm(crater);
   const site = surveySite(field, crater, form, level);
-  const steps = tabulate(form, site, level, radius / spacing);
+  // On a tiny map, fine tables would cost more than the samples.
+  const steps = tabulate(form, site, level, Math.min(radius / spacing, heights.length / 8));
+  digRow ??= rowDigger(tables, hummockPatch());
   const reach = REACH * (1 + WOBBLE) * radius;
   const lastRow = Math.min(height - 1, Math.floor((crater.y + reach) / spacing));
   for (let row = Math.max(0, Math.ceil((crater.y - reach) / spacing)); row <= lastRow; row++) {
@@ -25,63 +27,88 @@ export function digNaturalCrater(field: Heightfield, crater: NaturalCrater, leve
     const half = Math.sqrt(Math.max(0, reach * reach - south * south));
     const first = clamp(Math.ceil((crater.x - half) / spacing), 0, width);
     const end = clamp(Math.floor((crater.x + half) / spacing) + 1, 0, width);
-    const span = { start: (row * width + first) | 0, end: (row * width + end) | 0, step: spacing / radius };
-    digRow(heights, span, (first * spacing - crater.x) / radius, south / radius, form, site, steps);
+    const west = (first * spacing - crater.x) / radius;
+    const span = {
+      start: row * width + first,
+      end: row * width + end,
+      west,
+      y: south / radius,
+      step: spacing / radius,
+    };
+    digRow(heights, span, form, site, steps);
   }
 }
 
-/** `west` and `y` place the span's first sample, in radii from the centre. Lerps are written out, as V8 inlines few. */
-function digRow(
-  heights: Float32Array,
-  { start, end, step }: { start: number; end: number; step: number },
-  west: number,
-  y: number,
-  form: CraterForm,
-  site: Site,
-  steps: number,
-): void {
-  const { rings, spokes } = tables;
-  const stepsPerBearing = steps / FULL_CIRCLE;
-  const stepsPerRadius = steps / REACH;
-  const { height, tiltEast } = site;
-  const rowTilt = site.tiltSouth * y;
-  const patch = hummockPatch();
-  const patchY = form.v + y * HUMMOCKS_PER_RADIUS;
-  const patchRow = (patchY | 0) * HUMMOCKS_SIDE;
-  const down = patchY - (patchY | 0);
-  const patchCentre = form.u;
+/** Samples `start` to `end`, the first of which lies at (`west`, `y`) in radii from the centre, `step` radii apart. */
+interface Span {
+  start: number;
+  end: number;
+  west: number;
+  y: number;
+  step: number;
+}
 
-  for (let i = start; i < end; i++) {
-    const x = west + (i - start) * step;
-    const bearing = bearingOf(x, y) * stepsPerBearing;
-    const spoke = SPOKE * (bearing | 0);
-    const round = bearing - (bearing | 0);
-    const r = Math.sqrt(x * x + y * y) * (spokes[spoke] + (spokes[spoke + SPOKE] - spokes[spoke]) * round);
-    const distance = r * stepsPerRadius;
-    if (distance >= steps) continue;
-    const ring = RING * (distance | 0);
-    const next = ring + RING;
-    const out = distance - (distance | 0);
+let digRow: ReturnType<typeof rowDigger> | undefined;
 
-    const patchX = patchCentre + x * HUMMOCKS_PER_RADIUS;
-    const at = patchRow + (patchX | 0);
-    const left = patch[at] + (patch[at + HUMMOCKS_SIDE] - patch[at]) * down;
-    const right = patch[at + 1] + (patch[at + 1 + HUMMOCKS_SIDE] - patch[at + 1]) * down;
-    const hummocks = left + (right - left) * (patchX - (patchX | 0));
+// V8 treats the arrays of a closure that is made once as constants, and inlines few calls, so lerps are written out.
+function rowDigger({ rings, spokes }: typeof tables, patch: Float32Array) {
+  return (
+    heights: Float32Array,
+    { start, end, west, y, step }: Span,
+    form: CraterForm,
+    site: Site,
+    steps: number,
+  ): void => {
+    const stepsPerBearing = steps / FULL_CIRCLE;
+    const stepsPerRadius = steps / REACH;
+    // A unary plus unboxes a number once, outside the loop.
+    const height = +site.height;
+    const tiltEast = +site.tiltEast;
+    const rowTilt = site.tiltSouth * y;
+    const patchY = form.v + y * HUMMOCKS_PER_RADIUS;
+    const patchRow = (patchY | 0) * HUMMOCKS_SIDE;
+    const down = patchY - (patchY | 0);
+    const patchCentre = +form.u;
+    // The tiny term gives the centre a bearing too.
+    const offAxis = Math.abs(y) + 1e-30;
+    const bearingAtAxis = (y >= 0 ? 1 : 3) * stepsPerBearing;
+    const turn = y >= 0 ? -stepsPerBearing : stepsPerBearing;
+    const ySquared = y * y;
+    const stride = +step;
+    const origin = west - start * stride;
 
-    const rays = spokes[spoke + 1] + (spokes[spoke + SPOKE + 1] - spokes[spoke + 1]) * round;
-    const erased = rings[ring] + (rings[next] - rings[ring]) * out;
-    const levelled = rings[ring + 1] + (rings[next + 1] - rings[ring + 1]) * out;
-    const profile = rings[ring + 2] + (rings[next + 2] - rings[ring + 2]) * out;
-    // Small and slow to change, so the nearest step will do.
-    const relief = rings[ring + 3] * rays + rings[ring + 6] * hummocks;
-    const tilt = tiltEast * x + rowTilt;
-    let change = (height + tilt - heights[i]) * erased - tilt * levelled + profile + relief;
-    if (rings[ring + 4] !== 0) {
-      const slump = spokes[spoke + 2] + (spokes[spoke + SPOKE + 2] - spokes[spoke + 2]) * round;
-      change += (rings[ring + 4] + (rings[next + 4] - rings[ring + 4]) * out) * slump;
-      change += (rings[ring + 5] + (rings[next + 5] - rings[ring + 5]) * out) * (1 - slump);
+    for (let i = start | 0, last = end | 0; i < last; i++) {
+      const x = origin + i * stride;
+      const bearing = bearingAtAxis + turn * (x / (Math.abs(x) + offAxis));
+      const spoke = SPOKE * (bearing | 0);
+      const round = bearing - (bearing | 0);
+      const r = Math.sqrt(x * x + ySquared) * (spokes[spoke] + (spokes[spoke + SPOKE] - spokes[spoke]) * round);
+      const distance = r * stepsPerRadius;
+      if (distance >= steps) continue;
+      const ring = RING * (distance | 0);
+      const next = ring + RING;
+      const out = distance - (distance | 0);
+
+      const patchX = patchCentre + x * HUMMOCKS_PER_RADIUS;
+      const at = patchRow + (patchX | 0);
+      const left = patch[at] + (patch[at + HUMMOCKS_SIDE] - patch[at]) * down;
+      const right = patch[at + 1] + (patch[at + 1 + HUMMOCKS_SIDE] - patch[at + 1]) * down;
+      const hummocks = left + (right - left) * (patchX - (patchX | 0));
+
+      const rays = spokes[spoke + 1] + (spokes[spoke + SPOKE + 1] - spokes[spoke + 1]) * round;
+      const erased = rings[ring] + (rings[next] - rings[ring]) * out;
+      const levelled = rings[ring + 1] + (rings[next + 1] - rings[ring + 1]) * out;
+      const profile = rings[ring + 2] + (rings[next + 2] - rings[ring + 2]) * out;
+      // Small and slow to change, so the nearest step will do.
+      const relief = rings[ring + 3] * rays + rings[ring + 6] * hummocks;
+      const tilt = tiltEast * x + rowTilt;
+      let change = (height + tilt - heights[i]) * erased - tilt * levelled + profile + relief;
+      if (rings[ring + 4] !== 0) {
+        const slump = spokes[spoke + 2] + (spokes[spoke + SPOKE + 2] - spokes[spoke + 2]) * round;
+        change += (rings[ring + 4] + (rings[next + 4] - rings[ring + 4]) * out) * slump;
+        change += (rings[ring + 5] + (rings[next + 5] - rings[ring + 5]) * out) * (1 - slump);
+      }
+      heights[i] += change;
     }
-    heights[i] += change;
-  }
+  };
 }
