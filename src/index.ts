@@ -1,4 +1,7 @@
 // The library. Everything exported here is a promise to outside programs.
+export { formatBoard, parseBoard } from './daleks/board-text.ts';
+export type { Action, Game } from './daleks/game.ts';
+export { playTurn } from './daleks/rules.ts';
 export { type ExportedFile, type ExportFormat, type ExportOptions, exportTerrain } from './formats/export.ts';
 export { recipeFromFile } from './formats/recipe-file.ts';
 export type { Layer, LayerType } from './layers/index.ts';
