@@ -2,8 +2,9 @@ import { exportTerrain } from '../formats/export.ts';
 import type { Bits } from '../formats/grey-image.ts';
 import { plainLine, tidy } from '../recipe/describe.ts';
 import { evaluate } from '../recipe/evaluate.ts';
-import { gridOfRecipe, parseRecipe, type Recipe, type Size, sizeOfGrid } from '../recipe/schema.ts';
-import { type Range, regrid } from '../terrain/heightfield.ts';
+import { reshaped, withSamples } from '../recipe/resize.ts';
+import { parseRecipe, type Recipe, type Size } from '../recipe/schema.ts';
+import type { Range } from '../terrain/heightfield.ts';
 import type { Output } from './options.ts';
 import { readRecipe } from './read-recipe.ts';
 import { print, report } from './report.ts';
@@ -19,7 +20,7 @@ export interface RenderOptions {
 
 export async function render(source: string, { output, size, seed, bits, range }: RenderOptions): Promise<void> {
   const given = await readRecipe(source);
-  const recipe = parseRecipe({ ...given, seed: seed ?? given.seed, size: sizeFor(given, size) });
+  const recipe = parseRecipe({ ...resized(given, size), seed: seed ?? given.seed });
   checkWritable(output.path);
   const terrain = evaluate(recipe);
   const file = await exportTerrain(terrain, recipe, { format: output.format, bits, range });
@@ -31,6 +32,6 @@ export async function render(source: string, { output, size, seed, bits, range }
 }
 
 /** One number counts along the longer side, so that a rectangular map keeps its shape. */
-function sizeFor(recipe: Recipe, size?: Size): Size {
-  return typeof size === 'number' ? sizeOfGrid(regrid(gridOfRecipe(recipe), size - 1)) : (size ?? recipe.size);
+function resized(recipe: Recipe, size: Size = recipe.size): Recipe {
+  return typeof size === 'number' ? withSamples(recipe, size) : reshaped(recipe, { size });
 }

@@ -130,9 +130,10 @@ export function list<Item extends Params>(noun: string, item: Item, help: string
   return { kind: 'list', noun, item, maxLength: 10_000, help };
 }
 
+/** Bounded by the map, which only the whole recipe knows. */
 export const position = {
-  x: number({ min: 0, max: Infinity, unit: 'm', axis: 'x', help: 'Distance east of the west edge.' }),
-  y: number({ min: 0, max: Infinity, unit: 'm', axis: 'y', help: 'Distance south of the north edge.' }),
+  x: number({ min: -Infinity, max: Infinity, unit: 'm', axis: 'x', help: 'Distance east of the west edge.' }),
+  y: number({ min: -Infinity, max: Infinity, unit: 'm', axis: 'y', help: 'Distance south of the north edge.' }),
 };
 
 /** `maxRadius` becomes "max radius". */

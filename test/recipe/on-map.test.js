@@ -20,7 +20,7 @@ const strikeAt = (x, y, world) => ({
 
 test.each([
   [4097, 0, {}, 'x is off the map: it must be from 0 to 4096 m, not 4097'],
-  [5, -1, {}, 'y must be a position on the map, in m, not -1'],
+  [5, -1, {}, 'y is off the map: it must be from 0 to 4096 m, not -1'],
   [900, 501, { size: [65, 33], extent: 1000 }, 'y is off the map: it must be from 0 to 500 m, not 501'],
 ])('a strike at %d, %d on %j is refused by name', (x, y, world, message) => {
   expect(() => parseRecipe(strikeAt(x, y, world))).toThrow(`layers[1].strikes[1].${message}`);
