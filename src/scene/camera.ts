@@ -1,4 +1,4 @@
-import { MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { Box3, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { fitWindow, outlineOf } from './framing.ts';
 import type { World } from './world.ts';
@@ -17,13 +17,26 @@ interface View {
   turn: number;
 }
 
-export const HOME_VIEW: View = { tilt: 1.08, turn: 0.56 };
+/** A view, and the points that it must hold. */
+export interface Shot {
+  view: View;
+  outline: Vector3[];
+}
+
+/** Chooses a shot of the land as it now is. */
+export type Subject = (world: World) => Shot | undefined;
+
+const HOME_VIEW: View = { tilt: 1.08, turn: 0.56 };
 export const TOP_VIEW: View = { tilt: 1e-4, turn: 0 };
+export const WHOLE_BLOCK: Subject = (world) => ({ view: HOME_VIEW, outline: outlineOf(world) });
 
 const FIELD_OF_VIEW = 34;
 /** In heights of the canvas. */
 export const FOCAL_LENGTH = 0.5 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 const MARGIN = 0.94;
+const NEAREST = 0.05;
+/** How far the box round a subject may change, as a share of its width, before it is framed anew. */
+const DRIFT = 0.2;
 const CLEARANCE = 0.006;
 const KEY_TURN = 0.08;
 const KEY_PAN = 30;
@@ -43,9 +56,9 @@ export class CameraRig {
   private viewport = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
   /** The lens is shifted by this, so that the block is centred in the picture and still turns about its own middle. */
   private shift = new Vector2();
-  /** The view that is kept framed as the canvas changes, until the user moves away from it. */
-  private view?: View = HOME_VIEW;
-  private framedSize = new Vector3();
+  /** What is kept framed as the canvas changes, until the user moves away from it. */
+  private subject?: Subject = WHOLE_BLOCK;
+  private readonly framed = new Box3();
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -54,10 +67,10 @@ export class CameraRig {
     this.controls = new OrbitControls(this.camera, canvas);
     this.controls.screenSpacePanning = false;
     this.controls.zoomToCursor = true;
-    this.controls.minDistance = 0.05;
+    this.controls.minDistance = NEAREST;
     this.controls.maxPolarAngle = Math.PI / 2 - 0.03;
     this.controls.addEventListener('change', () => {
-      this.view = undefined;
+      this.subject = undefined;
       this.settle();
     });
     if (!canvas.hasAttribute('tabindex')) canvas.tabIndex = 0;
@@ -68,24 +81,26 @@ export class CameraRig {
     this.world = world;
     const size = world.bounds.getSize(new Vector3());
     this.controls.maxDistance = Math.max(this.controls.maxDistance, 4 * size.length());
-    // A slider must not move the camera, but a block of quite another shape would not fit an untouched view.
-    if (this.view && size.distanceTo(this.framedSize) > 0.25) this.frame(this.view);
+    // A slider must not move the camera, but a subject of quite another shape would not fit an untouched view.
+    if (this.subject && this.hasDrifted(this.subject(world))) this.frame(this.subject);
     else this.settle();
   }
 
   setViewport(width: number, height: number, insets: Insets): void {
     this.viewport = { width, height, ...insets };
-    if (this.view) this.frame(this.view);
+    if (this.subject) this.frame(this.subject);
     else this.settle();
   }
 
-  /** Fits the block into what the panels leave free. */
-  frame(view: View): void {
-    if (this.world) {
+  /** Fits the subject into what the panels leave free. */
+  frame(subject: Subject): void {
+    const shot = this.world && subject(this.world);
+    if (shot) {
+      const { view, outline } = shot;
       const { width, height, top, right, bottom, left } = this.viewport;
       const free = new Vector2(Math.max(width - left - right, width / 4), Math.max(height - top - bottom, height / 4));
-      const outline = outlineOf(this.world);
-      const target = this.controls.target.set(0, outline.reduce((sum, { y }) => sum + y, 0) / outline.length, 0);
+      const target = this.framed.setFromPoints(outline).getCenter(this.controls.target);
+      target.y = outline.reduce((sum, { y }) => sum + y, 0) / outline.length;
       const backward = new Vector3().setFromSphericalCoords(1, view.tilt, view.turn);
       const { distance, middle } = fitWindow(
         outline,
@@ -94,13 +109,25 @@ export class CameraRig {
         free.multiplyScalar(MARGIN / (height * FOCAL_LENGTH)),
       );
       this.camera.position.copy(target).addScaledVector(backward, distance);
-      this.controls.maxDistance = 4 * distance;
+      this.controls.minDistance = Math.min(NEAREST, distance / 4);
+      this.controls.maxDistance = 4 * Math.max(distance, 1);
       this.shift = middle;
-      this.world.bounds.getSize(this.framedSize);
       this.controls.update();
       this.settle();
     }
-    this.view = view;
+    this.subject = subject;
+  }
+
+  /** The direction that is up on the screen, in radians clockwise from north. */
+  bearing(): number {
+    return -this.controls.getAzimuthalAngle();
+  }
+
+  private hasDrifted(shot?: Shot): boolean {
+    if (!shot) return false;
+    const { min, max } = new Box3().setFromPoints(shot.outline);
+    const drift = Math.max(min.distanceTo(this.framed.min), max.distanceTo(this.framed.max));
+    return drift > DRIFT * Math.max(max.x - min.x, max.z - min.z);
   }
 
   /** Keeps the target over the map and the eye above the ground. */
@@ -129,7 +156,7 @@ export class CameraRig {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     if (arrow && event.shiftKey) this.controls.pan(arrow[0] * KEY_PAN, arrow[1] * KEY_PAN);
     else if (arrow) {

@@ -1,6 +1,6 @@
-import { Frustum, Matrix4, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import { Frustum, Matrix4, type Ray, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
 import type { Surface } from '../look/surface.ts';
-import { CameraRig, FOCAL_LENGTH, HOME_VIEW, type Insets, TOP_VIEW } from './camera.ts';
+import { CameraRig, FOCAL_LENGTH, type Insets, type Subject, TOP_VIEW, WHOLE_BLOCK } from './camera.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Ground } from './ground.ts';
 import { Materials } from './materials.ts';
@@ -18,11 +18,13 @@ export class Stage {
   readonly scene = new Scene();
   readonly materials = new Materials();
   readonly frames = new FrameLoop(() => this.draw());
+  readonly ground = new Ground(this.materials);
   world?: World;
+  /** What Reset view and Top view frame in place of the whole block. */
+  subject?: Subject;
   private readonly renderer: WebGLRenderer;
   private readonly pixelsPerQuad: number;
   private readonly rig: CameraRig;
-  private readonly ground = new Ground(this.materials);
   private readonly walls = new Walls(this.materials);
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private drawn = 0;
@@ -78,20 +80,33 @@ export class Stage {
 
   /** The ground under a pointer, in map metres. Over water it is the bed below the point on the surface. */
   pick(clientX: number, clientY: number): Place | undefined {
+    return this.world && pickPlace(this.world, this.rayAt(clientX, clientY));
+  }
+
+  rayAt(clientX: number, clientY: number): Ray {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     const pointer = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
     const caster = new Raycaster();
     caster.setFromCamera(pointer, this.rig.camera);
-    return this.world && pickPlace(this.world, caster.ray);
+    return caster.ray;
+  }
+
+  /** The direction that is up on the screen, in radians clockwise from north. */
+  bearing(): number {
+    return this.rig.bearing();
   }
 
   resetView(): void {
-    this.rig.frame(HOME_VIEW);
+    this.rig.frame(this.subject ?? WHOLE_BLOCK);
   }
 
   /** Straight down, with north up. */
   topView(): void {
-    this.rig.frame(TOP_VIEW);
+    const subject = this.subject ?? WHOLE_BLOCK;
+    this.rig.frame((world) => {
+      const shot = subject(world);
+      return shot && { ...shot, view: TOP_VIEW };
+    });
   }
 
   setInsets(insets: Insets): void {
@@ -119,6 +134,7 @@ export class Stage {
     this.ground.cover(patches);
     this.walls.cover(patches, world.surface);
     renderer.render(this.scene, camera);
+    canvas.dataset.drawCalls = String(renderer.info.render.calls);
     canvas.dataset.frames = String(++this.drawn);
   }
 }
