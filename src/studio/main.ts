@@ -1,3 +1,4 @@
+import { offerDaleks } from './daleks/offer.ts';
 import { acceptDrops } from './page/file-drop.ts';
 import { showMinimap } from './page/minimap.ts';
 import { clearErrors } from './page/notices.ts';
@@ -22,8 +23,9 @@ const studio: Studio = { store, autosave, feed, panel: new Panel(store), stage: 
 store.subscribe(clearErrors);
 feed.subscribe(({ surface }) => showMinimap(surface));
 fillTopBar(studio);
-new Toolbox(studio, landTools(studio));
+const toolbox = new Toolbox(studio, landTools(studio));
 startStatusLine(feed, studio.stage);
 acceptDrops(store);
 listenForShortcuts();
 persist(store, autosave);
+offerDaleks(studio, toolbox);

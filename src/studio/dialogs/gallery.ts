@@ -1,10 +1,10 @@
 // Presets and autosaved terrains, each with a picture made from its recipe.
 import { presets } from '../../recipe/presets.ts';
+import { withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
 import { drawMap } from '../page/minimap.ts';
 import type { Autosave } from '../state/autosave.ts';
-import { withSamples } from '../state/edits.ts';
 import type { Store } from '../state/store.ts';
 import { terrainWorker } from '../work/lane.ts';
 import { openDialog, tile, tiles } from './dialog.ts';

@@ -1,6 +1,6 @@
 import type { Recipe } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
-import { linkTo } from '../state/persistence.ts';
+import { linkTo } from '../state/address.ts';
 import { buttonRow, copyButton, openDialog } from './dialog.ts';
 
 export function showLink(title: string, explanation: string, link: string): void {

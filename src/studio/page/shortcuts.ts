@@ -19,8 +19,15 @@ export function addShortcuts(...added: Shortcut[]): void {
   shortcuts.push(...added);
 }
 
+let firstClaim: ((event: KeyboardEvent) => boolean) | undefined;
+
+/** Gives a mode the plain keys before the shortcuts see them. `claim` returns whether it used the key. */
+export function claimKeys(claim?: (event: KeyboardEvent) => boolean): void {
+  firstClaim = claim;
+}
+
 /** True while a key belongs to a text field or a dialog, and not to the studio. */
-export function isTyping({ target }: KeyboardEvent): boolean {
+function isTyping({ target }: KeyboardEvent): boolean {
   const inField = target instanceof Element && target.matches('input:not([type=checkbox], [type=range]), textarea');
   return inField || document.querySelector('dialog:modal') !== null;
 }
@@ -32,6 +39,11 @@ export function listenForShortcuts(): void {
     (event) => {
       if (isTyping(event) || event.altKey || event.defaultPrevented) return;
       const command = event.ctrlKey || event.metaKey;
+      if (!command && firstClaim?.(event)) {
+        event.preventDefault();
+        event.stopPropagation();
+        return;
+      }
       if (!command && event.target instanceof HTMLSelectElement) return;
       const pressed = `${command ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}` : ''}${event.key}`.toLowerCase();
       const shortcut = shortcuts.find(({ keys }) => keys.some((key) => key.toLowerCase() === pressed));

@@ -6,7 +6,7 @@ import { extentOf } from '../../terrain/heightfield.ts';
 import { flag, type GroupParam, type ListParam, labelOf, type Param, type Params } from '../../terrain/params.ts';
 import { parseParams } from '../../terrain/parse-params.ts';
 import { button, el, iconButton } from '../page/dom.ts';
-import { type Path, valueIn, withValue } from '../state/edits.ts';
+import { type Path, randomSeed, valueIn, withValue } from '../state/edits.ts';
 import type { Store } from '../state/store.ts';
 import { addControl, type Binding } from './controls.ts';
 
@@ -54,7 +54,7 @@ export function addCard(gui: GUI, title: string, buttons: HTMLElement[], fill: (
 
 function addSeed(gui: GUI, param: Param, binding: Binding): void {
   const typedOnly = { ...param, slider: [-Infinity, Infinity] as const };
-  const roll = (): void => binding.set(1 + Math.floor(Math.random() * 99_999));
+  const roll = (): void => binding.set(randomSeed());
   addControl(gui, 'seed', typedOnly, binding).$widget.append(iconButton('Random seed', Dices, roll));
 }
 

@@ -1,6 +1,6 @@
 import type { GUI } from 'lil-gui';
+import { longerSide, withSamples } from '../../recipe/resize.ts';
 import { gridOfRecipe, worldParams } from '../../recipe/schema.ts';
-import { longerSide, withSamples } from '../state/edits.ts';
 import type { Store } from '../state/store.ts';
 import { addParams, addSwitch, bindingAt } from './recipe-controls.ts';
 

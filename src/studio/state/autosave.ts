@@ -1,5 +1,6 @@
 // Each terrain has a slot of its own in storage, so neither a link nor a second tab overwrites other work.
 import { parseRecipe, type Recipe } from '../../recipe/schema.ts';
+import { orNothing } from './or-nothing.ts';
 
 const PREFIX = 'meteor-garden/autosave/';
 const MAX_SLOTS = 40;
@@ -61,13 +62,5 @@ export class Autosave {
     const text = this.storage().getItem(key) ?? '';
     const { savedAt, edited, recipe } = JSON.parse(text);
     return { key, text, savedAt: Number(savedAt) || 0, edited: edited !== false, recipe: parseRecipe(recipe) };
-  }
-}
-
-function orNothing<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
   }
 }

@@ -1,16 +1,9 @@
 // Every edit makes a new recipe, and throws an InputError instead if that recipe would be invalid.
-import { definitionOf, type Layer, paramsOf } from '../../layers/index.ts';
-import {
-  gridOfRecipe,
-  type LayerInput,
-  parseLayer,
-  parseRecipe,
-  type Recipe,
-  sizeOfGrid,
-} from '../../recipe/schema.ts';
+import { definitionOf, type Layer } from '../../layers/index.ts';
+import { reshaped } from '../../recipe/resize.ts';
+import { gridOfRecipe, type LayerInput, parseLayer, parseRecipe, type Recipe } from '../../recipe/schema.ts';
 import { clamp } from '../../terrain/exact-math.ts';
-import { extentOf, regrid } from '../../terrain/heightfield.ts';
-import type { Params } from '../../terrain/params.ts';
+import { extentOf } from '../../terrain/heightfield.ts';
 
 /** The most samples along a side that the studio evaluates. */
 export const STUDIO_MAX_SIZE = 4097;
@@ -26,7 +19,7 @@ export function valueIn(recipe: Recipe, path: Path): unknown {
 export function withValue(recipe: Recipe, path: Path, value: unknown): Recipe {
   const next = replaced(recipe, path, value) as Recipe;
   const [key, index, name] = path;
-  if (key === 'extent') return keepingPlaces(recipe, next);
+  if (key === 'extent') return reshaped(recipe, { extent: next.extent });
   if (key === 'layers' && path.length === 3) {
     // One end of a range pushes the other along, so that a slider never sticks.
     const layer = next.layers[Number(index)] as unknown as Holder;
@@ -70,36 +63,8 @@ export function withLayerMoved(recipe: Recipe, from: number, to: number): Recipe
   return withLayers(recipe, recipe.layers.toSpliced(from, 1).toSpliced(to, 0, recipe.layers[from]));
 }
 
-export function longerSide(recipe: Recipe): number {
-  const { width, height } = gridOfRecipe(recipe);
-  return Math.max(width, height);
-}
-
-/** The same ground with `samples` along its longer side. */
-export function withSamples(recipe: Recipe, samples: number): Recipe {
-  return keepingPlaces(recipe, { ...recipe, size: sizeOfGrid(regrid(gridOfRecipe(recipe), samples - 1)) });
-}
-
-/** Moves every position with the map's edges, so that none is left outside them. */
-function keepingPlaces(before: Recipe, after: Recipe): Recipe {
-  checked({ ...after, layers: [] });
-  const [from, to] = [before, after].map((recipe) => extentOf(gridOfRecipe(recipe)));
-  if (from.x === to.x && from.y === to.y) return after;
-  const move = (value: number, axis: 'x' | 'y'): number =>
-    Math.min(to[axis], Number(((value / from[axis]) * to[axis]).toPrecision(7)));
-  const moved = (params: Params, values: Holder): Holder => {
-    const entries = Object.entries(values).map(([name, value]) => {
-      const param = params[name];
-      if (param?.kind === 'number' && param.axis) return [name, move(value as number, param.axis)];
-      if (param?.kind === 'path') return [name, (value as number[]).map((at, i) => move(at, i % 2 ? 'y' : 'x'))];
-      return [name, param?.kind === 'list' ? (value as Holder[]).map((item) => moved(param.item, item)) : value];
-    });
-    return Object.fromEntries(entries);
-  };
-  return withLayers(
-    after,
-    after.layers.map((layer) => moved(paramsOf(layer.type), { ...layer }) as unknown as Layer),
-  );
+export function randomSeed(): number {
+  return 1 + Math.floor(Math.random() * 99_999);
 }
 
 function checked(recipe: Recipe): Recipe {

@@ -1,14 +1,14 @@
 // Keeps the address bar and the autosave in step with the store, and opens what they hold.
-import { linkFields, recipeFromLink, recipeToHash } from '../../recipe/link.ts';
+import { linkFields, recipeFromLink } from '../../recipe/link.ts';
 import { presets } from '../../recipe/presets.ts';
+import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { messageOf } from '../../terrain/input-error.ts';
 import { tell, tellError } from '../page/notices.ts';
+import { adoptGameFields, showInAddress, showInAddressSoon } from './address.ts';
 import type { Autosave } from './autosave.ts';
-import { longerSide, STUDIO_MAX_SIZE, withSamples } from './edits.ts';
+import { STUDIO_MAX_SIZE } from './edits.ts';
 import type { Cause, Store } from './store.ts';
-
-const SETTLE_MS = 400;
 
 export const [firstPreset] = Object.values(presets);
 
@@ -25,12 +25,7 @@ export function fitToStudio(recipe: Recipe): Recipe {
   return withSamples(recipe, STUDIO_MAX_SIZE);
 }
 
-export function linkTo(recipe: Recipe): string {
-  return new URL(recipeToHash(recipe), location.href).href;
-}
-
 export function persist(store: Store, autosave: Autosave): void {
-  let timer = 0;
   let warned = false;
 
   const save = (cause: Cause): void => {
@@ -46,25 +41,19 @@ export function persist(store: Store, autosave: Autosave): void {
   };
 
   store.subscribe((cause) => {
-    // Browsers limit how often the address may change, so a drag waits, and the last change is always written again.
-    clearTimeout(timer);
-    timer = window.setTimeout(() => showInAddress(store.recipe), SETTLE_MS);
-    if (cause === 'drag') return;
+    if (cause === 'drag') return showInAddressSoon(store.recipe);
     save(cause);
     showInAddress(store.recipe);
   });
 
   window.addEventListener('hashchange', () => {
     const recipe = linkedRecipe();
-    if (recipe) store.commit(fitToStudio(recipe), 'link');
-    else showInAddress(store.recipe);
+    if (!recipe) return showInAddress(store.recipe);
+    adoptGameFields();
+    store.commit(fitToStudio(recipe), 'link');
   });
+  adoptGameFields();
   showInAddress(store.recipe);
-}
-
-function showInAddress(recipe: Recipe): void {
-  const hash = recipeToHash(recipe);
-  if (hash !== location.hash) history.replaceState(null, '', hash);
 }
 
 function linkedRecipe(): Recipe | undefined {

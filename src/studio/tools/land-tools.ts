@@ -8,7 +8,7 @@ import { WaterSpread } from '../../scene/effects/water-spread.ts';
 import type { Place } from '../../scene/world.ts';
 import { indexAt } from '../../terrain/heightfield.ts';
 import { tell } from '../page/notices.ts';
-import { positionOn, withEntry } from '../state/edits.ts';
+import { positionOn, randomSeed, withEntry } from '../state/edits.ts';
 import type { Studio } from '../studio.ts';
 import { defineTool, type Tool } from './tool.ts';
 
@@ -41,7 +41,7 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
       }),
       act(place, values) {
         // A seed of its own keeps the crater's outline when an earlier strike is removed.
-        const seed = Math.floor(Math.random() * 10_000);
+        const seed = randomSeed();
         record({ type: 'meteors', shape: values.shape, square: square.default }, 'strikes', place, {
           power: values.power,
           seed,

@@ -52,8 +52,15 @@ export class Toolbox {
     );
   }
 
+  /** Puts the tools away while something else needs the pointer. */
+  setAvailable(available: boolean): void {
+    find('#tools').hidden = !available;
+    this.choose();
+  }
+
   /** Without a tool, the pointer only moves the camera. */
-  choose(tool?: Tool): void {
+  private choose(wanted?: Tool): void {
+    const tool = find('#tools').hidden ? undefined : wanted;
     this.tool = tool;
     for (const [owner, element] of this.buttons) element.ariaPressed = String(owner === tool);
     find('#view').classList.toggle('aiming', tool !== undefined);

@@ -3,6 +3,8 @@ import type { Recipe } from '../../recipe/schema.ts';
 import { WorkerSlot, wasStopped } from './worker-slot.ts';
 
 export interface Request {
+  /** The user's recipe, and the one to evaluate for it. */
+  source: Recipe;
   recipe: Recipe;
   /** Counts up with each edit. */
   serial: number;

@@ -1,8 +1,9 @@
 // Turns edits into terrains. The newest edit wins; when full results are too slow to follow a drag, drafts stand in.
 import type { Computed } from '../../../workers/terrain.ts';
+import type { Layer } from '../../layers/index.ts';
+import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { Job, tellError } from '../page/notices.ts';
-import { longerSide, withSamples } from '../state/edits.ts';
 import { firstPreset } from '../state/persistence.ts';
 import type { Store } from '../state/store.ts';
 import { Lane, type Request } from './lane.ts';
@@ -35,11 +36,12 @@ export class TerrainFeed {
   private draftSize = FINE_DRAFT;
   private resting?: number;
   private job?: Job;
+  private extraLayers: Layer[] = [];
 
   constructor(store: Store) {
     this.store = store;
     this.full.slot.onProgress = (done, label) => this.job?.report(done, label);
-    store.subscribe((cause) => this.request(cause === 'drag'));
+    store.subscribe((cause) => this.follow(cause === 'drag'));
     this.request(false);
   }
 
@@ -47,13 +49,22 @@ export class TerrainFeed {
     this.listeners.push(listener);
   }
 
+  /** Shows layers on top of the recipe that are no part of it, such as a game's craters. */
+  showOnTop(layers: Layer[]): void {
+    if (JSON.stringify(layers) === JSON.stringify(this.extraLayers)) return;
+    this.extraLayers = layers;
+    this.request(false);
+  }
+
+  private follow(dragging: boolean): void {
+    if (this.store.recipe !== this.latest?.source) this.request(dragging);
+    else if (!dragging && this.resting !== undefined) this.startFull(this.latest);
+  }
+
   private request(dragging: boolean): void {
-    const { recipe } = this.store;
-    if (recipe === this.latest?.recipe) {
-      if (!dragging && this.resting !== undefined) this.startFull(this.latest);
-      return;
-    }
-    const request = { recipe, serial: (this.latest?.serial ?? 0) + 1 };
+    const source = this.store.recipe;
+    const recipe = { ...source, layers: [...source.layers, ...this.extraLayers] };
+    const request = { source, recipe, serial: (this.latest?.serial ?? 0) + 1 };
     this.latest = request;
     document.body.dataset.state = 'computing';
     const side = longerSide(recipe);
@@ -77,10 +88,10 @@ export class TerrainFeed {
     this.full.submit(request);
   }
 
-  private fullDone({ recipe, serial }: Request, computed: Computed): void {
+  private fullDone({ source, recipe, serial }: Request, computed: Computed): void {
     const side = longerSide(recipe);
     this.msPerSample = computed.milliseconds / (side * side);
-    this.lastGood = recipe;
+    this.lastGood = source;
     this.endJob();
     if (serial >= this.shownSerial) this.show(serial, { ...computed, draft: false });
     if (serial === this.latest?.serial) document.body.dataset.state = 'ready';

@@ -1,0 +1,52 @@
+// The game's work that is too slow for the page: placing the board, dealing checked levels, and hints.
+import type { Remote } from 'comlink';
+import type { DaleksApi } from '../../../workers/daleks.ts';
+import { boardSizeOf, type Carried } from '../../daleks/campaign.ts';
+import { dealClassic } from '../../daleks/deal.ts';
+import type { Action, Game } from '../../daleks/game.ts';
+import type { Recipe } from '../../recipe/schema.ts';
+import { Job } from '../page/notices.ts';
+import type { Outcome } from '../work/outcome.ts';
+import { WorkerSlot } from '../work/worker-slot.ts';
+import { boardOf, type Deal, placementOf } from './deal.ts';
+
+export class Dealer {
+  private readonly slot = new WorkerSlot<DaleksApi>(
+    () => new Worker(new URL('../../../workers/daleks.ts', import.meta.url), { type: 'module' }),
+  );
+  private job?: Job;
+
+  /** The deal with its board on the driest and gentlest region. */
+  async place(deal: Deal, recipe: Recipe): Promise<Deal> {
+    const size = deal.game === 'classic' ? deal.size : boardSizeOf(deal.level);
+    return { ...deal, ...boardOf(await this.ask('Finding level ground', (api) => api.place(recipe, size)), recipe) };
+  }
+
+  async deal(deal: Deal, recipe: Recipe, carried?: Carried): Promise<Game> {
+    const { size, rocks, daleks, seed, level } = deal;
+    this.cancel();
+    if (deal.game === 'classic') return dealClassic({ size, rocks, daleks, seed });
+    return this.ask('Dealing', (api) => api.dealCampaign(recipe, placementOf(deal, recipe), { seed, level, carried }));
+  }
+
+  hint(game: Game): Promise<{ action: Action; turns: number } | undefined> {
+    return this.ask('Searching for a win', (api) => api.hint(game));
+  }
+
+  cancel(): void {
+    if (this.job) this.slot.stop();
+  }
+
+  /** The newest question wins. */
+  private async ask<Value>(label: string, call: (api: Remote<DaleksApi>) => Promise<Outcome<Value>>): Promise<Value> {
+    this.cancel();
+    const job = new Job(label, () => this.cancel());
+    this.job = job;
+    try {
+      return await this.slot.run(call);
+    } finally {
+      job.end();
+      if (this.job === job) this.job = undefined;
+    }
+  }
+}

@@ -1,0 +1,221 @@
+// The studio's game mode: which deal is on the table, and how it is saved, shared and left.
+import { type Carried, carryOver } from '../../daleks/campaign.ts';
+import { craterLayers } from '../../daleks/craters.ts';
+import type { Step } from '../../daleks/game.ts';
+import type { Layer } from '../../layers/index.ts';
+import { parseLayer } from '../../recipe/schema.ts';
+import type { Stage } from '../../scene/stage.ts';
+import { parseParams } from '../../terrain/parse-params.ts';
+import { showLink } from '../dialogs/share.ts';
+import { find } from '../page/dom.ts';
+import { attempt, tell } from '../page/notices.ts';
+import { claimKeys } from '../page/shortcuts.ts';
+import { linkTo, setGameFields } from '../state/address.ts';
+import { randomSeed, withLayers } from '../state/edits.ts';
+import type { Studio } from '../studio.ts';
+import { onTrueClick } from '../tools/clicks.ts';
+import type { Toolbox } from '../tools/toolbox.ts';
+import { type Deal, dealFromFields, dealParams, fieldsOf, placementOf } from './deal.ts';
+import { Dealer } from './dealer.ts';
+import { Hud } from './hud.ts';
+import { type Command, gameKeys } from './keys.ts';
+import { Match } from './match.ts';
+import { bestScore, loadGame, saveGame } from './saves.ts';
+import { addSettings } from './settings.ts';
+import { Table } from './table.ts';
+
+const INSETS = { top: 46, right: 8, bottom: 8, left: 8 };
+
+export class Play {
+  private deal: Deal = parseParams(dealParams, {}, '');
+  private table?: Table;
+  private active = false;
+  private readonly dealer = new Dealer();
+  private readonly hud: Hud;
+  private readonly refreshSettings: () => void;
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly stage: Stage,
+    private readonly toolbox: Toolbox,
+  ) {
+    this.hud = new Hud({
+      step: (step) => this.step(step),
+      command: (command) => this.command(command),
+      setMode: (game) => game !== this.deal.game && attempt(() => this.redeal({ ...this.deal, game, level: 1 })),
+      setGuard: (guard) => {
+        if (this.table) this.table.guard = guard;
+        this.changed();
+      },
+      keepCraters: () => attempt(() => this.keepCraters()),
+      share: () =>
+        showLink(
+          'Challenge a friend',
+          'The link opens this terrain with the same deal.',
+          linkTo(studio.store.recipe, fieldsOf(this.deal)),
+        ),
+      close: () => this.close(),
+    });
+    this.refreshSettings = addSettings(this.hud.settings, {
+      deal: () => this.deal,
+      preview: (deal) => this.table?.moveBoard(placementOf(deal, studio.store.recipe)),
+      change: (deal) => attempt(() => this.adjust(deal)),
+    });
+    const view = find('#view');
+    view.addEventListener('pointermove', ({ clientX, clientY, buttons }) => {
+      if (this.active && buttons === 0) this.table?.point(this.table.view.squareAt(clientX, clientY));
+    });
+    onTrueClick(
+      view,
+      ({ clientX, clientY }) => this.active && this.table?.click(this.table.view.squareAt(clientX, clientY)),
+    );
+    studio.store.subscribe((cause) => {
+      if (!this.active || cause === 'link') return;
+      if (cause === 'open') return this.close();
+      this.table?.moveBoard(placementOf(this.deal, studio.store.recipe));
+      if (cause === 'edit') this.changed();
+    });
+  }
+
+  /** Opens a link's deal, or else resumes or deals a game on the open terrain. */
+  async open(fields?: URLSearchParams): Promise<void> {
+    const { recipe } = this.studio.store;
+    const linked = fields && dealFromFields(fields);
+    const saved = loadGame(recipe);
+    if (saved && (!linked || String(fieldsOf(linked)) === String(fieldsOf(saved.deal)))) {
+      this.lay(saved.deal, saved.match, saved.guard);
+    } else {
+      await this.redeal(linked ?? (await this.dealer.place({ ...this.deal, level: 1, seed: randomSeed() }, recipe)));
+    }
+  }
+
+  close(): void {
+    if (!this.active) return;
+    this.active = false;
+    this.dealer.cancel();
+    this.table?.clear();
+    this.hud.close();
+    claimKeys();
+    this.toolbox.setAvailable(true);
+    this.studio.feed.showOnTop([]);
+    setGameFields(this.studio.store.recipe, new URLSearchParams());
+    this.stage.setInsets({ top: 0, right: 0, bottom: 0, left: 0 });
+    this.stage.resetView();
+  }
+
+  private async redeal(deal: Deal, carried?: Carried): Promise<void> {
+    this.lay(deal, new Match(await this.dealer.deal(deal, this.studio.store.recipe, carried)));
+  }
+
+  private lay(deal: Deal, match: Match, guard = this.table?.guard ?? false): void {
+    const placement = placementOf(deal, this.studio.store.recipe);
+    const moved =
+      !this.active || JSON.stringify(placement) !== JSON.stringify(placementOf(this.deal, this.studio.store.recipe));
+    if (!this.active) {
+      this.active = true;
+      this.hud.open();
+      this.toolbox.setAvailable(false);
+      this.stage.setInsets(INSETS);
+      claimKeys(
+        gameKeys(
+          (step) => this.step(step),
+          (command) => this.command(command),
+        ),
+      );
+      find('#view').focus({ focusVisible: false });
+    }
+    this.deal = deal;
+    this.table ??= new Table(match, placement, this.stage, {
+      say: (text) => this.hud.say(text),
+      changed: () => this.changed(),
+    });
+    this.table.guard = guard;
+    this.table.lay(match, placement);
+    if (moved) this.table.view.frame();
+    setGameFields(this.studio.store.recipe, fieldsOf(deal));
+    this.refreshSettings();
+  }
+
+  /** A classic game does not depend on the land, so it goes on when only its board moves. */
+  private async adjust(deal: Deal): Promise<void> {
+    const same = (['size', 'rocks', 'daleks', 'seed'] as const).every((name) => deal[name] === this.deal[name]);
+    try {
+      if (this.table && same && deal.game === 'classic') this.lay(deal, this.table.match);
+      else await this.redeal(deal, this.carriedIn());
+    } finally {
+      this.table?.moveBoard(placementOf(this.deal, this.studio.store.recipe));
+      this.refreshSettings();
+    }
+  }
+
+  /** The score that this level began with, so that dealing it again loses none. */
+  private carriedIn(): Carried {
+    return { score: this.table?.match.start.score ?? 0, charges: { screwdriver: 0, jump: 0, meteor: 0 } };
+  }
+
+  private step(step: Step): void {
+    this.table?.press(step);
+  }
+
+  private command(command: Command): void {
+    const { table, deal } = this;
+    if (!table) return;
+    const { game, start } = table.match;
+    const commands: Record<Command, () => unknown> = {
+      restart: () => this.lay(deal, new Match(start)),
+      jump: () => table.act('jump'),
+      screwdriver: () => table.act('screwdriver'),
+      meteor: () => table.aim(!table.aiming),
+      undo: () => table.undo(),
+      lastStand: () => table.lastStand(),
+      hint: async () => {
+        const hint = game.status === 'playing' ? await this.dealer.hint(game) : undefined;
+        if (table.match.game === game && game.status === 'playing') table.showHint(hint);
+      },
+      next: () =>
+        deal.game === 'campaign' && game.status === 'won'
+          ? this.redeal({ ...deal, level: deal.level + 1 }, carryOver(game))
+          : this.redeal({ ...deal, seed: randomSeed() }, this.carriedIn()),
+      confirm: () =>
+        table.aiming
+          ? table.press('stay')
+          : game.status !== 'playing' && this.command(game.status === 'won' ? 'next' : 'restart'),
+      cancel: () => table.aiming && table.aim(false),
+    };
+    void attempt(commands[command]);
+  }
+
+  private craters(): Layer[] {
+    const layers = this.table
+      ? craterLayers(this.table.match.game, placementOf(this.deal, this.studio.store.recipe))
+      : [];
+    return layers.map((layer) => parseLayer(layer, 'craters'));
+  }
+
+  private keepCraters(): void {
+    const { store } = this.studio;
+    const recipe = withLayers(store.recipe, [...store.recipe.layers, ...this.craters()]);
+    this.close();
+    store.commit(recipe);
+    tell('The craters are now part of your recipe.');
+  }
+
+  private changed(): void {
+    const { table, deal } = this;
+    if (!table) return;
+    const { match, guard, aiming } = table;
+    const { game } = match;
+    this.studio.feed.showOnTop(this.craters());
+    const best = bestScore(deal.game, game.score);
+    this.hud.show({
+      deal,
+      game,
+      best,
+      guard,
+      aiming,
+      canUndo: match.moves.length > 0,
+      hasCraters: game.craters.length > 0,
+    });
+    saveGame({ deal, match, guard }, this.studio.store.recipe);
+  }
+}

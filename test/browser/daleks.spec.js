@@ -1,0 +1,105 @@
+import { expect, hashOf, Studio, test } from './studio.js';
+
+const LAND = { version: 1, seed: 3, size: 65, layers: [{ type: 'hills', count: 40, maxHeight: 60 }] };
+const KEYS = {
+  'north-west': 'q',
+  north: 'w',
+  'north-east': 'e',
+  west: 'a',
+  east: 'd',
+  'south-west': 'z',
+  south: 'x',
+  'south-east': 'c',
+};
+
+test.use({ viewport: { width: 760, height: 520 } });
+
+async function play(studio, fields) {
+  await studio.page.goto(`${studio.url}${hashOf(LAND)}&${fields}`);
+  await studio.ready();
+  await expect(studio.page.locator('#game-stats')).toContainText('Turn 0');
+  return { message: studio.page.locator('#game-message'), stats: studio.page.locator('#game-stats') };
+}
+
+test('a whole game is won by keyboard, following the hints', async ({ studio, page }) => {
+  const { message } = await play(studio, 'game=classic&size=10&rocks=4&daleks=3&seed=5');
+  while (!(await message.textContent()).includes('You win')) {
+    await page.keyboard.press('h');
+    await expect(message).toContainText('Hint:');
+    const [, verb, direction] = (await message.textContent()).match(/Hint: (step|stay|use) ?([a-z-]*)/);
+    await page.keyboard.press({ step: KEYS[direction], stay: 'Space', use: '3' }[verb]);
+    await expect(message).not.toContainText(/Hint:|Exterminated/);
+  }
+  await expect(page.locator('#game-over')).toContainText('Victory');
+});
+
+test('a whole game is lost by keyboard; undo, the guard and restart then work', async ({ studio, page }) => {
+  const { message, stats } = await play(studio, 'game=classic&size=10&rocks=0&daleks=1&seed=5');
+  for (let turn = 0; turn < 10; turn++) await page.keyboard.press('Numpad5');
+  await expect(page.locator('#game-over')).toContainText('Exterminated');
+  await page.keyboard.press('u');
+  await expect(page.locator('#game-over')).toBeHidden();
+  await page.getByLabel('Refuse fatal moves').check();
+  await page.keyboard.press('Space');
+  await expect(message).toContainText('the guard refuses it');
+  await page.keyboard.press('1');
+  await expect(stats).toContainText('Turn 0');
+});
+
+test('a game survives a slider and a reload, and a friend gets its deal from the start', async ({
+  studio,
+  page,
+  browser,
+}) => {
+  await studio.open(LAND);
+  await studio.button('Play Daleks').click();
+  const [message, stats] = [page.locator('#game-message'), page.locator('#game-stats')];
+  await expect(stats).toContainText('Turn 0');
+  const dealt = await message.textContent();
+  await studio.drag('maxHeight', [0.3]);
+  await page.keyboard.press('Shift+KeyS');
+  await expect(stats).toContainText('Turn 1');
+  await page.getByRole('button', { name: 'Game settings' }).click();
+  await page.reload();
+  await expect(stats).toContainText('Turn 1');
+
+  const friend = new Studio(await browser.newPage({ viewport: { width: 760, height: 520 } }));
+  await friend.page.goto(page.url());
+  await expect(friend.page.locator('#game-message')).toHaveText(dealt);
+  await friend.page.close();
+});
+
+test('directions follow the camera, and a large board takes no more draw calls', async ({ studio, page }) => {
+  const { message } = await play(studio, 'game=classic&size=20&rocks=1&daleks=1&seed=2');
+  const drawCalls = async () => {
+    await studio.picture();
+    return page.locator('#view').getAttribute('data-draw-calls');
+  };
+  const small = await drawCalls();
+  await page.keyboard.press('ArrowUp');
+  await expect(message).toContainText('You step north.');
+  const [x, y] = await studio.pointAt(0.8, 0.5);
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x - (await page.locator('#view').boundingBox()).height / 2, y);
+  await page.mouse.up();
+  await page.keyboard.press('ArrowUp');
+  await expect(message).toContainText('You step south.');
+
+  await play(studio, 'game=classic&size=100&rocks=1&daleks=1&seed=2');
+  expect(await drawCalls()).toBe(small);
+});
+
+test("a campaign's meteor makes a real crater, which enters the recipe only when it is kept", async ({
+  studio,
+  page,
+}) => {
+  await play(studio, 'game=campaign&seed=1&level=3&span=0.8');
+  const before = await studio.minimap();
+  for (const key of ['4', 'w', 'w', 'w', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(() => studio.minimap()).not.toBe(before);
+  expect((await studio.recipe()).layers).toHaveLength(1);
+  await studio.button('Keep the craters').click();
+  expect((await studio.recipe()).layers[1].type).toBe('meteors');
+  expect(page.url()).not.toContain('game=');
+});
