@@ -37,7 +37,7 @@ const ROCK_SHARE = 0.025;
 const MOST_DALEKS = 0.08;
 
 const ATTEMPTS = 60;
-const BUDGET = 500_000;
+const BUDGET = 1_200_000;
 /** A level is meant to last this many turns. */
 const SHORTEST_WIN = 4;
 

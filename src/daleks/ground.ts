@@ -11,8 +11,8 @@ const CLIFF_SLOPE = 0.6;
 const MOST_CLIFFS = 0.15;
 
 /** Where a board may lie, along each axis, and how many points along its side judge each place. */
-const PLACES = 41;
-const PROBES = 20;
+const PLACES = 25;
+const PROBES = 16;
 /** A wet point counts as much as this slope. Dry ones count 1 at most. */
 const WET = 3;
 /** Settles a tie, as on flat land, for the middle of the map. */

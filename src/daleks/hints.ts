@@ -8,8 +8,8 @@ export interface Hint {
   turns: number;
 }
 
-/** At least the dealer's budget, so that every campaign level starts with a hint. */
-const BUDGET = 8_000_000;
+/** Many times the dealer's budget, so that every campaign level starts with a hint. */
+const BUDGET = 14_000_000;
 
 /** Gives hints from one plan for as long as the player follows it. Fresh searches could lead round in a circle. */
 export class Adviser {

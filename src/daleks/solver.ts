@@ -6,6 +6,13 @@ import { METEOR_RANGE, METEOR_REACH, playTurn, SCREWDRIVER_REACH } from './rules
 
 /** Waiting comes first, so that it wins a tie and plans do not fidget. */
 const MOVES: Action[] = ['stay', 'n', 'e', 's', 'w', 'ne', 'se', 'sw', 'nw'];
+/** The most screwdrivers and meteors of each try. */
+const KITS = [
+  [0, 0],
+  [0, 1],
+  [1, 1],
+  [Infinity, Infinity],
+];
 const METEOR_TARGETS = 3;
 /** What a turn costs of the budget, besides one for each Dalek and a quarter for each rock. */
 const TURN_COST = 25;
@@ -22,16 +29,18 @@ interface Node {
 }
 
 /**
- * Actions that win, or undefined if none is found. It tries without gadgets, then with one of each, then with all,
- * and each try may spend `budget`. So a larger budget or more charges never lose a win that was found with less.
+ * Actions that win, or undefined if none is found within `budget`. It tries without gadgets, then with a meteor, then
+ * with a screwdriver too, then with all, so charges that he carries do not hide a win that needs only a level's own.
  */
 export function solve(game: Game, budget: number): Action[] | undefined {
   if (game.status !== 'playing') return undefined;
-  const { screwdriver, meteor } = game.charges;
-  const most = Math.max(screwdriver, meteor);
-  for (const cap of new Set([0, Math.min(1, most), most])) {
-    const charges = { screwdriver: Math.min(cap, screwdriver), meteor: Math.min(cap, meteor), jump: 0 };
-    const allowance = { left: budget, pruned: true };
+  const kits = KITS.map(([screwdrivers, meteors]) => ({
+    screwdriver: Math.min(screwdrivers, game.charges.screwdriver),
+    meteor: Math.min(meteors, game.charges.meteor),
+    jump: 0,
+  })).filter((kit, i, all) => i === 0 || kit.screwdriver + kit.meteor > all[i - 1].screwdriver + all[i - 1].meteor);
+  for (const charges of kits) {
+    const allowance = { left: budget / kits.length, pruned: true };
     for (let beam = FIRST_BEAM; allowance.left > 0 && allowance.pruned; beam *= 4) {
       const win = searchBeam({ ...game, charges }, beam, allowance);
       if (win) return actionsTo(win);
