@@ -15,6 +15,8 @@ const vec3 IVORY = vec3(1.0, 0.97, 0.88);
 vec4 painted = vec4(0.0);
 // The side of a pixel, in squares.
 float pixel;
+// Falls from 1 to 0 as squares get too small for patterns, which would then drown the pieces.
+float detail;
 ivec2 size;
 ivec2 square;
 // From the middle of the square.
@@ -56,17 +58,17 @@ float depthIn(uint flag) {
 void paintGround() {
   // A wash evens out forest, rock and snow, and leaves the relief to show through.
   bool light = ((square.x + square.y) & 1) == 0;
-  paint(light ? vec3(0.76, 0.8, 0.68) : vec3(0.3, 0.38, 0.36), light ? 0.36 : 0.38);
+  paint(vec3(0.42, 0.5, 0.42) + (light ? 1.0 : -1.0) * mix(0.04, 0.12, detail), 0.5);
   if (has(square, WATER)) {
     paint(vec3(0.07, 0.33, 0.66), light ? 0.6 : 0.68);
     float ripple = abs(local.y + 0.04 * sin(local.x * 21.0)) - 0.11;
-    paint(vec3(0.72, 0.9, 1.0), 0.7 * stroke(ripple, 0.022) * inside(abs(local.x) - 0.3));
-    paint(vec3(0.72, 0.9, 1.0), 0.8 * stroke(depthIn(WATER), 0.045));
+    paint(vec3(0.72, 0.9, 1.0), mix(0.3, 0.7, detail) * stroke(ripple, 0.022) * inside(abs(local.x) - 0.3));
+    paint(vec3(0.72, 0.9, 1.0), 0.8 * stroke(depthIn(WATER) - 0.03, 0.02));
   } else if (has(square, CLIFF)) {
-    paint(vec3(0.17, 0.13, 0.12), light ? 0.66 : 0.72);
-    float peak = max(0.83 * abs(local.x) - 0.55 * (local.y + 0.22), local.y - 0.18);
-    paint(vec3(0.93, 0.8, 0.6), 0.8 * stroke(peak, 0.026));
-    paint(vec3(0.93, 0.8, 0.6), 0.7 * stroke(depthIn(CLIFF), 0.04));
+    paint(vec3(0.2, 0.15, 0.13), light ? 0.56 : 0.63);
+    float peak = max(0.83 * abs(local.x) - 0.55 * (local.y + 0.18), local.y - 0.14);
+    paint(vec3(0.93, 0.8, 0.6), mix(0.25, 0.6, detail) * stroke(peak, 0.022));
+    paint(vec3(0.93, 0.8, 0.6), 0.7 * stroke(depthIn(CLIFF) - 0.03, 0.018));
   }
   paint(INK, 0.5 * stroke(0.5 - longer(local), 0.014));
 }
@@ -75,8 +77,8 @@ void paintMarks() {
   float bold = max(0.04, pixel);
   if (has(square, THREATENED)) {
     float stripe = (fract((local.x + local.y) * 3.0) - 0.5) / 4.24;
-    paint(vec3(0.86, 0.13, 0.1), 0.24 + 0.3 * stroke(stripe, 0.032));
-    paint(vec3(1.0, 0.3, 0.22), 0.9 * stroke(depthIn(THREATENED), 0.05));
+    paint(vec3(0.86, 0.13, 0.1), 0.26 + 0.36 * stroke(stripe, 0.034));
+    paint(vec3(1.0, 0.3, 0.22), 0.9 * stroke(depthIn(THREATENED) - 0.035, 0.028));
   }
   if (has(square, RANGE)) {
     paint(vec3(1.0, 0.8, 0.4), 0.2);
@@ -84,7 +86,10 @@ void paintMarks() {
     paint(mix(INK, vec3(1.0, 0.85, 0.45), dash), inside(depthIn(RANGE) - 1.6 * bold));
   }
   if (has(square, SAFE)) {
-    paint(vec3(0.5, 1.0, 0.7), 0.22);
+    // A tile as well as a dot, since the Doctor's head may hide the middle of the square behind him.
+    float tile = length(max(abs(local) - 0.3, 0.0)) - 0.12;
+    paint(vec3(0.45, 1.0, 0.68), 0.3 * inside(tile));
+    paint(vec3(0.72, 1.0, 0.8), 0.85 * stroke(tile, 0.02));
     paint(INK, 0.55 * inside(length(local) - 0.165));
     paint(vec3(0.72, 1.0, 0.8), inside(length(local) - 0.125));
   }
@@ -122,13 +127,14 @@ void paintWave(vec2 place, vec4 wave) {
 void main() {
   vec2 place = (point.xz - board.xy) / board.z;
   pixel = max(length(vec2(length(dFdx(place)), length(dFdy(place)))) * 0.72, 1e-4);
+  detail = smoothstep(0.16, 0.06, pixel);
   size = textureSize(squares, 0);
   vec2 beyond = abs(place - 0.5 * vec2(size)) - 0.5 * vec2(size);
   float outside = max(beyond.x, beyond.y);
   square = ivec2(floor(place));
   local = fract(place) - 0.5;
 
-  float rim = 0.1 + 0.008 * float(size.x);
+  float rim = 0.06 + 0.008 * float(size.x);
   // The land round the board is dimmed, which leads the eye to the game.
   if (outside > 0.0) paint(INK, 0.3 + 0.25 * smoothstep(5.0 * rim, 0.0, outside));
   else {

@@ -1,5 +1,7 @@
 // `instanceMatrix` places a model on the board, in squares. `paint` is a colour and a finish: see modelling.ts.
 attribute vec4 paint;
+// How much larger the piece is drawn from far away, where it would be a speck.
+uniform float farSize;
 varying vec3 point;
 varying vec3 facing;
 varying vec3 albedo;
@@ -11,6 +13,7 @@ void main() {
   vec3 offset = (instanceMatrix * vec4(position, 1.0)).xyz - vec3(place.x, 0.0, place.y);
   vec3 foot = onBoard(place);
   height = offset.y;
+  offset *= mix(1.0, farSize, smoothstep(70.0, 220.0, distance(cameraPosition, foot) / board.z));
 
   // Seen from above a figure is a mere disc, so it leans up the screen and shows its side.
   vec3 screenUp = vec3(viewMatrix[0].y, viewMatrix[1].y, viewMatrix[2].y);

@@ -109,6 +109,11 @@ export class Stage {
     });
   }
 
+  /** Call it when the subject has changed. A camera that the user has not moved follows a large change. */
+  followSubject(): void {
+    if (this.world) this.rig.setWorld(this.world);
+  }
+
   setInsets(insets: Insets): void {
     this.insets = insets;
     this.fitViewport();

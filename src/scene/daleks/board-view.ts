@@ -25,7 +25,7 @@ export class BoardView {
   private readonly pieces: Record<keyof Poses, Pieces>;
   private readonly grid: Grid;
   private readonly effects: TurnEffects;
-  private shown?: { game: Game; placement: Placement };
+  private shown?: { game: Game; placement: Placement; scale?: number };
   private poses?: Poses;
   private transition?: Transition;
   /** Effects that wait for their moment in the transition. */
@@ -36,10 +36,10 @@ export class BoardView {
     this.grid = new Grid(stage, this.corner);
     this.effects = new TurnEffects(stage, this.grid);
     this.pieces = {
-      doctor: new Pieces(materials, this.corner, doctorModel(), 0.17, 1),
-      daleks: new Pieces(materials, this.corner, this.dalekModels.fine, 0.35, 1),
-      rocks: new Pieces(materials, this.corner, rockModel(), 0.37, 0.5),
-      wrecks: new Pieces(materials, this.corner, wreckModel(), 0.4, 0.35),
+      doctor: new Pieces(materials, this.corner, doctorModel(), { girth: 0.17, stature: 1, farSize: 3.2 }),
+      daleks: new Pieces(materials, this.corner, this.dalekModels.fine, { girth: 0.35, stature: 1, farSize: 1.35 }),
+      rocks: new Pieces(materials, this.corner, rockModel(), { girth: 0.37, stature: 0.5, farSize: 1.25 }),
+      wrecks: new Pieces(materials, this.corner, wreckModel(), { girth: 0.4, stature: 0.35, farSize: 1.25 }),
     };
     this.group.add(this.grid.mesh, ...Object.values(this.pieces));
     stage.onShow(() => this.lay());
@@ -47,17 +47,19 @@ export class BoardView {
 
   /** With `animate` the pieces move on from wherever they are, and the game's events play. */
   show(game: Game, placement: Placement, marks: Marks, animate: boolean): void {
-    const before = this.shown?.game;
-    this.shown = { game, placement };
+    const { game: before, scale } = this.shown ?? {};
+    this.shown = { game, placement, scale: this.stage.world?.scale };
     this.stage.scene.add(this.group);
     this.stage.subject = this.shot;
     this.lay();
     this.setMarks(marks);
+    // When the map's extent changes, the placement that fits it comes after the land.
+    if (before && scale !== this.shown.scale) this.stage.followSubject();
     if (game === before) return;
 
     this.pieces.daleks.setModel(this.dalekModels[game.daleks.length > CROWD ? 'coarse' : 'fine']);
     if (animate && this.poses && before?.width === game.width && !prefersStillness()) {
-      // What the interrupted turn still owes plays now. A later turn replays; an earlier one, after undo, does not.
+      // What the interrupted turn still owes plays now. Going back, as undo does, plays no events.
       const forward = game.turn > before.turn;
       if (forward) this.playCues(Infinity);
       this.glide(this.poses, forward ? game : { ...game, events: [] });

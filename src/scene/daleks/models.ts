@@ -7,13 +7,13 @@ const BLACK: Paint = ['#17181c', 'metal'];
 const STEEL: Paint = ['#d5d9e0', 'metal'];
 const PANELS = 10;
 
-/** Without `fine` it has a fifth of the triangles, for boards on which a Dalek is a few pixels tall. */
+/** Without `fine` it has far fewer triangles, for boards on which a Dalek is a few pixels tall. */
 export function dalekModel(fine: boolean): BufferGeometry {
   const model = new Model(fine ? 14 : 6);
   model.rod([0, 0, 0], [0, 0.07, 0], 0.37, BLACK, 0.355);
   model.add(faceted(new CylinderGeometry(0.22, 0.345, 0.42, fine ? PANELS : 6).translate(0, 0.28, 0)), LIVERY);
   model.rod([0, 0.49, 0], [0, 0.66, 0], 0.23, DARK_LIVERY, 0.195);
-  model.rod([0, 0.66, 0], [0, 0.84, 0], 0.165, BLACK);
+  model.rod([0, 0.66, 0], [0, 0.84, 0], 0.174, BLACK);
   model.ball([0, 0.84, 0], 0.172, LIVERY);
   model.rod([0, 0.92, 0.1], [0, 0.95, 0.38], 0.022, STEEL);
   model.ball([0, 0.955, 0.42], 0.05, ['#38c4ff', 'glow']);
@@ -27,7 +27,7 @@ export function dalekModel(fine: boolean): BufferGeometry {
     }
   }
   model.rod([0, 0.49, 0], [0, 0.53, 0], 0.245, STEEL);
-  for (const y of [0.69, 0.75, 0.81]) model.rod([0, y, 0], [0, y + 0.02, 0], 0.39 - 0.26 * y, LIVERY);
+  for (const y of [0.69, 0.75, 0.81]) model.rod([0, y, 0], [0, y + 0.014, 0], 0.355 - 0.21 * y, STEEL);
   model.rod([0, 0.945, 0.33], [0, 0.953, 0.41], 0.045, BLACK, 0.062);
   for (const side of [-1, 1]) {
     model.rod([side * 0.09, 0.96, 0], [side * 0.155, 1.06, 0], 0.034, ['#fff1cf', 'glow'], 0.024);

@@ -19,20 +19,32 @@ import type { Pose } from './poses.ts';
 
 /** Every square of the largest board. */
 const CAPACITY = 100 * 100;
-const LIVERIES = { slow: new Color('#e0a030'), fast: new Color('#9440ff') };
+const LIVERIES = { slow: new Color('#dc9a34'), fast: new Color('#9440ff') };
+
+export interface Build {
+  /** The radius and the height that cast the shadow, in squares. */
+  girth: number;
+  stature: number;
+  /** How many times larger it is drawn from far away. */
+  farSize: number;
+}
 
 /** All pieces of one kind and their shadows, in two draw calls. The shaders stand them on the land. */
 export class Pieces extends Group {
   private readonly bodies: InstancedMesh<BufferGeometry, ShaderMaterial>;
   private readonly shadows: InstancedMesh<BufferGeometry, ShaderMaterial>;
 
-  /** `girth` and `stature` are the radius and the height that cast the shadow, in squares. */
-  constructor(materials: Materials, corner: IUniform, model: BufferGeometry, girth: number, stature: number) {
+  constructor(materials: Materials, corner: IUniform, model: BufferGeometry, { girth, stature, farSize }: Build) {
     super();
-    this.bodies = new InstancedMesh(model, materials.create(board + vertex, fragment, { board: corner }), CAPACITY);
+    const uniforms = {
+      board: corner,
+      girth: { value: girth },
+      stature: { value: stature },
+      farSize: { value: farSize },
+    };
+    this.bodies = new InstancedMesh(model, materials.create(board + vertex, fragment, uniforms), CAPACITY);
     this.bodies.instanceMatrix.setUsage(DynamicDrawUsage);
     this.bodies.setColorAt(0, LIVERIES.slow);
-    const uniforms = { board: corner, girth: { value: girth }, stature: { value: stature } };
     const shade = materials.create(board + shadowVertex, shadowFragment, uniforms);
     shade.depthWrite = false;
     this.shadows = new InstancedMesh(new PlaneGeometry(1, 1, 3, 3).rotateX(-Math.PI / 2), shade, 0);

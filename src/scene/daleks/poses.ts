@@ -24,7 +24,7 @@ export const GLIDE_MS = 180;
 const SETTLE_MS = 160;
 const JUMP_MS = 460;
 const ENDING_MS = 700;
-const DOCTOR_SIZE = 1.3;
+const DOCTOR_SIZE = 1.25;
 const DALEK_SIZE = 1.08;
 /** Fast Daleks differ in build as well as in colour. */
 const FAST_SIZE = 1.28;

@@ -4,13 +4,13 @@ import type { Stage } from '../stage.ts';
 import type { Grid } from './grid.ts';
 import type { Layout } from './layout.ts';
 
-const BLAST: Burst = { hot: '#ffb43c', cold: '#4a4440', gravity: 0.1, puffSize: 0.2, milliseconds: 750 };
-const SPLASH: Burst = { hot: '#ffffff', cold: '#9fd8ff', gravity: 1, puffSize: 0.11, milliseconds: 700 };
+const BLAST: Burst = { hot: '#fff2a8', cold: '#ff9a2e', gravity: 0.1, puffSize: 0.22, milliseconds: 750 };
+const SPLASH: Burst = { hot: '#ffffff', cold: '#d4efff', gravity: 1, puffSize: 0.14, milliseconds: 700 };
 const SONIC: Burst = { hot: '#eafff2', cold: '#4dff9a', gravity: -0.3, puffSize: 0.08, milliseconds: 650 };
-const VORTEX: Burst = { hot: '#ffffff', cold: '#4db8ff', gravity: -1.2, puffSize: 0.09, milliseconds: 750 };
+const VORTEX: Burst = { hot: '#ffffff', cold: '#c4e8ff', gravity: -1.6, puffSize: 0.13, milliseconds: 1000 };
 const DEATH: Burst = { hot: '#e8fbff', cold: '#ff3524', gravity: -0.3, puffSize: 0.1, milliseconds: 900 };
 const CONFETTI = ['#ffd23c', '#35c8ff', '#ff5fa2'].map(
-  (cold, i): Burst => ({ hot: '#ffffff', cold, gravity: 0.35, puffSize: 0.035, milliseconds: 1300 + 250 * i }),
+  (cold, i): Burst => ({ hot: '#ffffff', cold, gravity: 0.35, puffSize: 0.07, milliseconds: 1300 + 250 * i }),
 );
 const ENDS = { rock: BLAST, dalek: BLAST, meteor: BLAST, cliff: DUST, water: SPLASH, screwdriver: SONIC };
 /** Each burst is a draw call, so on a crowded board only those nearest the Doctor play. */
@@ -51,7 +51,7 @@ export class TurnEffects {
       this.grid.wave([doctor], 2.5, '#ff3524');
       this.burst(layout, doctor, 1.5, DEATH);
     } else if (status === 'won') {
-      this.grid.wave([doctor], width, '#ffd23c');
+      this.grid.wave([doctor], 0.4 * width, '#ffd23c');
       for (const [i, burst] of CONFETTI.entries()) this.burst(layout, doctor, (2.5 + i) * Math.sqrt(width / 20), burst);
     }
   }
