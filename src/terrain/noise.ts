@@ -1,0 +1,145 @@
+// Octaves of noise over a grid. They are placed in metres, so every grid over the same ground shows the same shapes.
+import { clamp } from './exact-math.ts';
+import { type Placement, placeLattice, sampleNoise } from './gradient-noise.ts';
+import { extentOf, type Grid } from './heightfield.ts';
+import { hash } from './random.ts';
+import { resample } from './resample.ts';
+
+export type NoiseStyle = 'fractal' | 'ridged' | 'billowed';
+
+export interface NoiseOptions {
+  /** Size in metres of the broadest octave's features. */
+  scale: number;
+  octaves: number;
+  style?: NoiseStyle;
+  /** Each octave's height as a share of the one before. */
+  roughness?: number;
+  /** From 0 to 1: how far the pattern is bent. */
+  warp?: number;
+  /** How many times longer than wide the broad features are. */
+  stretch?: number;
+  /** Degrees clockwise from north along which they are stretched. */
+  direction?: number;
+}
+
+interface Octave {
+  place: Placement;
+  cell: number;
+  amplitude: number;
+  bent: boolean;
+}
+
+/** A grid whose rows need not be `spacing` apart, so that any grid can be halved. */
+interface Level extends Grid {
+  rowSpacing: number;
+}
+
+/** With this many samples to a lattice cell, a smooth octave can be enlarged without a visible trace. */
+const SAMPLES_PER_CELL = 6;
+const WARP_REACH = 0.55;
+/** Warp bends only the broadest octaves. It would smear the finer ones into streaks. */
+const BENT_OCTAVES = 3;
+
+/** A new array of noise about 0, most of it within −1…1. Octaves too fine for the grid fade out rather than alias. */
+export function noiseField(grid: Grid, seed: number, options: NoiseOptions): Float32Array {
+  const { width, height, spacing } = grid;
+  return noiseOn({ width, height, spacing, rowSpacing: spacing }, seed, options);
+}
+
+function noiseOn(level: Level, seed: number, options: NoiseOptions): Float32Array {
+  return sumOctaves(level, octavesOf(seed, options, level.spacing), seed, options);
+}
+
+function octavesOf(seed: number, options: NoiseOptions, spacing: number): Octave[] {
+  const { roughness = 0.5, direction = 0, warp = 0 } = options;
+  const octaves: Octave[] = [];
+  let { scale: cell, stretch = 1 } = options;
+  let power = 0;
+  for (let k = 0, amplitude = 1; k < options.octaves; k++, cell /= 2, amplitude *= roughness) {
+    const shown = amplitude * clamp(2 * (cell / spacing) - 2, 0, 1);
+    const place = placeLattice(hash(seed, k), cell, stretch, direction);
+    if (shown > 0) octaves.push({ place, cell, amplitude: shown, bent: warp > 0 && k < BENT_OCTAVES });
+    power += amplitude * amplitude;
+    // Ranges have a grain, but the rocks on them do not.
+    stretch = 1 + 0.6 * (stretch - 1);
+  }
+  return octaves.map((octave) => ({ ...octave, amplitude: octave.amplitude / Math.sqrt(power) }));
+}
+
+/** Smooth octaves that a grid half as fine can hold are summed there and enlarged. Creases need the full grid. */
+function sumOctaves(level: Level, octaves: Octave[], seed: number, options: NoiseOptions): Float32Array {
+  const { style = 'fractal' } = options;
+  const half = halve(level);
+  const leastCell = SAMPLES_PER_CELL * Math.max(half.spacing, half.rowSpacing);
+  const canHalve = style === 'fractal' && Math.min(level.width, level.height) > 64;
+  const broad = canHalve ? octaves.filter(({ cell, bent }) => cell >= (bent ? 2 : 1) * leastCell) : [];
+  const values = broad.length
+    ? resample(sumOctaves(half, broad, seed, options), half, level)
+    : new Float32Array(level.width * level.height);
+  const fine = octaves.slice(broad.length);
+  if (fine.length > 0) addOctaves(values, level, fine, style, fine[0].bent ? warpOf(level, seed, options) : undefined);
+  return values;
+}
+
+function halve(level: Level): Level {
+  const [width, height] = [(level.width >> 1) + 1, (level.height >> 1) + 1];
+  const rowSpacing = (level.rowSpacing * (level.height - 1)) / (height - 1);
+  return { width, height, spacing: extentOf(level).x / (width - 1), rowSpacing };
+}
+
+interface Warp {
+  east: Float32Array;
+  south: Float32Array;
+  reach: number;
+}
+
+function warpOf(level: Level, seed: number, { scale, warp = 0 }: NoiseOptions): Warp {
+  const [east, south] = [-1, -2].map((k) => noiseOn(level, hash(seed, k), { scale, octaves: 3, roughness: 0.45 }));
+  return { east, south, reach: WARP_REACH * warp * scale };
+}
+
+function addOctaves(values: Float32Array, level: Level, octaves: Octave[], style: NoiseStyle, warp?: Warp): void {
+  const { width, height, spacing, rowSpacing } = level;
+  const [xs, ys, bentXs, bentYs, noise, sum, weights] = Array.from({ length: 7 }, () => new Float64Array(width));
+  for (let x = 0; x < width; x++) xs[x] = x * spacing;
+  for (let y = 0, start = 0; y < height; y++, start += width) {
+    ys.fill(y * rowSpacing);
+    if (warp) bendRow(bentXs, bentYs, spacing, ys[0], warp, start);
+    sum.set(values.subarray(start, start + width));
+    weights.fill(1);
+    for (const { place, amplitude, bent } of octaves) {
+      sampleNoise(place, bent ? bentXs : xs, bent ? bentYs : ys, noise);
+      FOLDS[style](sum, noise, amplitude, weights);
+    }
+    values.set(sum, start);
+  }
+}
+
+function bendRow(xs: Float64Array, ys: Float64Array, spacing: number, y: number, warp: Warp, start: number): void {
+  const { east, south, reach } = warp;
+  for (let x = 0; x < xs.length; x++) {
+    xs[x] = x * spacing + reach * east[start + x];
+    ys[x] = y + reach * south[start + x];
+  }
+}
+
+type Fold = (sum: Float64Array, noise: Float64Array, amplitude: number, weights: Float64Array) => void;
+
+/** How each style adds an octave to a row. Each averages about 0, so an octave that fades out moves no level. */
+const FOLDS: Record<NoiseStyle, Fold> = {
+  fractal(sum, noise, amplitude) {
+    for (let x = 0; x < sum.length; x++) sum[x] += amplitude * noise[x];
+  },
+  // Detail gathers on the crests of the octaves before, and leaves the valleys smooth.
+  ridged(sum, noise, amplitude, weights) {
+    for (let x = 0; x < sum.length; x++) {
+      const near = 1 - 0.85 * Math.abs(noise[x]);
+      const crest = near * near;
+      sum[x] += 1.7 * amplitude * weights[x] * (crest - 0.585);
+      weights[x] = (0.3 + 0.7 * weights[x]) * (0.25 + crest);
+    }
+  },
+  billowed(sum, noise, amplitude) {
+    for (let x = 0; x < sum.length; x++) sum[x] += 1.7 * amplitude * (Math.abs(noise[x]) - 0.3);
+  },
+};
