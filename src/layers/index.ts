@@ -1,4 +1,5 @@
 import { flag, type Params, seed, type ValuesOf } from '../terrain/params.ts';
+import { type Blend, blendParams } from './blend.ts';
 import { bombardment } from './bombardment.ts';
 import type { LayerDefinition } from './define.ts';
 import { deposition } from './deposition.ts';
@@ -8,17 +9,21 @@ import { hills } from './hills.ts';
 import { jitter } from './jitter.ts';
 import { lakes } from './lakes.ts';
 import { meteors } from './meteors.ts';
+import { noise } from './noise.ts';
 import { pour } from './pour.ts';
 import { remap } from './remap.ts';
+import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
 
 const definitions = {
   hills,
   deposition,
   faults,
+  noise,
   jitter,
   smooth,
   remap,
+  sculpt,
   meteors,
   bombardment,
   flood,
@@ -34,7 +39,8 @@ export const commonParams = {
 
 export type LayerType = keyof typeof definitions;
 export type LayerOf<Type extends LayerType> = { type: Type } & ValuesOf<(typeof definitions)[Type]['params']> &
-  ValuesOf<typeof commonParams>;
+  ValuesOf<typeof commonParams> &
+  Blend;
 export type Layer = { [Type in LayerType]: LayerOf<Type> }[LayerType];
 
 export const layerTypes = Object.keys(definitions) as LayerType[];
@@ -43,9 +49,14 @@ export function definitionOf(type: LayerType): LayerDefinition {
   return definitions[type] as unknown as LayerDefinition;
 }
 
-const allParams = new Map(layerTypes.map((type) => [type, { ...definitionOf(type).params, ...commonParams }]));
+const allParams = new Map(
+  layerTypes.map((type) => {
+    const { params, water } = definitionOf(type);
+    return [type, { ...params, ...(water ? {} : blendParams), ...commonParams }];
+  }),
+);
 
-/** A layer type's own parameters and the common ones. */
+/** A layer type's own parameters, strength and mask if it changes heights, and the common ones. */
 export function paramsOf(type: LayerType): Params {
   return allParams.get(type) as Params;
 }

@@ -15,8 +15,7 @@ export class LayerCache {
 
   get bytes(): number {
     const buffers = new Set([...this.lands.values()].flatMap(buffersOf));
-    const keys = [...this.lands.keys()].reduce((sum, key) => sum + 2 * key.length, 0);
-    return [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, keys);
+    return [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, 0);
   }
 
   /** Notes an evaluation's keys, and gives the last that the one before had too: the land under the layer being edited. */

@@ -1,3 +1,4 @@
+import { blendParams } from '../layers/blend.ts';
 import { commonParams, definitionOf, type Layer, type LayerType, paramsOf } from '../layers/index.ts';
 import { lookParams } from '../look/look.ts';
 import { allowedValues, type Param, type Params, wordsOf } from '../terrain/params.ts';
@@ -58,6 +59,7 @@ export function describeLayerTypes(types: LayerType[]): string {
   return [
     ...types.map((type) => section(`${type}: ${definitionOf(type).summary}`, definitionOf(type).params)),
     section('Every layer:', commonParams),
+    section('Every layer that changes heights:', blendParams),
   ].join('\n\n');
 }
 

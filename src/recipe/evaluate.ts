@@ -1,4 +1,6 @@
+import { applyBlended, isBlended } from '../layers/blend.ts';
 import { definitionOf, type Layer } from '../layers/index.ts';
+import { maskWeights } from '../layers/mask.ts';
 import { checkHeightfield, createHeightfield, gridOf, type Heightfield } from '../terrain/heightfield.ts';
 import type { Land, Terrain } from '../terrain/land.ts';
 import { streamSeed } from '../terrain/random.ts';
@@ -42,7 +44,7 @@ export function* evaluateInSteps(
   recipe: Recipe,
   { base, cache, progress }: StepOptions = {},
 ): Generator<void, Terrain> {
-  const layers = recipe.layers.filter((layer) => !layer.muted);
+  const layers = recipe.layers.filter((layer) => !layer.muted).flatMap(strokeByStroke);
   const keys = cache ? cacheKeys(recipe, layers) : [];
   const keep = cache?.lastUnchanged(keys);
   const first = keys.findLastIndex((key) => cache?.has(key)) + 1;
@@ -51,8 +53,9 @@ export function* evaluateInSteps(
     const layer = layers[index];
     if (movesWater(layer)) settleWater(land, layers.slice(0, index), recipe.seed);
     applyLayer(land, layer, recipe.seed, (done) => progress?.((index - first + done) / (layers.length - first), layer));
-    cache?.set(keys[index], land, keep);
-    yield;
+    const strokesAhead = layers.slice(index, index + 3).filter(({ type }) => type === 'sculpt').length;
+    if (layer.type !== 'sculpt' || strokesAhead < 3) cache?.set(keys[index], land, keep);
+    if (layer.type !== 'sculpt' || layers[index + 1]?.type !== 'sculpt') yield;
   }
   settleWater(land, layers, recipe.seed);
   const terrain: Terrain = {
@@ -61,14 +64,37 @@ export function* evaluateInSteps(
     seaLevel: land.seaLevel,
     water: waterDepths(land),
   };
-  // The cache shares the land's water, and the caller may change or transfer what it is given.
-  if (land.running) terrain.running = cache ? land.running.slice() : land.running;
+  // The cache shares the land's arrays, and the caller may change or transfer what it is given.
+  for (const name of ['running', 'sediment'] as const) {
+    if (land[name]) terrain[name] = cache ? land[name].slice() : land[name];
+  }
   return terrain;
 }
 
 export function applyLayer(land: Land, layer: Layer, seed: number, progress: (done: number) => void = () => {}): void {
   progress(0);
-  definitionOf(layer.type).apply(land, layer as never, { seed: streamSeed(seed, layer.type, layer.seed), progress });
+  const context = { seed: streamOf(layer, seed), progress };
+  const apply = (): void => definitionOf(layer.type).apply(land, layer as never, context);
+  if (isBlended(layer)) applyBlended(land, layer, context.seed, apply);
+  else apply();
+}
+
+/** The ground that the mask of the layer at `index` chooses, if it has one. */
+export function maskOfLayer(recipe: Recipe, index: number, cache?: LayerCache): Float32Array | undefined {
+  const layer = recipe.layers.at(index);
+  if (!layer?.mask) return undefined;
+  const before = runSteps(evaluateInSteps({ ...recipe, layers: recipe.layers.slice(0, index) }, { cache }));
+  return maskWeights(before, layer.mask, streamOf(layer, recipe.seed));
+}
+
+function streamOf(layer: Layer, recipeSeed: number): number {
+  return streamSeed(recipeSeed, layer.type, layer.seed);
+}
+
+/** Makes a step of each stroke. The last two are cached, so painting costs one stroke however many came before. */
+function strokeByStroke(layer: Layer): Layer[] {
+  if (layer.type !== 'sculpt' || isBlended(layer)) return [layer];
+  return layer.strokes.map((stroke) => ({ ...layer, strokes: [stroke] }));
 }
 
 function movesWater(layer: Layer): boolean {
@@ -91,11 +117,13 @@ function startingGround(recipe: Recipe, base?: Heightfield): Heightfield {
   return ground;
 }
 
-/** For each layer, everything that the land after it depends on. */
+/** For each layer, a 64-bit digest of everything that the land after it depends on. */
 function cacheKeys(recipe: Recipe, layers: Layer[]): string[] {
   let key = JSON.stringify([gridOfRecipe(recipe), recipe.seed]);
   return layers.map((layer) => {
-    key += JSON.stringify(layer) + (definitionOf(layer.type).usesSea || movesWater(layer) ? recipe.seaLevel : '');
+    const text =
+      key + JSON.stringify(layer) + (definitionOf(layer.type).usesSea || movesWater(layer) ? recipe.seaLevel : '');
+    key = `${streamSeed('a', text)}/${streamSeed('b', text)}`;
     return key;
   });
 }

@@ -91,7 +91,10 @@ export function parseLayer(value: unknown, path: string): Layer {
     else if (given[high] === undefined) values[high] = values[low];
     else throw new InputError(`${path}.${low} must be at most ${high} (${values[high]}), not ${values[low]}`);
   }
-  return { type, ...values } as Layer;
+  const layer = { type, ...values } as Layer;
+  const { min = -Infinity, max = Infinity } = layer.mask ?? {};
+  if (min > max) throw new InputError(`${path}.mask.min must be at most max (${max}), not ${min}`);
+  return layer;
 }
 
 export function gridOfRecipe({ size, extent }: Pick<Recipe, 'size' | 'extent'>): Grid {

@@ -8,6 +8,8 @@ export interface Land extends Heightfield {
   standing?: Float32Array;
   /** Depth in metres of the water that follows the ground: the sheets of floods. */
   running?: Float32Array;
+  /** From 0 to 1: how far loose deposits cover the rock. */
+  sediment?: Float32Array;
 }
 
 /** What a recipe evaluates to. */

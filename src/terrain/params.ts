@@ -130,6 +130,14 @@ export function list<Item extends Params>(noun: string, item: Item, help: string
   return { kind: 'list', noun, item, maxLength: 10_000, help };
 }
 
+export function group<Members extends Params>(members: Members, help: string): GroupParam<Members> {
+  return { kind: 'group', members, optional: true, help };
+}
+
+export function path(maxPoints: number, help: string): PathParam {
+  return { kind: 'path', maxPoints, help };
+}
+
 /** Bounded by the map, which only the whole recipe knows. */
 export const position = {
   x: number({ min: -Infinity, max: Infinity, unit: 'm', axis: 'x', help: 'Distance east of the west edge.' }),

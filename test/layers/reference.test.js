@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { blendParams } from '../../src/layers/blend.ts';
 import { commonParams, definitionOf, layerTypes } from '../../src/layers/index.ts';
 import { paramRows } from '../../src/recipe/describe.ts';
 
@@ -28,6 +29,14 @@ function section(type) {
 
 test('docs/layers.md matches the layer definitions', async () => {
   const contents = layerTypes.map((type) => `[${type}](#${type})`).join(' · ');
-  const parts = [INTRODUCTION, contents, '## Every layer', table(commonParams), ...layerTypes.flatMap(section)];
+  const parts = [
+    INTRODUCTION,
+    contents,
+    '## Every layer',
+    table(commonParams),
+    '## Every layer that changes heights',
+    table(blendParams),
+    ...layerTypes.flatMap(section),
+  ];
   await expect(`${parts.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/layers.md');
 });
