@@ -3,9 +3,11 @@ import { type Blend, blendParams } from './blend.ts';
 import { bombardment } from './bombardment.ts';
 import type { LayerDefinition } from './define.ts';
 import { deposition } from './deposition.ts';
+import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
 import { flood } from './flood.ts';
 import { hills } from './hills.ts';
+import { island } from './island.ts';
 import { jitter } from './jitter.ts';
 import { lakes } from './lakes.ts';
 import { meteors } from './meteors.ts';
@@ -14,6 +16,7 @@ import { pour } from './pour.ts';
 import { remap } from './remap.ts';
 import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
+import { terrace } from './terrace.ts';
 
 const definitions = {
   hills,
@@ -21,8 +24,11 @@ const definitions = {
   faults,
   noise,
   jitter,
+  erosion,
   smooth,
   remap,
+  island,
+  terrace,
   sculpt,
   meteors,
   bombardment,
