@@ -4,6 +4,7 @@ uniform highp sampler2D depthMap;
 uniform sampler2D sheetMap;
 uniform sampler2D lightMap;
 uniform sampler2D coverMap;
+uniform sampler2D soilMap;
 uniform sampler2D noiseMap;
 uniform sampler2D cragMap;
 uniform vec2 gridSize;
@@ -12,7 +13,11 @@ uniform vec3 blockMin;
 uniform vec3 blockMax;
 uniform float lowest;
 uniform float lift;
+uniform float exaggeration;
 uniform vec2 landRange;
+// World y of the sea, or -1.
+uniform float seaHeight;
+uniform float treeHeight;
 // While new water spreads: x and z of its source, and how far it has come. Beyond that, the water is as before.
 uniform vec3 spread;
 uniform highp sampler2D depthBefore;
@@ -37,6 +42,16 @@ float groundAt(vec2 spot) {
   float north = mix(groundAtSample(at), groundAtSample(at + ivec2(1, 0)), part.x);
   float south = mix(groundAtSample(at + ivec2(0, 1)), groundAtSample(at + ivec2(1, 1)), part.x);
   return mix(north, south, part.y);
+}
+
+// World y of the mesh's own triangles, where it is drawn in full.
+float meshAt(vec2 spot) {
+  ivec2 at = ivec2(clamp(spot, vec2(0.0), gridSize - 2.0));
+  vec2 part = clamp(spot - vec2(at), 0.0, 1.0);
+  bool far = part.x + part.y > 1.0;
+  float corner = groundAtSample(far ? at + 1 : at);
+  vec2 rise = vec2(groundAtSample(at + ivec2(1, 0)), groundAtSample(at + ivec2(0, 1))) - corner;
+  return corner + dot(rise, far ? 1.0 - part.yx : part);
 }
 
 bool awaitsWater(vec2 at) {

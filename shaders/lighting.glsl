@@ -2,29 +2,47 @@
 uniform vec3 sunDirection;
 uniform float haze;
 uniform float murk;
-uniform vec3 lowlandColour, uplandColour, forestColour, rockColour, strataColour, sandColour, snowColour;
+uniform float air;
+uniform float banding;
+// The place in VIEWS, of src/look/views.ts.
+uniform int view;
+uniform vec3 lowlandColour, uplandColour, lushColour, siltColour, forestColour;
+uniform vec3 rockColour, strataColour, sandColour, snowColour;
 uniform vec3 shallowsColour, deepsColour, sunColour, zenithColour, horizonColour, backdropColour;
+
+// 1 at sunset, 0 once the sun is high.
+float dusk() {
+  return air * smoothstep(0.45, 0.0, sunDirection.y);
+}
+
+vec3 sunTint() {
+  return sunColour * mix(vec3(1.0), vec3(1.25, 0.7, 0.38), dusk());
+}
 
 // `sun` and `sky` are the shares of each that the point sees.
 vec3 lightOn(vec3 normal, float sun, float sky) {
-  // A low sun is redder, and brighter to make up for the slant at which it meets level ground.
-  vec3 beam = sunColour * mix(vec3(1.25, 0.72, 0.42), vec3(1.0), smoothstep(0.0, 0.5, sunDirection.y));
-  beam *= 1.55 / (0.3 + 0.7 * sunDirection.y);
-  vec3 ambient = mix(horizonColour * 0.3, mix(zenithColour, horizonColour, 0.25) * 0.62, normal.y * 0.5 + 0.5);
-  vec3 bounce = sunColour * 0.12 * max(-dot(normal.xz, sunDirection.xz), 0.0);
-  return beam * max(dot(normal, sunDirection), 0.0) * sun * (0.7 + 0.3 * sky) + (ambient + bounce) * sky;
+  // A low sun is brighter, to make up for the slant at which it meets level ground.
+  vec3 beam = sunTint() * 1.7 / (0.3 + 0.7 * sunDirection.y);
+  vec3 ambient = mix(horizonColour * 0.25, mix(zenithColour, horizonColour, 0.4) * 0.72, normal.y * 0.5 + 0.5);
+  vec3 bounce = sunColour * (0.03 + (0.05 + 0.09 * air) * max(-dot(normal.xz, sunDirection.xz), 0.0));
+  return beam * max(dot(normal, sunDirection), 0.0) * sun * (0.75 + 0.25 * sky) + (ambient + bounce) * sky;
 }
 
 vec3 skyToward(vec3 direction) {
-  float glow = max(dot(direction, sunDirection), 0.0);
+  float glow = 0.5 + 0.5 * dot(direction, sunDirection);
   glow *= glow;
-  return mix(horizonColour, zenithColour, sqrt(max(direction.y, 0.0))) + sunColour * 0.5 * glow * glow;
+  glow *= glow;
+  float low = 1.0 / (1.0 + 9.0 * max(direction.y, 0.0));
+  vec3 colour = mix(zenithColour * 0.8, horizonColour, low * low * (2.0 - low)) * (1.0 - 0.4 * dusk());
+  return colour + air * sunTint() * glow * (0.25 * glow * glow + dusk() * low);
 }
 
 // Thickens with the way through the air over the block, so that stepping back does not fade the land.
 vec3 hazed(vec3 colour, vec3 point) {
-  float way = max(distance(point, cameraPosition) - max(length(cameraPosition) - 0.45, 0.0), 0.0);
-  return mix(colour, mix(horizonColour, zenithColour, 0.5), 1.0 - exp(-haze * haze * 1.1 * way * way));
+  float way = max(distance(point, cameraPosition) - max(length(cameraPosition) - 0.55, 0.0), 0.0);
+  float thick = air * haze * (0.12 + 0.9 * haze) * way * (0.5 + 0.6 * way) * (view == 0 ? 1.0 : 0.0);
+  // Blue is scattered first, so a far ridge turns blue before it turns pale.
+  return mix(horizonColour * (0.9 - 0.35 * dusk()), colour, exp(-thick * vec3(0.75, 0.95, 1.3)));
 }
 
 // To sRGB, dithered so that slow gradients do not band.
@@ -33,8 +51,20 @@ vec4 encode(vec3 colour) {
   return vec4(pow(colour, vec3(1.0 / 2.2)) + dither / 255.0, 1.0);
 }
 
-// Haze, then a filmic curve (Narkowicz's fit of ACES).
+// A filmic curve, after Narkowicz's fit of ACES, with more left in the shadows.
+vec3 toned(vec3 colour) {
+  vec3 x = colour * 0.66;
+  return clamp(x * (2.51 * x + 0.12) / (x * (2.43 * x + 0.66) + 0.14), 0.0, 1.0);
+}
+
 vec4 finish(vec3 colour, vec3 point) {
-  vec3 x = hazed(colour, point) * 0.66;
-  return encode(clamp(x * (2.51 * x + 0.09) / (x * (2.43 * x + 0.59) + 0.14), 0.0, 1.0));
+  return encode(toned(hazed(colour, point)));
+}
+
+// The colour of the bed of rock at a height. src/look/albedo.ts follows it.
+vec3 bedColour(float level, float blur) {
+  vec4 thick = textureLod(noiseMap, vec2(level * 170.0 / 256.0, 0.5 / 256.0), blur);
+  vec3 bold = mix(strataColour, rockColour, smoothstep(0.15, 0.6, thick.x));
+  bold = mix(bold, sandColour, 0.7 * smoothstep(0.62, 0.85, thick.y));
+  return mix(mix(strataColour, rockColour, 0.65), bold, banding);
 }

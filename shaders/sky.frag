@@ -1,21 +1,48 @@
 varying vec3 sight;
 varying vec2 offCentre;
+varying float outdoors;
 
 // Distance outside the block's footprint.
 float outside(vec2 at) {
   return length(max(abs(at) - blockMax.xz, 0.0));
 }
 
+vec3 clouded(vec3 colour, vec3 direction) {
+  vec2 at = direction.xz / (direction.y + 0.1);
+  float puffs = 0.9 * textureLod(cragMap, at * 0.045, 0.0).w + 0.3 * textureLod(cragMap, at.yx * 0.21, 0.0).w - 0.6;
+  float cover = smoothstep(0.04, 0.26, puffs) * smoothstep(0.01, 0.14, direction.y);
+  vec3 cloud = mix(sunTint() * 1.25, horizonColour * 0.95, smoothstep(0.14, 0.4, puffs));
+  return mix(colour, cloud * (1.0 - 0.3 * dusk()), 0.85 * cover);
+}
+
+float stars(vec3 direction) {
+  vec3 cell = floor(direction * 260.0);
+  vec3 mixed = fract(cell * 0.1031);
+  mixed += dot(mixed, mixed.zyx + 31.32);
+  float luck = fract((mixed.x + mixed.y) * mixed.z);
+  return smoothstep(0.988, 1.0, luck) * smoothstep(0.4, 0.1, length(direction * 260.0 - cell - 0.5));
+}
+
+vec3 openAir(vec3 direction) {
+  vec3 colour = skyToward(direction);
+  if (direction.y < 0.0) {
+    // Past the block's edge lies more sea, or a plain lost in haze.
+    vec3 beyond = seaHeight > 0.0 ? deepsColour * 1.8 + zenithColour * 0.08 : mix(lowlandColour * 0.5, zenithColour * 0.6, 0.45);
+    float fade = 1.0 - exp(direction.y * (seaHeight > 0.0 ? 14.0 : 5.0));
+    return mix(colour * 0.94, beyond * air, fade);
+  }
+  if (air > 0.0) colour = clouded(colour, direction);
+  else colour += 0.6 * stars(direction);
+  float offSun = distance(direction, sunDirection);
+  return colour + sunTint() * (12.0 * smoothstep(0.014, 0.01, offSun) + air * exp(-offSun * 16.0));
+}
+
 void main() {
   vec3 direction = normalize(sight);
   // A pool of light round the block, which fades into the dark of the panels.
   vec3 colour = backdropColour * (0.3 + 1.0 / (1.0 + 1.6 * dot(offCentre, offCentre)));
-
-  float toSun = max(dot(direction, sunDirection), 0.0);
-  vec3 dusk = mix(horizonColour * 0.3, zenithColour * 0.2, smoothstep(0.0, 0.3, direction.y));
-  dusk += sunColour * vec3(0.3, 0.2, 0.12) * toSun * toSun * toSun;
-  float skyward = smoothstep(-0.3, 0.04, direction.y);
-  colour = mix(colour, dusk, skyward * skyward * skyward);
+  float open = max(outdoors, smoothstep(-0.15, 0.0, direction.y));
+  if (open > 0.0) colour = mix(colour, toned(openAir(direction)), open * open);
 
   if (direction.y < 0.0) {
     vec2 onFloor = cameraPosition.xz + direction.xz * (blockMin.y - cameraPosition.y) / direction.y;

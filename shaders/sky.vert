@@ -1,9 +1,14 @@
 varying vec3 sight;
 varying vec2 offCentre;
+// 0 where the block is seen from above, as a model on a table; 1 where it is seen as a landscape.
+varying float outdoors;
 
 void main() {
   offCentre = position.xy + projectionMatrix[2].xy;
   vec3 inView = vec3(offCentre / vec2(projectionMatrix[0].x, projectionMatrix[1].y), -1.0);
   sight = inView * mat3(viewMatrix);
+  float downward = viewMatrix[1].z;
+  float near = smoothstep(1.0, 0.6, length(cameraPosition)) * smoothstep(0.7, 0.5, downward);
+  outdoors = max(smoothstep(0.4, 0.2, downward), near);
   gl_Position = vec4(position.xy, 1.0, 1.0);
 }

@@ -3,11 +3,14 @@
 //   steep     the slope, 1 where it starts to be too steep for soil
 //   hollow    positive in a valley, negative on a ridge
 //   patch     smooth noise
+//   silt      0…1, the sediment that erosion left
+//   wet       0 on parched ground, 1 on lush
 
 import { clamp } from '../terrain/exact-math.ts';
 import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import type { Look } from './look.ts';
+import { habitats } from './palettes.ts';
 
 const BEACH = 0.014;
 const NEVER = 1e3;
@@ -21,6 +24,7 @@ export interface Climate {
   snowLine: number;
   treeLine: number;
   woods: number;
+  bareness: number;
 }
 
 /** The heights that plants and snow are spread over: from the sea, or the lowest point, to the summit. */
@@ -31,7 +35,8 @@ export function landRange({ seaLevel }: Terrain, { min, max }: Range): Range {
 
 export function climateOf(terrain: Terrain, range: Range, look: Look, meanSlope: number): Climate {
   const land = landRange(terrain, range);
-  const snowLine = look.snow > 0 ? 1 - look.snow * (1.7 - 0.5 * look.snow) : NEVER;
+  const habitat = habitats[look.palette];
+  const snowLine = look.snow > 0 && habitat.air > 0 ? 1 - look.snow * (1.7 - 0.5 * look.snow) : NEVER;
   return {
     base: land.min,
     perRelief: 1 / (land.max - land.min),
@@ -40,12 +45,18 @@ export function climateOf(terrain: Terrain, range: Range, look: Look, meanSlope:
     coastal: land.min > range.min,
     snowLine,
     treeLine: Math.min(0.45, snowLine - 0.3),
-    woods: look.forest > 0 ? look.forest * 1.3 - 0.64 : -NEVER,
+    woods: look.forest > 0 && habitat.trees > 0 ? look.forest * 1.3 - 0.86 + habitat.rain : -NEVER,
+    bareness: habitat.bareness,
   };
 }
 
-export function rockWeight(altitude: number, steep: number, hollow: number, patch: number): number {
-  return 0.9 * (steep - 1.12 + 0.75 * altitude * Math.abs(altitude) - 0.45 * hollow + 0.2 * patch);
+export function rockWeight(climate: Climate, altitude: number, steep: number, hollow: number, silt: number): number {
+  return 0.9 * (steep - 1.15 + climate.bareness + 0.75 * altitude * Math.abs(altitude) - 0.6 * hollow - 0.4 * silt);
+}
+
+/** `northward` is the part of `steep` that faces away from the noon sun. */
+export function wetness(altitude: number, hollow: number, northward: number, damp: number, patch: number): number {
+  return 0.62 - 0.55 * altitude + 0.75 * hollow + 0.14 * northward + Math.min(2.5 * damp, 0.3) + 0.3 * patch;
 }
 
 export function sandWeight({ coastal }: Climate, altitude: number, steep: number, patch: number): number {
@@ -53,11 +64,11 @@ export function sandWeight({ coastal }: Climate, altitude: number, steep: number
 }
 
 export function snowWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
-  return 3 * (altitude - climate.snowLine + 0.12 * patch + 0.07 * hollow - 0.07 * (steep - 1));
+  return 3 * (altitude - climate.snowLine + 0.1 * patch + 0.2 * hollow - 0.13 * (steep - 0.8));
 }
 
-export function forestWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
+export function forestWeight(climate: Climate, altitude: number, steep: number, wet: number, patch: number): number {
   const tooHigh = altitude > climate.treeLine ? 3 * (altitude - climate.treeLine) : 0;
   const tooLow = climate.coastal && altitude < 0.06 ? 7 * (0.06 - altitude) : 0;
-  return climate.woods + 0.9 * patch + 0.8 * hollow + 0.12 * steep - tooHigh - tooLow;
+  return climate.woods + 0.55 * patch + 0.7 * (wet - 0.5) + 0.6 * Math.min(steep, 0.5) - tooHigh - tooLow;
 }

@@ -1,10 +1,13 @@
 import { clamp } from '../terrain/exact-math.ts';
 import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
-import { type Climate, climateOf, forestWeight, rockWeight, sandWeight, snowWeight } from './cover.ts';
+import { type Climate, climateOf, forestWeight, rockWeight, sandWeight, snowWeight, wetness } from './cover.ts';
 import type { Look } from './look.ts';
 import { sunlight } from './shadow.ts';
 import { readRow, survey } from './survey.ts';
+
+/** The weight of sand in the beds of lakes and rivers: enough to show only at the water's edge. */
+const GRAVEL = 170;
 
 /** RGBA bytes, one texel a sample. */
 export interface GroundMaps {
@@ -12,6 +15,8 @@ export interface GroundMaps {
   lightMap: Uint8Array;
   /** Rock, sand, snow, forest. Each shows above 128, laid over open ground in the order forest, sand, rock, snow. */
   coverMap: Uint8Array;
+  /** Wetness, sediment, curvature (above 128 in a hollow), and the share of the ground near by that is under water. */
+  soilMap: Uint8Array;
 }
 
 /** What is known along one row of samples. */
@@ -20,26 +25,30 @@ interface Row {
   east: Float32Array;
   south: Float32Array;
   hollow: Float32Array;
+  shelter: Float32Array;
+  damp: Float32Array;
   patch: Float32Array;
 }
 
 export function groundMaps(terrain: Terrain, range: Range, look: Look): GroundMaps {
   const { width, height } = terrain;
-  const lightMap = new Uint8Array(4 * width * height);
-  const coverMap = new Uint8Array(4 * width * height);
+  const [lightMap, coverMap, soilMap] = Array.from({ length: 3 }, () => new Uint8Array(4 * width * height));
+  const maps = { lightMap, coverMap, soilMap };
   const sun = sunlight(terrain, look);
   const wide = survey(terrain);
   const climate = climateOf(terrain, range, look, wide.meanSlope);
-  const [east, south, hollow, patch] = Array.from({ length: 4 }, () => new Float32Array(width));
-  const row = { east, south, hollow, patch };
+  const [east, south, hollow, shelter, damp, patch] = Array.from({ length: 6 }, () => new Float32Array(width));
+  const row = { east, south, hollow, shelter, damp, patch };
   for (let y = 0; y < height; y++) {
     readRow(wide, wide.hollow, y / (height - 1), hollow);
+    readRow(wide, wide.shelter, y / (height - 1), shelter);
+    readRow(wide, wide.damp, y / (height - 1), damp);
     readRow(wide, wide.patches, y / (height - 1), patch);
     measureRow(terrain, y, row);
     lightRow(row, y * width, sun, look.exaggeration, climate.perSteep, lightMap);
-    coverRow(row, y * width, terrain, climate, coverMap);
+    coverRow(row, y * width, terrain, climate, maps);
   }
-  return { lightMap, coverMap };
+  return maps;
 }
 
 /** Finds the slopes, and adds to `hollow` the creases that are too fine for the survey. */
@@ -61,7 +70,7 @@ function measureRow({ width, height, spacing, heights }: Terrain, y: number, { e
 }
 
 function lightRow(row: Row, first: number, sun: Uint8Array, stretch: number, perSteep: number, map: Uint8Array): void {
-  const { east, south, hollow } = row;
+  const { east, south, hollow, shelter } = row;
   for (let x = 0, at = 4 * first; x < east.length; x++, at += 4) {
     const dx = east[x] * stretch;
     const dy = south[x] * stretch;
@@ -69,29 +78,43 @@ function lightRow(row: Row, first: number, sun: Uint8Array, stretch: number, per
     map[at] = 128.5 - dx * toByte;
     map[at + 1] = 128.5 - dy * toByte;
     map[at + 2] = sun[first + x];
-    map[at + 3] = clamp((220 - 170 * hollow[x] * perSteep) | 0, 50, 255);
+    map[at + 3] = clamp((220.5 - (95 * hollow[x] + 110 * shelter[x]) * perSteep) | 0, 60, 255);
   }
 }
 
-function coverRow(row: Row, first: number, { heights, water }: Terrain, climate: Climate, map: Uint8Array): void {
-  const { east, south, hollow: hollows, patch } = row;
+function coverRow(
+  row: Row,
+  first: number,
+  terrain: Terrain,
+  climate: Climate,
+  { coverMap, soilMap }: GroundMaps,
+): void {
+  const { heights, water, sediment, seaLevel = -Infinity } = terrain;
+  const { east, south, hollow: hollows, damp, patch } = row;
   const { perSteep, base, perRelief } = climate;
-  for (let x = 0, at = 4 * first; x < east.length; x++, at += 4) {
-    const altitude = (heights[first + x] - base) * perRelief;
+  for (let x = 0, i = first, at = 4 * first; x < east.length; x++, i++, at += 4) {
+    const altitude = (heights[i] - base) * perRelief;
     const steep = Math.sqrt(east[x] * east[x] + south[x] * south[x]) * perSteep;
     const hollow = hollows[x] * perSteep;
-    map[at] = byteOf(rockWeight(altitude, steep, hollow, patch[x]));
-    if (water[first + x] > 0) {
-      map[at + 1] = 255;
+    const northward = south[x] * perSteep;
+    const silt = sediment ? sediment[i] : 0;
+    const wet = wetness(altitude, hollow, northward, damp[x], patch[x]);
+    coverMap[at] = byteOf(rockWeight(climate, altitude, steep + 0.2 * patch[x], hollow, silt));
+    soilMap[at] = byteOf(wet - 0.5);
+    soilMap[at + 1] = 255 * silt;
+    soilMap[at + 2] = byteOf(0.8 * hollow);
+    soilMap[at + 3] = byteOf(damp[x] - 0.5);
+    if (water[i] > 0) {
+      coverMap[at + 1] = heights[i] < seaLevel ? 255 : GRAVEL;
       continue;
     }
-    map[at + 1] = byteOf(sandWeight(climate, altitude, steep, patch[x]));
-    map[at + 2] = byteOf(snowWeight(climate, altitude, steep, hollow, patch[x]));
-    map[at + 3] = byteOf(forestWeight(climate, altitude, steep, hollow, patch[x]));
+    coverMap[at + 1] = byteOf(sandWeight(climate, altitude, steep, patch[x]));
+    coverMap[at + 2] = byteOf(snowWeight(climate, altitude + 0.05 * northward, steep, hollow, patch[x]));
+    // Flood plains are left as meadow.
+    coverMap[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet, patch[x]) - 0.15 * silt);
   }
 }
 
 function byteOf(weight: number): number {
-  if (weight <= -0.5) return 0;
-  return weight >= 0.5 ? 255 : (128 + 255 * weight) | 0;
+  return clamp((128 + 255 * weight) | 0, 0, 255);
 }

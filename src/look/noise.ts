@@ -19,7 +19,7 @@ export function tilingNoise(period: number): (x: number, y: number) => number {
   };
 }
 
-/** A tile of broken rock, as RGBA bytes about 128: its tilt to the east and to the south, its height, and nothing. */
+/** A tile of broken rock, as RGBA bytes about 128: its tilt to the east and to the south, its height, and a mottling of its own. */
 export function cragTile(side: number): Uint8ClampedArray {
   const heights = new Float32Array(side * side);
   for (const period of [7, 15, 31, 61]) {
@@ -29,12 +29,19 @@ export function cragTile(side: number): Uint8ClampedArray {
       heights[i] += ((0.18 - Math.abs(noise((i % side) * step, Math.floor(i / side) * step))) * 7) / period;
     }
   }
+  const mottle = new Float32Array(side * side);
+  for (const period of [5, 11, 23, 47, 97]) {
+    const noise = tilingNoise(period);
+    const [step, weight] = [period / side, 1.1 / Math.sqrt(Math.sqrt(period))];
+    for (let i = 0; i < mottle.length; i++) mottle[i] += weight * noise((i % side) * step, Math.floor(i / side) * step);
+  }
   const tile = new Uint8ClampedArray(4 * heights.length);
   for (let i = 0; i < heights.length; i++) {
     const east = i - (i % side) + ((i + 1) % side);
     tile[4 * i] = 128 + 6 * side * (heights[i] - heights[east]);
     tile[4 * i + 1] = 128 + 6 * side * (heights[i] - heights[(i + side) % heights.length]);
     tile[4 * i + 2] = 128 + 260 * heights[i];
+    tile[4 * i + 3] = 128 + 190 * mottle[i];
   }
   return tile;
 }

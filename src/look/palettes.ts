@@ -2,9 +2,12 @@ import type { Look } from './look.ts';
 
 /** Colours are sRGB, as 0xRRGGBB. */
 export interface Palette {
-  /** Open ground, at the bottom and at the top of the land. */
+  /** Open ground: of middling wetness, parched, and wet. */
   lowland: number;
   upland: number;
+  lush: number;
+  /** Where erosion left sediment. */
+  silt: number;
   forest: number;
   rock: number;
   /** The darker beds of rock, in cliffs and in the sides of the block. */
@@ -23,78 +26,113 @@ export interface Palette {
 
 export const palettes: Record<Look['palette'], Palette> = {
   temperate: {
-    lowland: 0x6c8746,
-    upland: 0x979066,
-    forest: 0x395a38,
-    rock: 0x96918a,
-    strata: 0x574e46,
-    sand: 0xd6c398,
+    lowland: 0x6f7d45,
+    upland: 0x8c8259,
+    lush: 0x4f6b34,
+    silt: 0x7f8450,
+    forest: 0x33492a,
+    rock: 0x8f8a80,
+    strata: 0x58524a,
+    sand: 0xcdbf9c,
     snow: 0xf0f3f8,
-    shallows: 0x35b0ac,
-    deeps: 0x0c3f66,
-    sun: 0xffe9c8,
-    zenith: 0x7fa6de,
-    horizon: 0xc6d6e6,
+    shallows: 0x3a9e98,
+    deeps: 0x0d3552,
+    sun: 0xfff0da,
+    zenith: 0x5b8fd8,
+    horizon: 0xc2d4e6,
     backdrop: 0x34445a,
   },
   alpine: {
-    lowland: 0x5f8648,
-    upland: 0x868a66,
-    forest: 0x24432f,
-    rock: 0x8b8b8e,
-    strata: 0x504f56,
-    sand: 0xaaa79a,
+    lowland: 0x66783f,
+    upland: 0x817c58,
+    lush: 0x486632,
+    silt: 0x85866c,
+    forest: 0x263c27,
+    rock: 0x8b8884,
+    strata: 0x4e4d50,
+    sand: 0xa5a297,
     snow: 0xf2f6fc,
-    shallows: 0x48b8be,
-    deeps: 0x0e4460,
-    sun: 0xfff1dc,
-    zenith: 0x76a0e2,
-    horizon: 0xc8daee,
+    shallows: 0x3fa5aa,
+    deeps: 0x0c3a50,
+    sun: 0xfff4e4,
+    zenith: 0x4f86d8,
+    horizon: 0xc0d5ec,
     backdrop: 0x32455e,
   },
   desert: {
-    lowland: 0xc8a87c,
-    upland: 0xb88c62,
-    forest: 0x8c8450,
-    rock: 0xb08466,
-    strata: 0x74503e,
-    sand: 0xe4cb9c,
-    snow: 0xe6d2b0,
-    shallows: 0x4cb8a2,
-    deeps: 0x125468,
-    sun: 0xffe8c4,
-    zenith: 0x86a4d2,
-    horizon: 0xe8d6c0,
+    lowland: 0xb8946a,
+    upland: 0xb08158,
+    lush: 0x948a58,
+    silt: 0xcdae84,
+    forest: 0x5c6038,
+    rock: 0xb57c54,
+    strata: 0x74422e,
+    sand: 0xdcc39a,
+    snow: 0xe8e2da,
+    shallows: 0x4aa692,
+    deeps: 0x124a58,
+    sun: 0xfff0da,
+    zenith: 0x5f8ed0,
+    horizon: 0xdcd6cc,
     backdrop: 0x484450,
   },
   volcanic: {
-    lowland: 0x5c7238,
-    upland: 0x60463c,
-    forest: 0x27492a,
-    rock: 0x554e4e,
-    strata: 0x40282a,
-    sand: 0x4c4848,
-    snow: 0xb4aeaa,
-    shallows: 0x24989c,
-    deeps: 0x0a3050,
-    sun: 0xffdcb4,
-    zenith: 0x8a9ec8,
-    horizon: 0xd6c4bc,
+    lowland: 0x5a6a34,
+    upland: 0x57443a,
+    lush: 0x3a5c28,
+    silt: 0x4a4644,
+    forest: 0x26421f,
+    rock: 0x58504c,
+    strata: 0x33272a,
+    sand: 0x46423f,
+    snow: 0xdcdcde,
+    shallows: 0x23929a,
+    deeps: 0x092c4c,
+    sun: 0xffead0,
+    zenith: 0x5f8ccc,
+    horizon: 0xcbd0d8,
     backdrop: 0x3e3c4c,
   },
   lunar: {
-    lowland: 0x727276,
-    upland: 0x9e9c9a,
+    lowland: 0x6c6b6b,
+    upland: 0x8a8886,
+    lush: 0x606062,
+    silt: 0x59595c,
     forest: 0x606066,
-    rock: 0xaaa8a4,
-    strata: 0x58585c,
-    sand: 0x88868a,
+    rock: 0xa9a7a3,
+    strata: 0x6c6b6a,
+    sand: 0x7a797a,
     snow: 0xc6c4c2,
-    shallows: 0x5a8ea4,
-    deeps: 0x162a44,
-    sun: 0xfffcf6,
-    zenith: 0x3c4458,
-    horizon: 0x4a5060,
-    backdrop: 0x161a24,
+    shallows: 0x4a7488,
+    deeps: 0x12243a,
+    sun: 0xfffdfa,
+    zenith: 0x000000,
+    horizon: 0x000000,
+    backdrop: 0x101218,
   },
+};
+
+/** What a palette means besides its colours. */
+export interface Habitat {
+  /** 1 under a sky, 0 in a vacuum: no haze, no snow and hard shadows. */
+  air: number;
+  /** Added to the weights of forest and of rock. */
+  rain: number;
+  bareness: number;
+  /** 0…1: how boldly cliffs are banded. */
+  banding: number;
+  /** 0…1: how thickly trees stand in a wood, how tall they grow, and the share of conifers at the foot of the land. */
+  trees: number;
+  stature: number;
+  conifers: number;
+  /** 0…1: how thickly boulders lie on open ground. */
+  boulders: number;
+}
+
+export const habitats: Record<Look['palette'], Habitat> = {
+  temperate: { air: 1, rain: 0, bareness: 0, banding: 0.3, trees: 1, stature: 1, conifers: 0.05, boulders: 0.03 },
+  alpine: { air: 1, rain: 0, bareness: 0.08, banding: 0.25, trees: 1, stature: 1, conifers: 0.9, boulders: 0.06 },
+  desert: { air: 1, rain: -0.2, bareness: 0.4, banding: 1, trees: 0.5, stature: 0.4, conifers: -1, boulders: 0.1 },
+  volcanic: { air: 1, rain: 0.05, bareness: 0.05, banding: 0.4, trees: 1, stature: 0.9, conifers: -1, boulders: 0.08 },
+  lunar: { air: 0, rain: 0, bareness: 0, banding: 0, trees: 0, stature: 0, conifers: 0, boulders: 0.2 },
 };

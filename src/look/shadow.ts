@@ -1,9 +1,11 @@
 import { clamp, cosTurns, sinTurns, tanDegrees } from '../terrain/exact-math.ts';
 import type { Terrain } from '../terrain/land.ts';
 import type { Look } from './look.ts';
+import { habitats } from './palettes.ts';
 
 /** Degrees from the sun's centre to its rim. The real sun is far smaller; this one hides the grid in a shadow's edge. */
 export const SUN_RADIUS = 3;
+const AIRLESS_SUN_RADIUS = 1;
 
 type Sun = Pick<Look, 'sunAzimuth' | 'sunElevation' | 'exaggeration'>;
 
@@ -21,7 +23,7 @@ export function sunDirection({ sunAzimuth, sunElevation }: Sun): { east: number;
  * How much of the sun each sample sees, 0…255. One sweep away from the sun carries the heights of two shadows, those
  * of the sun's upper and lower rim; between them lies the penumbra.
  */
-export function sunlight({ width, height, spacing, heights, water }: Terrain, sun: Sun): Uint8Array {
+export function sunlight({ width, height, spacing, heights, water }: Terrain, sun: Sun & Partial<Look>): Uint8Array {
   const { east, south } = sunDirection({ ...sun, sunElevation: 0 });
   const byRows = Math.abs(south) >= Math.abs(east);
   const [lines, count, lineStep, step] = byRows ? [height, width, width, 1] : [width, height, 1, width];
@@ -29,8 +31,9 @@ export function sunlight({ width, height, spacing, heights, water }: Terrain, su
   const drift = Math.abs(across / along);
   const side = across > 0 ? 1 : -1;
   const run = spacing / Math.abs(along) / sun.exaggeration;
-  const umbraDrop = run * tanDegrees(Math.min(sun.sunElevation + SUN_RADIUS, 89.9));
-  const penumbraDrop = run * tanDegrees(Math.max(sun.sunElevation - SUN_RADIUS, 0.5));
+  const radius = sun.palette && habitats[sun.palette].air === 0 ? AIRLESS_SUN_RADIUS : SUN_RADIUS;
+  const umbraDrop = run * tanDegrees(Math.min(sun.sunElevation + radius, 89.9));
+  const penumbraDrop = run * tanDegrees(Math.max(sun.sunElevation - radius, 0.5));
 
   const light = new Uint8Array(width * height);
   // Pairs of umbra and penumbra heights. Nothing off the map casts a shadow.

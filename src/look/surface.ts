@@ -1,12 +1,16 @@
+import { clamp } from '../terrain/exact-math.ts';
 import { type Range, rangeOf } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
+import { drainageMap } from './drainage.ts';
 import { type GroundMaps, groundMaps } from './ground-maps.ts';
 import type { Look } from './look.ts';
 import { type Minimap, minimapOf } from './minimap.ts';
+import { type Scattered, scatterOn } from './scatter.ts';
 import { sheetMask, signedDepth } from './shore.ts';
+import { contourInterval } from './views.ts';
 
 /** A terrain with all that is needed to draw it, ready to upload. Flat, so that `buffersOf` finds every array. */
-export interface Surface extends Terrain, GroundMaps, Minimap {
+export interface Surface extends Terrain, GroundMaps, Minimap, Scattered {
   look: Look;
   /** Of the ground. */
   range: Range;
@@ -16,11 +20,25 @@ export interface Surface extends Terrain, GroundMaps, Minimap {
   depthMap: Float32Array;
   /** See `sheetMask`. */
   sheetMap: Uint8Array;
+  /** Metres between the lines of the contours view. */
+  contourInterval: number;
+  /** See `drainageMap`. Only when it was asked for. */
+  drainageMap?: Uint8Array;
+  /** The highlight that was asked for, 0…255. */
+  highlightMap?: Uint8Array;
+}
+
+export interface SurfaceOptions {
+  /** Adds the map that the drainage view needs. */
+  drainage?: boolean;
+  /** 0…1 a sample: how strongly to tint the ground, in any view. */
+  highlight?: Float32Array;
 }
 
 /** The result shares the terrain's own arrays. */
-export function prepareSurface(terrain: Terrain, look: Look): Surface {
+export function prepareSurface(terrain: Terrain, look: Look, { drainage, highlight }: SurfaceOptions = {}): Surface {
   const range = rangeOf(terrain.heights);
+  const maps = groundMaps(terrain, range, look);
   return {
     ...terrain,
     look,
@@ -28,9 +46,19 @@ export function prepareSurface(terrain: Terrain, look: Look): Surface {
     ceiling: ceilingOf(terrain),
     depthMap: signedDepth(terrain),
     sheetMap: sheetMask(terrain),
-    ...groundMaps(terrain, range, look),
+    contourInterval: contourInterval(range),
+    drainageMap: drainage ? drainageMap(terrain) : undefined,
+    highlightMap: highlight && bytesOf(highlight),
+    ...maps,
+    ...scatterOn(terrain, maps, look),
     ...minimapOf(terrain, range),
   };
+}
+
+function bytesOf(shares: Float32Array): Uint8Array {
+  const bytes = new Uint8Array(shares.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = 255 * clamp(shares[i], 0, 1) + 0.5;
+  return bytes;
 }
 
 function ceilingOf({ heights, water }: Terrain): number {

@@ -5,11 +5,16 @@ import { tilingNoise } from './noise.ts';
 
 const CELLS = 128;
 const REACHES = [1, 3, 8];
+const HORIZONS = [2, 7, 20];
 
 /** What varies slowly over the land, worked out on a small grid so that it costs the same at every size. */
 export interface Survey extends Grid {
   /** How far the ground around rises above a place: 0 on a plane, positive in a valley, negative on a ridge. */
   hollow: Float32Array;
+  /** How steeply the horizon rises on opposite sides of a place: 0 on a plane or a ridge. */
+  shelter: Float32Array;
+  /** The share of the ground near by that lies under water. */
+  damp: Float32Array;
   /** Smooth noise, about −0.5…0.5, that makes woods patchy and the snow line ragged. */
   patches: Float32Array;
   /** Rise over run, averaged over the dry ground. */
@@ -38,7 +43,52 @@ export function survey(terrain: Terrain): Survey {
     }
   }
   const meanSlope = slopes / Math.max(count, 1) / spacing;
-  return { ...grid, hollow: hollowness(grid, tops), patches: patchesOn(grid), meanSlope };
+  const [hollow, shelter] = [hollowness(grid, tops), shelterOf(grid, tops)];
+  return { ...grid, hollow, shelter, damp: dampness(grid, terrain), patches: patchesOn(grid), meanSlope };
+}
+
+function shelterOf({ width, height, spacing }: Grid, tops: Float32Array): Float32Array {
+  const shelter = new Float32Array(tops.length);
+  for (const reach of HORIZONS) {
+    const weight = 1 / (4 * HORIZONS.length * reach * spacing);
+    for (let y = 0, i = 0; y < height; y++) {
+      const down = Math.min(reach, y, height - 1 - y) * width;
+      for (let x = 0; x < width; x++, i++) {
+        const right = Math.min(reach, x, width - 1 - x);
+        const twice = 2 * tops[i];
+        const a = tops[i - right] + tops[i + right] - twice;
+        const b = tops[i - down] + tops[i + down] - twice;
+        const c = tops[i - down - right] + tops[i + down + right] - twice;
+        const d = tops[i - down + right] + tops[i + down - right] - twice;
+        // v + |v| keeps only what rises, without a branch.
+        const rise = a + Math.abs(a) + b + Math.abs(b) + Math.SQRT1_2 * (c + Math.abs(c) + d + Math.abs(d));
+        shelter[i] += 0.5 * rise * weight;
+      }
+    }
+  }
+  return shelter;
+}
+
+function dampness({ width, height }: Grid, terrain: Terrain): Float32Array {
+  const damp = new Float32Array(width * height);
+  const [perColumn, perRow] = [(width - 1) / (terrain.width - 1), (height - 1) / (terrain.height - 1)];
+  const share = perColumn * perRow;
+  for (let y = 0, i = 0; y < terrain.height; y++) {
+    const row = Math.round(y * perRow) * width;
+    for (let x = 0; x < terrain.width; x++, i++) {
+      if (terrain.water[i] > 0) damp[row + ((x * perColumn + 0.5) | 0)] += share;
+    }
+  }
+  for (let y = 0; y < height; y++) smear(damp, y * width, 1, width);
+  for (let x = 0; x < width; x++) smear(damp, x, width, height);
+  return damp;
+}
+
+/** Blurs one line, there and back. */
+function smear(values: Float32Array, first: number, step: number, count: number): void {
+  const last = first + step * (count - 1);
+  for (let i = first + step; i <= last; i += step) values[i] += 0.55 * (values[i - step] - values[i]);
+  for (let i = last - step; i >= first; i -= step) values[i] += 0.55 * (values[i + step] - values[i]);
 }
 
 function hollowness({ width, height, spacing }: Grid, tops: Float32Array): Float32Array {

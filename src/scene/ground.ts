@@ -1,6 +1,8 @@
 import { Mesh, type ShaderMaterial } from 'three';
+import chart from '../../shaders/chart.frag?raw';
 import fragment from '../../shaders/ground.frag?raw';
 import vertex from '../../shaders/ground.vert?raw';
+import water from '../../shaders/water.glsl?raw';
 import { InstancedGrid } from './instanced-grid.ts';
 import type { Materials } from './materials.ts';
 import { MAX_PATCHES, PATCH_QUADS, type Patch } from './patches.ts';
@@ -9,7 +11,13 @@ import { MAX_PATCHES, PATCH_QUADS, type Patch } from './patches.ts';
 export class Ground extends Mesh<InstancedGrid, ShaderMaterial> {
   constructor(materials: Materials) {
     const geometry = new InstancedGrid(PATCH_QUADS, PATCH_QUADS, ['placement', 'seams'], MAX_PATCHES);
-    super(geometry, materials.create(vertex, fragment));
+    const natural = materials.create(vertex, water + fragment);
+    // A program of its own, since a software renderer pays for every branch.
+    const charted = materials.create(vertex, water + chart);
+    super(geometry, natural);
+    materials.onView((view) => {
+      this.material = view === 'natural' ? natural : charted;
+    });
     this.frustumCulled = false;
   }
 

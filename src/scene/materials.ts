@@ -2,9 +2,13 @@ import { Color, DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } f
 import land from '../../shaders/land.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
 import { landRange } from '../look/cover.ts';
-import { palettes } from '../look/palettes.ts';
+import { habitats, palettes } from '../look/palettes.ts';
+import { treeHeight } from '../look/scatter.ts';
 import { sunDirection } from '../look/shadow.ts';
 import type { Surface } from '../look/surface.ts';
+import { VIEWS, type View } from '../look/views.ts';
+import { murkOf } from '../look/water-colour.ts';
+import { gridOf } from '../terrain/heightfield.ts';
 import { byteTexture, cragTexture, exactTexture, fill, maskTexture, noiseTexture, smoothTexture } from './textures.ts';
 import type { World } from './world.ts';
 
@@ -15,9 +19,17 @@ const MAPS = {
   sheetMap: maskTexture,
   lightMap: byteTexture,
   coverMap: byteTexture,
+  soilMap: byteTexture,
+  drainageMap: maskTexture,
+  highlightMap: maskTexture,
 };
 
+/** Stands in for a map that the surface lacks. */
+const BLANK = { width: 1, height: 1, values: new Uint8Array(1) };
+
 const EVERYWHERE = 10;
+/** Seconds after which the water's motion repeats. Time wraps there, as a shader's floats are short. */
+const WATER_PERIOD = 2560;
 
 /** Makes materials that share one land and one light, and keeps their uniforms up to date. */
 export class Materials {
@@ -26,7 +38,10 @@ export class Materials {
     cragMap: { value: cragTexture() },
     spread: { value: new Vector3(0, 0, EVERYWHERE) },
     depthBefore: { value: null },
+    time: { value: 0 },
+    view: { value: 0 },
   };
+  private readonly viewListeners: ((view: View) => void)[] = [];
 
   /** Both shaders can use all of shaders/land.glsl, and the fragment shader all of shaders/lighting.glsl too. */
   create(vertex: string, fragment: string, ownUniforms?: Record<string, IUniform>): ShaderMaterial {
@@ -50,11 +65,33 @@ export class Materials {
     this.set('lowest', range.min);
     this.set('lift', lift);
     this.set('landRange', new Vector2(dry.min - range.min, dry.max - range.min).multiplyScalar(lift));
-    // Water clouds over within a share of the relief, so that a pond and an ocean both show their shallows.
-    this.set('murk', 1 / Math.min(Math.max((surface.ceiling - range.min) * 0.045, 1e-3), 60));
+    this.set('relief', range.max - range.min);
+    this.set('exaggeration', look.exaggeration);
+    this.set('seaHeight', dry.min > range.min ? (dry.min - range.min) * lift : -1);
+    this.set('murk', murkOf(surface));
+    this.set('treeHeight', treeHeight(surface));
+    this.set('contourInterval', surface.contourInterval);
+    this.set('highlighted', surface.highlightMap !== undefined);
     this.set('sunDirection', new Vector3(east, up, south));
     this.set('haze', look.haze);
     for (const [name, colour] of Object.entries(palettes[look.palette])) this.set(`${name}Colour`, new Color(colour));
+    for (const [name, value] of Object.entries(habitats[look.palette])) this.set(name, value);
+  }
+
+  /** Moves the water on. */
+  setTime(seconds: number): void {
+    this.uniforms.time.value = seconds % WATER_PERIOD;
+  }
+
+  setView(view: View): void {
+    this.uniforms.view.value = VIEWS.indexOf(view);
+    for (const listener of this.viewListeners) listener(view);
+  }
+
+  /** Hears of the present view at once, and then of each that is set. */
+  onView(listener: (view: View) => void): void {
+    this.viewListeners.push(listener);
+    listener(VIEWS[this.uniforms.view.value]);
   }
 
   /** Frees the textures on the GPU. They keep their arrays, and are uploaded again when next drawn. */
@@ -81,13 +118,14 @@ export class Materials {
 
   private upload(surface: Surface): void {
     for (const name of Object.keys(MAPS) as (keyof typeof MAPS)[]) {
+      const { width, height, values } = surface[name] ? { ...gridOf(surface), values: surface[name] } : BLANK;
       let texture: DataTexture | undefined = this.uniforms[name]?.value;
-      if (texture?.image.width !== surface.width || texture.image.height !== surface.height) {
+      if (texture?.image.width !== width || texture.image.height !== height) {
         texture?.dispose();
-        texture = MAPS[name](surface.width, surface.height);
+        texture = MAPS[name](width, height);
         this.set(name, texture);
       }
-      fill(texture, surface[name]);
+      fill(texture, values);
     }
   }
 

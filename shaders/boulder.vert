@@ -1,0 +1,22 @@
+varying vec3 point;
+// From the boulder's middle, in its own size.
+varying vec3 offset;
+// The shares of sun and of sky, and a random number.
+varying vec3 traits;
+
+void main() {
+  Item boulder;
+  gl_Position = NOWHERE;
+  if (!findItem(boulder)) return;
+  float radius = treeHeight * (0.05 + 0.2 * pow(boulder.size, 4.0));
+  // It sinks away before it gets smaller than a pixel.
+  radius *= smoothstep(1500.0, 1000.0, distance(cameraPosition, boulder.foot) / radius);
+  if (radius <= 0.0) return;
+  float knock = fract(dot(position, vec3(3.1, 5.7, 7.3)) * (1.0 + 9.0 * boulder.luck.x));
+  offset = position * (0.7 + 0.5 * knock) * vec3(1.0 + 0.4 * boulder.luck.y, 0.7, 0.9);
+  float turn = 6.283 * boulder.luck.z;
+  offset.xz *= mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+  point = boulder.foot + (offset + vec3(0.0, 0.15, 0.0)) * radius;
+  traits = vec3(textureLod(lightMap, mapUv(boulder.spot), 0.0).ba, boulder.luck.y);
+  gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+}

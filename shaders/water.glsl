@@ -1,0 +1,69 @@
+// Water and the highlight, for both programs that draw the ground. src/look/albedo.ts follows the water's colours.
+uniform float time;
+uniform bool highlighted;
+uniform sampler2D highlightMap;
+varying vec3 point;
+
+const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
+
+// The side of a pixel on the ground, as a power of 2. It favours the short side, so ground seen at a slant stays sharp.
+float pixelLevel() {
+  vec3 across = dFdx(point), down = dFdy(point);
+  vec2 sides = log2(vec2(dot(across, across), dot(down, down)) + 1e-20);
+  return 0.3 * max(sides.x, sides.y) + 0.2 * min(sides.x, sides.y);
+}
+
+// A tile, -0.5 to 0.5, with `texels` texels in a unit of the world.
+vec4 tileAt(sampler2D tile, vec2 at, float texels, float level) {
+  return textureLod(tile, at * texels / 256.0, level + log2(texels)) - 0.5;
+}
+
+// Metres of water; below 0 on dry ground.
+float depthAt(vec2 uv) {
+  float depth = textureLod(depthMap, uv, 0.0).r;
+  return awaitsWater(point.xz) ? min(depth, textureLod(depthBefore, uv, 0.0).r) : depth;
+}
+
+vec4 withHighlight(vec4 shown, vec2 uv) {
+  if (!highlighted) return shown;
+  vec3 tint = vec3(1.0, 0.25, 0.55) * (0.55 + 0.7 * shown.g);
+  return vec4(mix(shown.rgb, tint, 0.7 * textureLod(highlightMap, uv, 0.0).r), 1.0);
+}
+
+// `open` is the share of water near by, and `tilt` is that of the ground.
+vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv, float level) {
+  float sheet = smoothstep(0.0, 0.4, textureLod(sheetMap, uv, 0.0).r);
+  float inland = smoothstep(0.0, 0.002, abs(point.y - seaHeight) - 0.0002);
+  // The depth as the eye judges it: 1 hides most of the bed. Fresh water is darker, and a sheet is drawn as if deep.
+  float cloud = depth * murk * (1.0 + 5.0 * inland);
+  cloud += min(12.0 * cloud, 1.0) * inland * (0.5 + 2.0 * open);
+  cloud = mix(cloud, 1.5, sheet);
+
+  vec2 drift = vec2(time, 0.0) * 0.1;
+  vec4 swell = tileAt(cragMap, TURN * point.xz * vec2(1.0, 0.45) + drift * 6.0 / 3000.0 * 5.0, 3000.0, level);
+  vec4 chop = tileAt(cragMap, point.xz * TURN * vec2(1.0, 0.6) - drift * 70.0 / 17000.0, 17000.0, level);
+  vec2 ripple = (0.3 * swell.xy + 0.28 * chop.xy) * (1.0 - 0.55 * inland + 0.7 * sheet);
+  vec3 normal = normalize(vec3(ripple + 0.5 * sheet * tilt, 1.0).xzy);
+
+  vec3 lit = lightOn(vec3(0.0, 1.0, 0.0), 0.3 + 0.7 * light.b, 1.0);
+  vec3 body = mix(shallowsColour * (0.6 - 0.3 * inland), deepsColour, 1.0 - exp(-cloud * 0.9));
+  body += sheet * mix(shallowsColour, zenithColour, 0.6) * 0.1;
+  vec3 colour = mix(body * lit, bed * mix(vec3(1.0), shallowsColour, min(0.3 + 2.0 * cloud, 0.8)), 0.85 * exp(-cloud * 2.6));
+  colour *= 1.0 + 1.2 * dot(ripple, sunDirection.xz);
+
+  vec3 toEye = normalize(cameraPosition - point);
+  vec3 mirrored = reflect(-toEye, normal);
+  float grazing = 1.0 - clamp(dot(toEye, normal), 0.0, 1.0);
+  // A low reflection meets the banks before it meets the sky.
+  float banks = inland * smoothstep(0.25, 0.0, mirrored.y) * (1.0 - 0.6 * open);
+  vec3 above = mix(skyToward(mirrored), lowlandColour * 0.6, banks);
+  colour = mix(colour, above, 0.035 + 0.6 * pow(grazing, 4.5));
+  colour += sunTint() * light.b * 1.3 * pow(max(dot(mirrored, sunDirection), 0.0), 260.0);
+
+  // Breakers run up the sea's shallows, and a river turns white where it falls.
+  float breaker = 0.5 + 0.5 * sin(cloud * 70.0 + time * 1.1781 + 9.0 * swell.z + 14.0 * swell.w);
+  float surf = smoothstep(0.13, 0.0, cloud + 0.12 * swell.w) * (0.35 + 0.65 * breaker * breaker) * (1.0 - 0.75 * inland);
+  float rapids = sheet * smoothstep(0.2, 0.65, length(tilt)) * 0.65;
+  float foam = smoothstep(0.15, 0.9, max(surf, rapids) * (1.0 + 2.2 * chop.z + swell.z));
+  return mix(colour, lit * 0.62, 0.8 * foam);
+}
