@@ -64,7 +64,7 @@ export function sandWeight({ coastal }: Climate, altitude: number, steep: number
 }
 
 export function snowWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
-  return 3 * (altitude - climate.snowLine + 0.1 * patch + 0.2 * hollow - 0.13 * (steep - 0.8));
+  return 3 * (altitude - climate.snowLine + 0.1 * patch + 0.22 * Math.max(hollow, -0.5) - 0.13 * (steep - 0.8));
 }
 
 export function forestWeight(climate: Climate, altitude: number, steep: number, wet: number, patch: number): number {
