@@ -55,6 +55,12 @@ export function placeLattice(seed: number, cell: number, stretch = 1, bearing = 
   };
 }
 
+/** A lattice whose rows run east and west, for `sampleRow`. Its columns lean by `lean`, to keep them off the grid's. */
+export function placeRows(seed: number, cell: number, lean: number): Placement {
+  const step = ONE / cell;
+  return { ...placeLattice(seed, cell), ux: step, uy: lean * step, vx: 0, vy: step };
+}
+
 /** Writes the noise, about −1…1, at each of the points (`xs`, `ys`), in metres. */
 export function sampleNoise(place: Placement, xs: Float64Array, ys: Float64Array, out: Float64Array): void {
   lattice ??= buildLattice();
@@ -76,5 +82,36 @@ export function sampleNoise(place: Placement, xs: Float64Array, ys: Float64Array
     const north = northWest + (northEast - northWest) * across;
     const south = southWest + (southEast - southWest) * across;
     out[i] = north + (south - north) * t * t * (3 - 2 * t);
+  }
+}
+
+/** The height and the eastward slope at which a row of samples crosses each column of the lattice. */
+const crossings = new Float64Array(2 * (PERIOD + 1));
+
+/** As `sampleNoise`, along the row at `y` of a lattice from `placeRows`. The blend from north to south is done once a cell. */
+export function sampleRow(place: Placement, y: number, spacing: number, out: Float64Array): void {
+  lattice ??= buildLattice();
+  const knots = lattice;
+  const v = (place.vy * y + place.v0) | 0;
+  const t = (v & 0xffffff) / 0x1000000;
+  const down = t * t * (3 - 2 * t);
+  const step = Math.round(place.ux * spacing) | 0;
+  let u = (place.uy * y + place.u0) | 0;
+  const line = crossings;
+  const columns = Math.min(PERIOD, Math.ceil((step * out.length) / ONE) + 2);
+  for (let k = 0, first = u >>> 24, row = (v >>> 24) * ROW; k < columns; k++) {
+    const column = (first + k) & (PERIOD - 1);
+    const a = row + 3 * column;
+    const b = a + ROW;
+    const north = knots[a] + knots[a + 2] * t;
+    line[2 * column] = north + (knots[b] + knots[b + 2] * (t - 1) - north) * down;
+    line[2 * column + 1] = knots[a + 1] + (knots[b + 1] - knots[a + 1]) * down;
+  }
+  line.copyWithin(2 * PERIOD, 0, 2);
+  for (let i = 0; i < out.length; i++, u = (u + step) | 0) {
+    const s = (u & 0xffffff) / 0x1000000;
+    const at = (u >>> 24) << 1;
+    const west = line[at] + line[at + 1] * s;
+    out[i] = west + (line[at + 2] + line[at + 3] * (s - 1) - west) * s * s * (3 - 2 * s);
   }
 }

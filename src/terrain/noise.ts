@@ -1,6 +1,6 @@
 // Octaves of noise over a grid. They are placed in metres, so every grid over the same ground shows the same shapes.
 import { clamp } from './exact-math.ts';
-import { type Placement, placeLattice, sampleNoise } from './gradient-noise.ts';
+import { type Placement, placeLattice, placeRows, sampleNoise, sampleRow } from './gradient-noise.ts';
 import { extentOf, type Grid } from './heightfield.ts';
 import { hash } from './random.ts';
 import { resample } from './resample.ts';
@@ -26,7 +26,7 @@ interface Octave {
   place: Placement;
   cell: number;
   amplitude: number;
-  bent: boolean;
+  leads: boolean;
 }
 
 /** A grid whose rows need not be `spacing` apart, so that any grid can be halved. */
@@ -37,8 +37,9 @@ interface Level extends Grid {
 /** With this many samples to a lattice cell, a smooth octave can be enlarged without a visible trace. */
 const SAMPLES_PER_CELL = 6;
 const WARP_REACH = 0.55;
-/** Warp bends only the broadest octaves. It would smear the finer ones into streaks. */
-const BENT_OCTAVES = 3;
+/** Only the broadest octaves are turned, stretched and warped. The finer ones would smear into streaks. */
+const LEADING_OCTAVES = 3;
+const LEANS = [0.41, -0.29, 0.23, -0.37];
 
 /** A new array of noise about 0, most of it within −1…1. Octaves too fine for the grid fade out rather than alias. */
 export function noiseField(grid: Grid, seed: number, options: NoiseOptions): Float32Array {
@@ -51,16 +52,18 @@ function noiseOn(level: Level, seed: number, options: NoiseOptions): Float32Arra
 }
 
 function octavesOf(seed: number, options: NoiseOptions, spacing: number): Octave[] {
-  const { roughness = 0.5, direction = 0, warp = 0 } = options;
+  const { roughness = 0.5, direction = 0 } = options;
   const octaves: Octave[] = [];
   let { scale: cell, stretch = 1 } = options;
   let power = 0;
   for (let k = 0, amplitude = 1; k < options.octaves; k++, cell /= 2, amplitude *= roughness) {
     const shown = amplitude * clamp(2 * (cell / spacing) - 2, 0, 1);
-    const place = placeLattice(hash(seed, k), cell, stretch, direction);
-    if (shown > 0) octaves.push({ place, cell, amplitude: shown, bent: warp > 0 && k < BENT_OCTAVES });
+    const leads = k < LEADING_OCTAVES;
+    const place = leads
+      ? placeLattice(hash(seed, k), cell, stretch, direction)
+      : placeRows(hash(seed, k), cell, LEANS[k % LEANS.length]);
+    if (shown > 0) octaves.push({ place, cell, amplitude: shown, leads });
     power += amplitude * amplitude;
-    // Ranges have a grain, but the rocks on them do not.
     stretch = 1 + 0.6 * (stretch - 1);
   }
   return octaves.map((octave) => ({ ...octave, amplitude: octave.amplitude / Math.sqrt(power) }));
@@ -68,16 +71,17 @@ function octavesOf(seed: number, options: NoiseOptions, spacing: number): Octave
 
 /** Smooth octaves that a grid half as fine can hold are summed there and enlarged. Creases need the full grid. */
 function sumOctaves(level: Level, octaves: Octave[], seed: number, options: NoiseOptions): Float32Array {
-  const { style = 'fractal' } = options;
+  const { style = 'fractal', warp = 0 } = options;
   const half = halve(level);
   const leastCell = SAMPLES_PER_CELL * Math.max(half.spacing, half.rowSpacing);
   const canHalve = style === 'fractal' && Math.min(level.width, level.height) > 64;
-  const broad = canHalve ? octaves.filter(({ cell, bent }) => cell >= (bent ? 2 : 1) * leastCell) : [];
+  const broad = canHalve ? octaves.filter(({ cell, leads }) => cell >= (leads ? 1 + warp : 1) * leastCell) : [];
   const values = broad.length
     ? resample(sumOctaves(half, broad, seed, options), half, level)
     : new Float32Array(level.width * level.height);
   const fine = octaves.slice(broad.length);
-  if (fine.length > 0) addOctaves(values, level, fine, style, fine[0].bent ? warpOf(level, seed, options) : undefined);
+  if (fine.length > 0)
+    addOctaves(values, level, fine, style, warp > 0 && fine[0].leads ? warpOf(level, seed, options) : undefined);
   return values;
 }
 
@@ -100,26 +104,27 @@ function warpOf(level: Level, seed: number, { scale, warp = 0 }: NoiseOptions): 
 
 function addOctaves(values: Float32Array, level: Level, octaves: Octave[], style: NoiseStyle, warp?: Warp): void {
   const { width, height, spacing, rowSpacing } = level;
-  const [xs, ys, bentXs, bentYs, noise, sum, weights] = Array.from({ length: 7 }, () => new Float64Array(width));
+  const [xs, ys, noise, sum, weights] = Array.from({ length: 5 }, () => new Float64Array(width));
   for (let x = 0; x < width; x++) xs[x] = x * spacing;
   for (let y = 0, start = 0; y < height; y++, start += width) {
     ys.fill(y * rowSpacing);
-    if (warp) bendRow(bentXs, bentYs, spacing, ys[0], warp, start);
+    if (warp) bendRow(xs, ys, spacing, warp, start);
     sum.set(values.subarray(start, start + width));
     weights.fill(1);
-    for (const { place, amplitude, bent } of octaves) {
-      sampleNoise(place, bent ? bentXs : xs, bent ? bentYs : ys, noise);
+    for (const { place, amplitude, leads } of octaves) {
+      if (leads) sampleNoise(place, xs, ys, noise);
+      else sampleRow(place, y * rowSpacing, spacing, noise);
       FOLDS[style](sum, noise, amplitude, weights);
     }
     values.set(sum, start);
   }
 }
 
-function bendRow(xs: Float64Array, ys: Float64Array, spacing: number, y: number, warp: Warp, start: number): void {
+function bendRow(xs: Float64Array, ys: Float64Array, spacing: number, warp: Warp, start: number): void {
   const { east, south, reach } = warp;
   for (let x = 0; x < xs.length; x++) {
     xs[x] = x * spacing + reach * east[start + x];
-    ys[x] = y + reach * south[start + x];
+    ys[x] += reach * south[start + x];
   }
 }
 

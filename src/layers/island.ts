@@ -1,0 +1,51 @@
+import { lerp, smoothstep } from '../terrain/exact-math.ts';
+import { extentOf } from '../terrain/heightfield.ts';
+import { noiseField } from '../terrain/noise.ts';
+import { metres, number, share } from '../terrain/params.ts';
+import { defineLayer } from './define.ts';
+
+/** The share of the way to the edge beyond which the land sinks whatever the coast does. */
+const LAST_LAND = 0.84;
+
+export const island = defineLayer({
+  summary: 'Sinks the ground toward the edges of the map, to leave land with an irregular coast in the middle.',
+  params: {
+    radius: number({
+      min: 0.05,
+      max: 1.5,
+      default: 0.8,
+      help: 'How far out the coast lies, as a share of the way from the middle to the edge.',
+    }),
+    falloff: number({
+      min: 0.02,
+      max: 1,
+      default: 0.6,
+      help: 'The share of the radius over which the land comes down to the sea. Small values make cliffs.',
+    }),
+    irregularity: share(0.5, 'How deep the bays are, and how long the headlands.'),
+    depth: metres(80, [0, 500], 'How far the edges lie below the sea, or below 0 without one.'),
+  },
+  usesSea: true,
+  apply(land, { radius, falloff, irregularity, depth }, { seed }) {
+    const { width, height, heights, seaLevel = 0 } = land;
+    const extent = extentOf(land);
+    const coast = noiseField(land, seed, { scale: 0.3 * radius * Math.sqrt(extent.x * extent.y), octaves: 7 });
+    for (let row = 0, i = 0; row < height; row++) {
+      const y = (2 * row) / (height - 1) - 1;
+      for (let column = 0; column < width; column++, i++) {
+        const x = (2 * column) / (width - 1) - 1;
+        const round = Math.sqrt(x * x + y * y) / radius;
+        // 1 on the coast. The noise has no hold on the very middle, which stays land.
+        const out = round + 0.55 * irregularity * coast[i] * Math.min(1, 0.3 + round);
+        const inside = Math.min(1 - out, 2 * (LAST_LAND + 0.1 - Math.sqrt(Math.sqrt(x * x * x * x + y * y * y * y))));
+        const above = heights[i] - seaLevel;
+        // The land meets the sea at a slope: a level approach would leave a wide shelf that is neither.
+        const rise = Math.min(Math.max(inside, 0) / falloff, 1);
+        const kept = above > 0 ? above * lerp(rise, smoothstep(0, 1, rise), 0.4 + 0.6 * rise) : above;
+        const offshore = Math.min(Math.max(-inside, 0) / 0.3, 1);
+        const sunk = Math.max(offshore * (2 - offshore), smoothstep(0.93, 1, Math.max(Math.abs(x), Math.abs(y))));
+        heights[i] = seaLevel + lerp(kept, -depth, sunk);
+      }
+    }
+  },
+});
