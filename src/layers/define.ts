@@ -1,11 +1,20 @@
+import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import type { Params, ValuesOf } from '../terrain/params.ts';
+
+/** Cells along the longer side of a sketch. */
+export const SKETCH_CELLS = 128;
 
 export interface LayerContext {
   /** Seeds this layer's own random stream. */
   seed: number;
   /** Reports the share of this layer's work that is done. */
   progress(done: number): void;
+  /**
+   * The earlier layers on a small fixed grid: the same bytes at every size, for choices that a rounding could tip.
+   * Absent when the land is on that grid already, or did not come from the layers alone.
+   */
+  sketch?(): Heightfield;
 }
 
 export interface LayerDefinition<P extends Params = Params> {

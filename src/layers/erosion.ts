@@ -1,8 +1,9 @@
 import { regrid } from '../terrain/heightfield.ts';
+import { addSediment } from '../terrain/land.ts';
 import { metres, number, share } from '../terrain/params.ts';
 import { resample } from '../terrain/resample.ts';
-import { erode, GUIDE_CELLS } from '../water/erosion/erode.ts';
-import { defineLayer } from './define.ts';
+import { erode } from '../water/erosion/erode.ts';
+import { defineLayer, SKETCH_CELLS } from './define.ts';
 
 export const erosion = defineLayer({
   summary: 'Carves branching valleys and sharp ridges, and lays sediment on the valley floors.',
@@ -15,8 +16,9 @@ export const erosion = defineLayer({
     basinDepth: metres(40, [0, 300], 'Wide hollows deeper than this stay closed; the others are drained.'),
   },
   usesSea: true,
-  apply(land, options, { seed, progress }) {
-    const grid = regrid(land, GUIDE_CELLS);
-    land.sediment = erode(land, { ...grid, heights: resample(land.heights, land, grid) }, options, seed, progress);
+  apply(land, options, { seed, progress, sketch }) {
+    const grid = regrid(land, SKETCH_CELLS);
+    const coarse = sketch?.() ?? { ...grid, heights: resample(land.heights, land, grid) };
+    addSediment(land, erode(land, coarse, options, seed, progress));
   },
 });

@@ -1,16 +1,24 @@
 import { buffersOf, copyLand, type Land } from '../terrain/land.ts';
 
 const MAX_ENTRIES = 96;
+const SKETCH_BYTES = 8_000_000;
 
 /** The land as it stood after earlier layers, by the layers that made it. The least recently used goes first. */
 export class LayerCache {
   private readonly lands = new Map<string, Land>();
   private readonly budget: number;
   private previousKeys: string[] = [];
+  private sketchCache?: LayerCache;
 
   /** `budget` is in bytes. */
   constructor(budget: number) {
     this.budget = budget;
+  }
+
+  /** A small cache of its own for sketches, so that they push out no full-size land. */
+  get sketches(): LayerCache {
+    this.sketchCache ??= new LayerCache(SKETCH_BYTES);
+    return this.sketchCache;
   }
 
   get bytes(): number {

@@ -1,4 +1,5 @@
 import { applyBlended, isBlended } from '../layers/blend.ts';
+import { SKETCH_CELLS } from '../layers/define.ts';
 import { definitionOf, type Layer } from '../layers/index.ts';
 import { maskWeights } from '../layers/mask.ts';
 import { checkHeightfield, createHeightfield, gridOf, type Heightfield } from '../terrain/heightfield.ts';
@@ -6,7 +7,8 @@ import type { Land, Terrain } from '../terrain/land.ts';
 import { streamSeed } from '../terrain/random.ts';
 import { waterDepths } from '../water/depth.ts';
 import { pouredDepths } from '../water/pour.ts';
-import type { LayerCache } from './cache.ts';
+import { LayerCache } from './cache.ts';
+import { longerSide, withSamples } from './resize.ts';
 import { gridOfRecipe, parseRecipeOn, type Recipe, type RecipeInput } from './schema.ts';
 
 export interface EvaluateOptions {
@@ -49,10 +51,12 @@ export function* evaluateInSteps(
   const keep = cache?.lastUnchanged(keys);
   const first = keys.findLastIndex((key) => cache?.has(key)) + 1;
   const land: Land = { ...(cache?.get(keys[first - 1]) ?? startingGround(recipe, base)), seaLevel: recipe.seaLevel };
+  const sketchOf = base ? undefined : sketcher(recipe, cache);
   for (let index = first; index < layers.length; index++) {
     const layer = layers[index];
     if (movesWater(layer)) settleWater(land, layers.slice(0, index), recipe.seed);
-    applyLayer(land, layer, recipe.seed, (done) => progress?.((index - first + done) / (layers.length - first), layer));
+    const report = (done: number): void => progress?.((index - first + done) / (layers.length - first), layer);
+    applyLayer(land, layer, recipe.seed, report, sketchOf && (() => sketchOf(layers.slice(0, index))));
     const strokesAhead = layers.slice(index, index + 3).filter(({ type }) => type === 'sculpt').length;
     if (layer.type !== 'sculpt' || strokesAhead < 3) cache?.set(keys[index], land, keep);
     if (layer.type !== 'sculpt' || layers[index + 1]?.type !== 'sculpt') yield;
@@ -71,9 +75,23 @@ export function* evaluateInSteps(
   return terrain;
 }
 
-export function applyLayer(land: Land, layer: Layer, seed: number, progress: (done: number) => void = () => {}): void {
+/** Evaluates some of a recipe's layers on the sketch's grid, unless the recipe is on that grid already. */
+function sketcher(recipe: Recipe, cache?: LayerCache): ((layers: Layer[]) => Heightfield) | undefined {
+  if (longerSide(recipe) === SKETCH_CELLS + 1) return undefined;
+  const { sketches } = cache ?? new LayerCache(0);
+  return (layers) =>
+    runSteps(evaluateInSteps(withSamples({ ...recipe, layers }, SKETCH_CELLS + 1), { cache: sketches }));
+}
+
+export function applyLayer(
+  land: Land,
+  layer: Layer,
+  seed: number,
+  progress: (done: number) => void = () => {},
+  sketch?: () => Heightfield,
+): void {
   progress(0);
-  const context = { seed: streamOf(layer, seed), progress };
+  const context = { seed: streamOf(layer, seed), progress, sketch };
   const apply = (): void => definitionOf(layer.type).apply(land, layer as never, context);
   if (isBlended(layer)) applyBlended(land, layer, context.seed, apply);
   else apply();

@@ -27,3 +27,10 @@ export function buffersOf(holder: object): ArrayBuffer[] {
   const arrays = Object.values(holder).filter(ArrayBuffer.isView);
   return [...new Set(arrays.map((array) => array.buffer as ArrayBuffer))];
 }
+
+/** Takes `fresh` as the land's sediment, raised to what lay there before. */
+export function addSediment(land: Land, fresh: Float32Array): void {
+  const earlier = land.sediment;
+  if (earlier) for (let i = 0; i < fresh.length; i++) fresh[i] = Math.max(fresh[i], earlier[i]);
+  land.sediment = fresh;
+}

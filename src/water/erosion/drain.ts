@@ -45,7 +45,7 @@ function floodFromOutlets(
   const scale = (buckets - 1) / (max - min);
   const first = new Int32Array(buckets).fill(-1);
   const next = new Int32Array(area.buffer);
-  for (let i = 0; i < size; i++) from[i] = outlets[i] * ROOT;
+  for (let i = 0; i < size; i++) from[i] = outlets[i] ? ROOT : UNSEEN;
   for (let i = 0; i < size; i++) {
     if (
       !outlets[i] ||

@@ -5,9 +5,9 @@ export interface Rung extends Grid {
   /** The heights before erosion. */
   ground: Float32Array;
   heights: Float32Array;
-  /** 1 where water leaves: the map's edge, the sea and the floors of closed basins. */
+  /** Where water leaves: EDGE, SINK or else 0. */
   outlets: Uint8Array;
-  /** Samples, each beside the others that it drains to in the order. */
+  /** The samples in the order of the flow. */
   order: Int32Array;
   /** For each sample, the side and the corner that it drains to, as indices into `stepsAround`: side + 8 × corner. */
   facets: Uint8Array;
@@ -18,20 +18,57 @@ export interface Rung extends Grid {
   counts: Uint8Array;
 }
 
+/** An outlet on the map's edge, which wears down with the land beside it. */
+export const EDGE = 1;
+/** An outlet that keeps its height: the sea bed, or the floor of a closed basin. */
+export const SINK = 2;
 /** The facet of a sample that drains nowhere. */
 export const NOWHERE = 255;
 
+/** The distance in cells to where a flow meets the line between its side and its corner, by its turn. */
+export const RUNS = Float64Array.from({ length: 256 }, (_, turn) => Math.sqrt(1 + (turn * turn) / (255 * 255)));
+
+/** `outlets` holds the sinks, and gains the edge. */
 export function createRung(grid: Grid, ground: Float32Array, heights: Float32Array, outlets: Uint8Array): Rung {
   const { width, height, spacing } = grid;
   const size = width * height;
-  outlets.fill(1, 0, width).fill(1, size - width);
-  for (let i = width; i < size; i += width) outlets.fill(1, i - 1, i + 1);
+  alongEdge(grid, (i) => {
+    outlets[i] ||= EDGE;
+  });
   const [facets, turns, counts] = [new Uint8Array(size), new Uint8Array(size), new Uint8Array(size)];
   const [order, area] = [new Int32Array(size), new Float32Array(size)];
   return { width, height, spacing, ground, heights, outlets, order, facets, turns, area, counts };
 }
 
+/** Visits each sample on the map's edge, with the one inside it. The corners come after their neighbours. */
+export function alongEdge({ width, height }: Grid, visit: (i: number, inside: number) => void): void {
+  const lastRow = (height - 1) * width;
+  for (let row = width; row < lastRow; row += width) {
+    visit(row, row + 1);
+    visit(row + width - 1, row + width - 2);
+  }
+  for (let x = 0; x < width; x++) {
+    visit(x, x + width);
+    visit(lastRow + x, lastRow + x - width);
+  }
+}
+
 /** The eight neighbours, clockwise from the east. Sides are even and corners odd. */
 export function stepsAround(width: number): Int32Array {
   return Int32Array.of(1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width);
+}
+
+/** Rise over run at each sample. */
+export function slopesOf(grid: Grid, heights: Float32Array): Float32Array {
+  const { width, spacing } = grid;
+  const slopes = new Float32Array(heights.length);
+  for (let i = width; i < heights.length - width; i++) {
+    const east = heights[i + 1] - heights[i - 1];
+    const south = heights[i + width] - heights[i - width];
+    slopes[i] = Math.sqrt(east * east + south * south) / (2 * spacing);
+  }
+  alongEdge(grid, (i, inside) => {
+    slopes[i] = slopes[inside];
+  });
+  return slopes;
 }

@@ -1,0 +1,35 @@
+import { clamp, tanDegrees } from '../terrain/exact-math.ts';
+import { gridWithCells } from '../terrain/heightfield.ts';
+import { addSediment } from '../terrain/land.ts';
+import { metres, number, share } from '../terrain/params.ts';
+import { apronDepths } from '../water/erosion/scree.ts';
+import { latticeNoise } from '../water/erosion/warp.ts';
+import { defineLayer } from './define.ts';
+
+const MAX_CONES = 1024;
+/** Scree hides the rock once it is this share of `coneSize` deep. */
+const COVER = 0.015;
+
+export const thermal = defineLayer({
+  summary: 'Breaks the brows off steep slopes and heaps the scree in aprons at their feet.',
+  params: {
+    talus: number({ min: 5, max: 85, default: 33, unit: '°', help: 'The angle at which scree comes to rest.' }),
+    amount: share(0.6, 'How much of each cliff crumbles; at 1 it is all scree.'),
+    coneSize: metres(90, [20, 400], 'Typical distance between the cones of an apron.'),
+  },
+  apply(land, { talus, amount, coneSize }, { seed, progress }) {
+    const fall = tanDegrees(talus) * land.spacing;
+    const reach = latticeNoise(land, gridWithCells(land, coneSize / 2, MAX_CONES), seed);
+    // At a half, the apron meets the broken brow.
+    for (let i = 0; i < reach.length; i++) reach[i] = clamp(amount * (1 + (1 - amount) * reach[i]), 0, 1) / 2;
+    const scree = apronDepths(land, reach, fall, 1);
+    progress(0.5);
+    const broken = apronDepths(land, reach, fall, -1);
+    for (let i = 0; i < scree.length; i++) {
+      const change = scree[i] - broken[i];
+      land.heights[i] += change;
+      scree[i] = clamp(change / (COVER * coneSize), 0, 1);
+    }
+    addSediment(land, scree);
+  },
+});

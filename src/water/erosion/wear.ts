@@ -1,0 +1,103 @@
+// The erosion of one rung: rivers cut down, and the land rises by what its surroundings lost.
+import { blur } from '../../terrain/blur.ts';
+import { smoothstep } from '../../terrain/exact-math.ts';
+import { regrid } from '../../terrain/heightfield.ts';
+import { hash } from '../../terrain/random.ts';
+import { resample } from '../../terrain/resample.ts';
+import { type Carving, carve } from './carve.ts';
+import { drain } from './drain.ts';
+import { routeFlow } from './flow.ts';
+import type { Plan } from './plan.ts';
+import { type Rung, SINK, slopesOf } from './rung.ts';
+import { latticeNoise } from './warp.ts';
+
+/** How one rung is worn. `rate`, `slant` and `slump` are as in `Carving`, for a middling depth and in rises of a cell. */
+export interface Wear {
+  passes: number;
+  rate: number;
+  slant: number;
+  slump: number;
+  /** The length of slope over which water runs as a sheet, as a share of the valley size. */
+  sheet: number;
+  /** The widest that uplift spreads, in cells. Wider shapes stay as the rungs below left them. */
+  spread: number;
+}
+
+/** The share of the lost height that uplift gives back. */
+const UPLIFT = 0.9;
+/** How wide it spreads, as a share of the valley size. */
+const SPREAD = 0.45;
+/** The most samples that a sheet covers, so that the finest rungs still cut rills. */
+const WIDEST_SHEET = 20;
+/** The height of the bumps that make rivers wind and branch, in rises of a cell. */
+const BUMPS = 0.55;
+const SCATTER = 0.4;
+/** The share of a hollow that is filled rather than cut open. */
+const FILL = 0.4;
+
+/** For the sketch and coarser, where the rivers find their courses. */
+export function wearCoarse(plan: Plan, rung: Rung, wear: Wear, seed: number): void {
+  const { ground, heights, outlets, area: lost } = rung;
+  const { sketch, base } = plan;
+  const softness = resample(plan.softness, sketch, rung);
+  const rims = resample(plan.rims, sketch, rung);
+  const radius = upliftRadius(plan, rung, wear);
+  // The sea loses nothing, and must not thin the uplift of the coasts.
+  const dry = ground.map((height) => +(height >= base));
+  blur(rung, dry, radius, 1);
+  roughen(rung, BUMPS * presence(plan, rung), hash(seed, -1));
+  for (let pass = 0; pass < wear.passes; pass++) {
+    if (pass % 2 === 0) drain(rung, FILL);
+    routeFlow(rung, SCATTER, hash(seed, pass));
+    carve(rung, softness, carvingOf(plan, rung, wear));
+    blur(rung, lost, radius, 1);
+    for (let i = 0; i < heights.length; i++) {
+      const most = 0.5 * (heights[i] - base) + 0.1 * (ground[i] - base);
+      const lifted = heights[i] + Math.min((lost[i] * UPLIFT) / Math.max(0.3, dry[i]), most);
+      heights[i] = outlets[i] === SINK ? ground[i] : Math.max(base, rims[i], lifted);
+    }
+  }
+}
+
+/** For the finer rungs, which sharpen the ridges and cut gullies in their sides. */
+export function wearFine(plan: Plan, rung: Rung, wear: Wear): void {
+  const { ground, heights, outlets, area: lost } = rung;
+  const { base } = plan;
+  const halved = plan.softness.map((value) => (1 + value) / 2);
+  const softness = resample(halved, plan.sketch, rung);
+  for (let pass = 0; pass < wear.passes; pass++) {
+    routeFlow(rung, 0, 0);
+    carve(rung, softness, carvingOf(plan, rung, wear));
+    blur(rung, lost, upliftRadius(plan, rung, wear), 1);
+    for (let i = 0; i < heights.length; i++) {
+      const lift = lost[i] * UPLIFT;
+      const above = heights[i] - base;
+      if (outlets[i] === SINK) heights[i] = ground[i];
+      else heights[i] += lift < above ? lift : Math.abs(above);
+    }
+  }
+}
+
+/** From 1 down to 0 on a rung whose cells are as wide as the valleys. */
+function presence({ valley }: Plan, { spacing }: Rung): number {
+  return smoothstep(1, 5, valley / spacing);
+}
+
+function upliftRadius({ valley }: Plan, { spacing }: Rung, { spread }: Wear): number {
+  return Math.min(SPREAD * valley, spread * spacing);
+}
+
+function carvingOf(plan: Plan, rung: Rung, wear: Wear): Carving {
+  const { depth, valley, talus, base } = plan;
+  const length = (wear.sheet * valley) / rung.spacing;
+  const sheet = Math.min(length * length, WIDEST_SHEET);
+  const rate = (2 * depth * wear.rate * presence(plan, rung)) / Math.sqrt(Math.sqrt(1 + sheet));
+  return { rate, sheet, slant: wear.slant, talus, slump: wear.slump * talus * rung.spacing, base };
+}
+
+function roughen(rung: Rung, amount: number, seed: number): void {
+  const { width, height, spacing, heights, outlets } = rung;
+  const slopes = slopesOf(rung, heights);
+  const bumps = latticeNoise(rung, regrid(rung, Math.max(width, height) >> 1), seed);
+  for (let i = 0; i < heights.length; i++) if (!outlets[i]) heights[i] += slopes[i] * spacing * bumps[i] * amount;
+}
