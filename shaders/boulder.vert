@@ -1,3 +1,5 @@
+// True for the copy that is laid on the ground as its shadow.
+uniform bool flattened;
 varying vec3 point;
 // From the boulder's middle, in its own size.
 varying vec3 offset;
@@ -13,10 +15,15 @@ void main() {
   radius *= smoothstep(1500.0, 1000.0, distance(cameraPosition, boulder.foot) / radius);
   if (radius <= 0.0) return;
   float knock = fract(dot(position, vec3(3.1, 5.7, 7.3)) * (1.0 + 9.0 * boulder.luck.x));
-  offset = position * (0.7 + 0.5 * knock) * vec3(1.0 + 0.4 * boulder.luck.y, 0.7, 0.9);
+  offset = position * (0.78 + 0.36 * knock) * vec3(1.0 + 0.4 * boulder.luck.y, 0.7, 0.9);
   float turn = 6.283 * boulder.luck.z;
   offset.xz *= mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
   point = boulder.foot + (offset + vec3(0.0, 0.15, 0.0)) * radius;
+  if (flattened) {
+    if (distance(cameraPosition, boulder.foot) > 400.0 * radius) return;
+    point.xz += (0.15 * offset.xz - sunDirection.xz / max(sunDirection.y, 0.3) * max(offset.y + 0.15, 0.0)) * radius;
+    point.y = meshAt(spotAt(point)) + 0.02 * radius * (1.0 + offset.y);
+  }
   traits = vec3(textureLod(lightMap, mapUv(boulder.spot), 0.0).ba, boulder.luck.y);
   gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
 }

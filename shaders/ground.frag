@@ -6,11 +6,21 @@ float shows(float weight, float ragged, float softness) {
   return smoothstep(0.5 - softness, 0.5 + softness, weight + ragged * min(4.0 * weight, 1.0));
 }
 
+// `sides` are the shares of the tile as laid on along x, y and z.
+vec4 facets(vec3 sides, float texels, float level) {
+  vec4 sum = vec4(0.0);
+  if (sides.x > 0.0) sum += sides.x * tileAt(facetMap, point.zy, texels, level).yxzw;
+  if (sides.y > 0.0) sum += sides.y * tileAt(facetMap, point.xz * TURN, texels, level);
+  if (sides.z > 0.0) sum += sides.z * tileAt(facetMap, point.xy, texels, level);
+  return sum;
+}
+
 void main() {
   vec2 uv = mapUv(spotAt(point));
   float level = pixelLevel();
   float mapLevel = level - log2(cellSize);
-  vec4 light = textureLod(lightMap, uv, mapLevel - 0.3);
+  vec4 crag = tileAt(facetMap, TURN * point.xz, 560.0, level);
+  vec4 light = textureLod(lightMap, uv, mapLevel);
   vec4 cover = textureLod(coverMap, uv, mapLevel);
   vec4 soil = textureLod(soilMap, uv, mapLevel);
   float depth = depthAt(uv);
@@ -19,31 +29,39 @@ void main() {
   float steep = length(tilt);
   float hollow = soil.b - 0.5;
 
-  // Four scales of one tile. On a cliff it is laid on from the side, as from above it would run down in streaks.
-  vec4 crag = tileAt(cragMap, TURN * point.xz, 640.0, level);
+  // One tile at three scales. On a cliff it is laid on from the side, as from above it would run down in streaks.
+  vec3 sides = vec3(0.0, 1.0 - smoothstep(0.72, 0.84, steep), 0.0);
+  sides.x = (1.0 - sides.y) * smoothstep(-0.12, 0.12, abs(tilt.x) - abs(tilt.y));
+  sides.z = 1.0 - sides.y - sides.x;
   vec4 grain = tileAt(noiseMap, point.xz * TURN, 2.6 / treeHeight, level);
-  bool cliff = steep + 0.5 * crag.w > 0.62;
-  vec2 face = !cliff ? TURN * point.zx : vec2(abs(tilt.x) + 0.8 * crag.z > abs(tilt.y) ? point.z : point.x, point.y * 0.7);
-  vec4 chips = tileAt(cragMap, face, 3100.0, level);
-  vec4 stones = vec4(0.0), grit = vec4(0.0);
-  if (level < -11.0) stones = tileAt(cragMap, face.yx, 21000.0, level) * smoothstep(-11.0, -12.0, level);
-  if (level < -14.0) grit = tileAt(cragMap, TURN * face, 170000.0, level) * smoothstep(-14.0, -15.0, level);
+  vec4 chips = facets(sides, 2100.0, level);
+  vec4 stones = vec4(0.0), grit = vec4(0.0), blades = vec4(0.0);
+  if (level < -10.5) stones = facets(sides, 13000.0, level) * smoothstep(-10.5, -11.5, level);
+  if (level < -13.5) grit = facets(sides, 80000.0, level) * smoothstep(-13.5, -14.5, level);
+  if (level < -15.5) blades = tileAt(noiseMap, TURN * point.xz + point.y, 190000.0, level - 0.5) * smoothstep(-15.5, -16.5, level);
   float ragged = 0.5 * chips.w + 0.4 * stones.w + 0.2 * grit.w;
-  float broken = 0.6 * crag.z + 0.6 * chips.z + 0.35 * stones.z + 0.15 * grit.z;
+  float broken = 0.6 * crag.z * sides.y + 0.7 * chips.z + 0.35 * stones.z + 0.35 * grit.z + 0.15 * blades.x;
 
   float forest = shows(cover.a, 0.22 * grain.x + 0.25 * ragged, 0.07);
   float sand = shows(cover.g, 0.3 * ragged, 0.1);
   float rock = shows(cover.r, 0.55 * broken + 0.3 * ragged, 0.07);
   float scree = smoothstep(0.15, 0.5, cover.r + 0.5 * hollow + 0.45 * ragged) * min(5.0 * cover.r, 1.0);
-  float snow = shows(cover.b, 0.2 * ragged - 0.6 * broken, 0.04);
+  float snow = shows(cover.b, 0.2 * ragged - (0.3 + 1.1 * steep) * broken, 0.03);
 
   float wet = soil.r + 0.3 * crag.w + 0.4 * ragged;
   vec3 albedo = mix(mix(uplandColour, lowlandColour, smoothstep(0.15, 0.55, wet)), lushColour, smoothstep(0.5, 0.95, wet));
   albedo = mix(albedo, siltColour, 0.6 * smoothstep(0.1, 0.9, soil.g + 0.5 * ragged * soil.g));
   vec3 stone = rockColour;
-  if (cover.r > 0.0) stone = bedColour(point.y / exaggeration + 0.003 * crag.w + 0.0012 * chips.z + 0.012 * point.x, level + 7.4);
+  float ledge = 0.0;
+  if (cover.r > 0.0) {
+    float bed = point.y / exaggeration + (0.006 - 0.005 * banding) * crag.w + 0.0005 * chips.z + (0.3 - 0.29 * banding) * point.x;
+    vec4 thin = tileAt(noiseMap, vec2(bed, 0.01 * (point.x + point.z)), 1500.0, level);
+    ledge = banding * smoothstep(0.25, 0.7, steep) * thin.x;
+    stone = bedColour(bed, level + 8.0) * (1.0 + 0.9 * ledge);
+  }
   albedo = mix(albedo, mix(stone, rockColour, 0.4) * 0.85, 0.6 * scree);
-  albedo *= 1.0 + 0.25 * chips.w + 0.4 * stones.w + 0.6 * grit.w + 0.5 * grit.z;
+  albedo *= 1.0 + 0.4 * chips.w + 0.55 * stones.w + 0.7 * grit.w + 0.6 * grit.z + 0.9 * blades.x;
+  albedo = mix(albedo, uplandColour * (1.0 + blades.y), 0.6 * smoothstep(0.06, 0.25, 0.6 * grit.w - 0.7 * stones.w + 0.2 * blades.z));
   // From afar a wood is its crowns; from within it is the floor between them.
   float crowns = smoothstep(-13.5, -11.5, level);
   vec3 wood = mix(mix(forestColour, uplandColour, 0.22) * (1.0 + stones.w + 1.4 * grit.w), forestColour * (0.9 + 1.1 * grain.x + 0.6 * crag.w), crowns);
@@ -55,11 +73,11 @@ void main() {
   albedo *= 1.0 - 0.35 * smoothstep(-0.03, 0.0, depth * murk) * min(8.0 * soil.a, 1.0);
   albedo = mix(albedo, snowColour * 0.8, snow);
 
-  float rough = mix(0.1 + 0.35 * steep + 0.25 * scree, 0.5 + 0.55 * air, rock) * (1.0 - 0.7 * max(snow, sand));
+  float rough = mix(0.1 + 0.35 * steep + 0.25 * scree, 0.4 + 0.9 * air, rock) * (1.0 - 0.7 * max(snow, sand));
   float leafy = 0.9 * forest * crowns * (1.0 - max(rock, snow));
-  vec2 bump = (0.6 * crag.xy + 0.85 * chips.yx) * rough + (0.7 * stones.xy + 0.7 * grit.xy) * (0.18 + 0.8 * rough) + grain.zw * leafy;
-  vec3 normal = normalize(vec3(tilt + bump, sqrt(max(1.0 - steep * steep, 0.01))).xzy);
-  vec3 colour = albedo * lightOn(normal, light.b, light.a * 1.15 * (1.0 + 0.8 * broken * rock));
+  vec2 bump = (0.7 * crag.xy * sides.y + 1.0 * chips.xy) * rough + (0.7 * stones.xy + 0.7 * grit.xy) * (0.18 + 0.8 * rough) + grain.zw * leafy;
+  vec3 normal = normalize(vec3(tilt * (1.0 - 0.7 * ledge * rock) + bump, sqrt(max(1.0 - steep * steep, 0.01))).xzy);
+  vec3 colour = albedo * lightOn(normal, smoothstep(0.1, 0.9, light.b + 2.0 * light.b * (1.0 - light.b) * broken), light.a * 1.15 * (1.0 + 0.8 * broken * rock));
 
   float flooded = smoothstep(-0.5, 0.5, depth / depthPerPixel);
   if (flooded > 0.0) colour = mix(colour, waterOver(colour, max(depth, 0.0), soil.a, light, tilt, uv, level), flooded);

@@ -7,6 +7,7 @@ uniform sampler2D coverMap;
 uniform sampler2D soilMap;
 uniform sampler2D noiseMap;
 uniform sampler2D cragMap;
+uniform sampler2D facetMap;
 uniform vec2 gridSize;
 uniform float cellSize;
 uniform vec3 blockMin;

@@ -22,8 +22,10 @@ vec3 sunTint() {
 // `sun` and `sky` are the shares of each that the point sees.
 vec3 lightOn(vec3 normal, float sun, float sky) {
   // A low sun is brighter, to make up for the slant at which it meets level ground.
-  vec3 beam = sunTint() * 1.7 / (0.3 + 0.7 * sunDirection.y);
-  vec3 ambient = mix(horizonColour * 0.25, mix(zenithColour, horizonColour, 0.4) * 0.72, normal.y * 0.5 + 0.5);
+  vec3 beam = sunTint() * 1.62 / (0.3 + 0.7 * sunDirection.y);
+  vec3 ambient = mix(horizonColour * 0.25, mix(zenithColour, horizonColour, 0.5) * 0.86, normal.y * 0.5 + 0.5);
+  // The sky is brightest round the sun, which keeps some relief in the shade.
+  ambient *= 1.0 + 0.35 * dot(normal.xz, sunDirection.xz);
   vec3 bounce = sunColour * (0.03 + (0.05 + 0.09 * air) * max(-dot(normal.xz, sunDirection.xz), 0.0));
   return beam * max(dot(normal, sunDirection), 0.0) * sun * (0.75 + 0.25 * sky) + (ambient + bounce) * sky;
 }
@@ -54,7 +56,7 @@ vec4 encode(vec3 colour) {
 // A filmic curve, after Narkowicz's fit of ACES, with more left in the shadows.
 vec3 toned(vec3 colour) {
   vec3 x = colour * 0.66;
-  return clamp(x * (2.51 * x + 0.12) / (x * (2.43 * x + 0.66) + 0.14), 0.0, 1.0);
+  return clamp(x * (2.51 * x + 0.16) / (x * (2.43 * x + 0.72) + 0.14), 0.0, 1.0);
 }
 
 vec4 finish(vec3 colour, vec3 point) {
@@ -63,8 +65,8 @@ vec4 finish(vec3 colour, vec3 point) {
 
 // The colour of the bed of rock at a height. src/look/albedo.ts follows it.
 vec3 bedColour(float level, float blur) {
-  vec4 thick = textureLod(noiseMap, vec2(level * 170.0 / 256.0, 0.5 / 256.0), blur);
+  vec4 thick = textureLod(noiseMap, vec2(level * 260.0 / 256.0, 0.5 / 256.0), blur);
   vec3 bold = mix(strataColour, rockColour, smoothstep(0.15, 0.6, thick.x));
-  bold = mix(bold, sandColour, 0.7 * smoothstep(0.62, 0.85, thick.y));
+  bold = mix(bold, sandColour, 0.6 * smoothstep(0.62, 0.85, thick.y));
   return mix(mix(strataColour, rockColour, 0.65), bold, banding);
 }

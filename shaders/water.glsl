@@ -10,7 +10,7 @@ const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
 float pixelLevel() {
   vec3 across = dFdx(point), down = dFdy(point);
   vec2 sides = log2(vec2(dot(across, across), dot(down, down)) + 1e-20);
-  return 0.3 * max(sides.x, sides.y) + 0.2 * min(sides.x, sides.y);
+  return 0.3 * max(sides.x, sides.y) + 0.2 * min(sides.x, sides.y) - 0.35;
 }
 
 // A tile, -0.5 to 0.5, with `texels` texels in a unit of the world.
@@ -40,9 +40,11 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   cloud = mix(cloud, 1.5, sheet);
 
   vec2 drift = vec2(time, 0.0) * 0.1;
-  vec4 swell = tileAt(cragMap, TURN * point.xz * vec2(1.0, 0.45) + drift * 6.0 / 3000.0 * 5.0, 3000.0, level);
-  vec4 chop = tileAt(cragMap, point.xz * TURN * vec2(1.0, 0.6) - drift * 70.0 / 17000.0, 17000.0, level);
-  vec2 ripple = (0.3 * swell.xy + 0.28 * chop.xy) * (1.0 - 0.55 * inland + 0.7 * sheet);
+  vec4 swell = tileAt(cragMap, TURN * point.xz * vec2(1.0, 0.45) + drift * 15.0 / 3000.0, 3000.0, level);
+  vec4 chop = tileAt(cragMap, point.xz * TURN * vec2(1.0, 0.6) - drift * 45.0 / 17000.0, 17000.0, level);
+  vec4 lap = vec4(0.0);
+  if (level < -13.0) lap = tileAt(cragMap, TURN * point.zx + drift * 140.0 / 90000.0, 90000.0, level) * smoothstep(-13.0, -14.0, level);
+  vec2 ripple = (0.2 * swell.xy + 0.24 * chop.xy + 0.2 * lap.xy) * (1.0 - 0.55 * inland + 0.7 * sheet);
   vec3 normal = normalize(vec3(ripple + 0.5 * sheet * tilt, 1.0).xzy);
 
   vec3 lit = lightOn(vec3(0.0, 1.0, 0.0), 0.3 + 0.7 * light.b, 1.0);
@@ -64,6 +66,6 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   float breaker = 0.5 + 0.5 * sin(cloud * 70.0 + time * 1.1781 + 9.0 * swell.z + 14.0 * swell.w);
   float surf = smoothstep(0.13, 0.0, cloud + 0.12 * swell.w) * (0.35 + 0.65 * breaker * breaker) * (1.0 - 0.75 * inland);
   float rapids = sheet * smoothstep(0.2, 0.65, length(tilt)) * 0.65;
-  float foam = smoothstep(0.15, 0.9, max(surf, rapids) * (1.0 + 2.2 * chop.z + swell.z));
+  float foam = smoothstep(0.15, 0.9, max(surf, rapids) * (1.0 + 2.2 * chop.z + 1.5 * lap.z + swell.z));
   return mix(colour, lit * 0.62, 0.8 * foam);
 }

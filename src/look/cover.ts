@@ -64,7 +64,9 @@ export function sandWeight({ coastal }: Climate, altitude: number, steep: number
 }
 
 export function snowWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
-  return 3 * (altitude - climate.snowLine + 0.1 * patch + 0.22 * Math.max(hollow, -0.5) - 0.13 * (steep - 0.8));
+  const cold = 3 * (altitude - climate.snowLine + 0.1 * patch + 0.16 * Math.max(hollow, -0.5) - 0.13 * (steep - 0.8));
+  // However high, snow lies thin on steep ground, and the rock shows through.
+  return Math.min(cold, 0.8 - 0.62 * steep + 0.25 * Math.max(hollow, -0.5));
 }
 
 export function forestWeight(climate: Climate, altitude: number, steep: number, wet: number, patch: number): number {

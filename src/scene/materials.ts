@@ -9,7 +9,7 @@ import type { Surface } from '../look/surface.ts';
 import { VIEWS, type View } from '../look/views.ts';
 import { murkOf } from '../look/water-colour.ts';
 import { gridOf } from '../terrain/heightfield.ts';
-import { byteTexture, cragTexture, exactTexture, fill, maskTexture, noiseTexture, smoothTexture } from './textures.ts';
+import { byteTexture, exactTexture, fill, maskTexture, noiseTexture, rockTextures, smoothTexture } from './textures.ts';
 import type { World } from './world.ts';
 
 /** Each array of a surface that becomes a texture, under the same name in GLSL. */
@@ -35,7 +35,7 @@ const WATER_PERIOD = 2560;
 export class Materials {
   private readonly uniforms: Record<string, IUniform> = {
     noiseMap: { value: noiseTexture() },
-    cragMap: { value: cragTexture() },
+    ...rockTextures(),
     spread: { value: new Vector3(0, 0, EVERYWHERE) },
     depthBefore: { value: null },
     time: { value: 0 },

@@ -7,10 +7,7 @@ import {
   RepeatWrapping,
   type TypedArray,
 } from 'three';
-import { cragTile } from '../look/noise.ts';
-import { hash } from '../terrain/random.ts';
-
-const TILE_SIDE = 256;
+import { cragTile, facetTile, NOISE_SIDE, whiteNoise } from '../look/noise.ts';
 
 /** Exact floats, for texelFetch: many devices cannot filter them. */
 export function exactTexture(width: number, height: number): DataTexture {
@@ -46,15 +43,16 @@ export function fill(texture: DataTexture, data: TypedArray): void {
 
 /** Four channels of white noise. Its mipmaps fade it to grey, so detail made from it never shimmers. */
 export function noiseTexture(): DataTexture {
-  return tilingTexture(new Uint8Array(4 * TILE_SIDE * TILE_SIDE).map((_, i) => hash(i, 1) >>> 24));
+  return tilingTexture(new Uint8Array(4 * NOISE_SIDE * NOISE_SIDE).map((_, i) => whiteNoise(i)));
 }
 
-export function cragTexture(): DataTexture {
-  return tilingTexture(cragTile(TILE_SIDE));
+export function rockTextures(): Record<'cragMap' | 'facetMap', { value: DataTexture }> {
+  const crag = cragTile(NOISE_SIDE);
+  return { cragMap: { value: tilingTexture(crag) }, facetMap: { value: tilingTexture(facetTile(crag, NOISE_SIDE)) } };
 }
 
 function tilingTexture(bytes: TypedArray): DataTexture {
-  const texture = byteTexture(TILE_SIDE, TILE_SIDE);
+  const texture = byteTexture(NOISE_SIDE, NOISE_SIDE);
   texture.wrapS = RepeatWrapping;
   texture.wrapT = RepeatWrapping;
   fill(texture, bytes);

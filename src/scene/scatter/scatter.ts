@@ -12,6 +12,7 @@ import {
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import boulderFragment from '../../../shaders/boulder.frag?raw';
 import boulderVertex from '../../../shaders/boulder.vert?raw';
+import boulderShadow from '../../../shaders/boulder-shadow.frag?raw';
 import common from '../../../shaders/scatter.glsl?raw';
 import treeFragment from '../../../shaders/tree.frag?raw';
 import treeVertex from '../../../shaders/tree.vert?raw';
@@ -40,6 +41,8 @@ const CUT_OUT = {
   blendDstAlpha: OneFactor,
 };
 
+const SHADOW = { transparent: true, depthWrite: false };
+
 /** The trees and boulders. They show in the natural view only. */
 export class Scatter extends Group {
   private readonly trees = new Batch(CARD, [0, 1, 2, 0, 2, 3]);
@@ -60,9 +63,10 @@ export class Scatter extends Group {
       this.add(mesh);
       return mesh.material;
     };
-    draw(this.boulders, boulderVertex, boulderFragment);
+    draw(this.boulders, boulderVertex, boulderFragment, { flattened: { value: false } });
+    draw(this.boulders, boulderVertex, boulderShadow, { flattened: { value: true } }).setValues(SHADOW);
     draw(this.trees, treeVertex, treeFragment, { pictures }).setValues(CUT_OUT);
-    draw(this.trees, shadowVertex, shadowFragment, { pictures }).setValues({ transparent: true, depthWrite: false });
+    draw(this.trees, shadowVertex, shadowFragment, { pictures }).setValues(SHADOW);
     materials.onView((view) => {
       for (const child of this.children) child.visible = view === 'natural';
     });
