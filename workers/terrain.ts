@@ -1,15 +1,23 @@
 // Evaluates recipes for the view, keeping the layers that have not changed.
 import { expose, transfer } from 'comlink';
 import { prepareSurface, type Surface } from '../src/look/surface.ts';
+import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
 import { LayerCache } from '../src/recipe/cache.ts';
-import { evaluateInSteps } from '../src/recipe/evaluate.ts';
+import { evaluateInSteps, maskOfLayer, runSteps } from '../src/recipe/evaluate.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 import { onProgress, report } from './reporter.ts';
 
+export interface Extras {
+  drainage?: boolean;
+  /** The index of the layer whose mask is to be shown. */
+  maskOf?: number;
+}
+
 export interface Computed {
   surface: Surface;
+  hasWater: boolean;
   milliseconds: number;
   /** How many layers were evaluated; the rest came from the cache. */
   layersRun: number;
@@ -30,7 +38,7 @@ function listen(): Promise<unknown> {
   });
 }
 
-async function computeUnlessAbandoned(recipe: Recipe): Promise<Computed | undefined> {
+async function computeUnlessAbandoned(recipe: Recipe, { drainage, maskOf }: Extras): Promise<Computed | undefined> {
   abandoned = false;
   const start = performance.now();
   const steps = evaluateInSteps(recipe, {
@@ -41,8 +49,14 @@ async function computeUnlessAbandoned(recipe: Recipe): Promise<Computed | undefi
     const step = steps.next();
     if (step.done) {
       report(0.9, 'Lighting');
-      const surface = prepareSurface(step.value, recipe.look);
-      return { surface, layersRun, milliseconds: performance.now() - start };
+      const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, cache);
+      const surface = prepareSurface(step.value, recipe.look, { drainage, highlight });
+      return {
+        surface,
+        hasWater: surface.water.some((depth) => depth > 0),
+        layersRun,
+        milliseconds: performance.now() - start,
+      };
     }
     if (performance.now() - listened < LISTEN_EVERY_MS) continue;
     await listen();
@@ -53,9 +67,12 @@ async function computeUnlessAbandoned(recipe: Recipe): Promise<Computed | undefi
 
 const api = {
   onProgress,
-  async compute(recipe: Recipe): Promise<Outcome<Computed | undefined>> {
-    const outcome = await outcomeOf(() => computeUnlessAbandoned(recipe));
+  async compute(recipe: Recipe, extras: Extras = {}): Promise<Outcome<Computed | undefined>> {
+    const outcome = await outcomeOf(() => computeUnlessAbandoned(recipe, extras));
     return transfer(outcome, 'value' in outcome && outcome.value ? buffersOf(outcome.value.surface) : []);
+  },
+  thumbnail(recipe: Recipe): Promise<Outcome<Thumbnail>> {
+    return outcomeOf(() => thumbnailOf(prepareSurface(runSteps(evaluateInSteps(recipe)), recipe.look)));
   },
   /** Makes the running `compute` return nothing after the layer that it is on. */
   abandon(): void {

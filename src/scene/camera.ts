@@ -1,4 +1,4 @@
-import { Box3, MathUtils, PerspectiveCamera, Vector2, Vector3 } from 'three';
+import { Box3, MathUtils, MOUSE, PerspectiveCamera, TOUCH, Vector2, Vector3 } from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
 import { fitWindow, outlineOf } from './framing.ts';
 import type { World } from './world.ts';
@@ -32,7 +32,7 @@ export const WHOLE_BLOCK: Subject = (world) => ({ view: HOME_VIEW, outline: outl
 
 const FIELD_OF_VIEW = 34;
 /** In heights of the canvas. */
-export const FOCAL_LENGTH = 0.5 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
+const FOCAL_LENGTH = 0.5 / Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2));
 const MARGIN = 0.94;
 const NEAREST = 0.05;
 /** How far the box round a subject may change, as a share of its width, before it is framed anew. */
@@ -75,6 +75,18 @@ export class CameraRig {
     });
     if (!canvas.hasAttribute('tabindex')) canvas.tabIndex = 0;
     canvas.addEventListener('keydown', (event) => this.onKey(event));
+  }
+
+  setEnabled(enabled: boolean): void {
+    this.controls.enabled = enabled;
+  }
+
+  /** While a brush has the left button and the first finger, the right button and two fingers orbit. */
+  yieldDrags(yielding: boolean): void {
+    this.controls.mouseButtons = yielding
+      ? { MIDDLE: MOUSE.PAN, RIGHT: MOUSE.ROTATE }
+      : { LEFT: MOUSE.ROTATE, MIDDLE: MOUSE.DOLLY, RIGHT: MOUSE.PAN };
+    this.controls.touches = yielding ? { TWO: TOUCH.DOLLY_ROTATE } : { ONE: TOUCH.ROTATE, TWO: TOUCH.DOLLY_PAN };
   }
 
   setWorld(world: World): void {
@@ -156,7 +168,7 @@ export class CameraRig {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!this.controls.enabled || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     if (arrow && event.shiftKey) this.controls.pan(arrow[0] * KEY_PAN, arrow[1] * KEY_PAN);
     else if (arrow) {

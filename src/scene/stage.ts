@@ -1,13 +1,25 @@
-import { Frustum, Matrix4, type Ray, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import {
+  Frustum,
+  MathUtils,
+  Matrix4,
+  type PerspectiveCamera,
+  type Ray,
+  Raycaster,
+  Scene,
+  Vector2,
+  WebGLRenderer,
+} from 'three';
 import type { Surface } from '../look/surface.ts';
-import { CameraRig, FOCAL_LENGTH, type Insets, type Subject, TOP_VIEW, WHOLE_BLOCK } from './camera.ts';
+import { CameraRig, type Insets, type Subject, TOP_VIEW, WHOLE_BLOCK } from './camera.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Ground } from './ground.ts';
 import { Materials } from './materials.ts';
+import { Pacer } from './pacer.ts';
 import { selectPatches } from './patches.ts';
 import { pickPlace } from './picking.ts';
-import { pixelsPerQuad } from './quality.ts';
+import { Scatter } from './scatter/scatter.ts';
 import { Sky } from './sky.ts';
+import { Walker } from './walker.ts';
 import { Walls } from './walls.ts';
 import { type Place, World } from './world.ts';
 
@@ -17,13 +29,15 @@ const MAX_PIXEL_RATIO = 2;
 export class Stage {
   readonly scene = new Scene();
   readonly materials = new Materials();
-  readonly frames = new FrameLoop(() => this.draw());
+  readonly frames = new FrameLoop(() => this.world && this.pacer.draw());
   readonly ground = new Ground(this.materials);
+  readonly scatter = new Scatter(this.materials);
+  readonly walker: Walker;
   world?: World;
   /** What Reset view and Top view frame in place of the whole block. */
   subject?: Subject;
   private readonly renderer: WebGLRenderer;
-  private readonly pixelsPerQuad: number;
+  private readonly pacer: Pacer;
   private readonly rig: CameraRig;
   private readonly walls = new Walls(this.materials);
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -35,9 +49,14 @@ export class Stage {
   /** Throws without WebGL 2. */
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true });
-    this.pixelsPerQuad = pixelsPerQuad(this.renderer.getContext());
+    this.pacer = new Pacer(
+      this.renderer.getContext() as WebGL2RenderingContext,
+      (scale) => this.draw(scale),
+      (isFinal) => canvas.toggleAttribute('data-settled', isFinal),
+    );
+    this.walker = new Walker(canvas, this.frames);
     this.rig = new CameraRig(canvas, () => this.frames.request());
-    this.scene.add(this.ground, this.walls, new Sky(this.materials));
+    this.scene.add(this.ground, this.walls, this.scatter, new Sky(this.materials));
     canvas.dataset.frames = '0';
     canvas.addEventListener('webglcontextlost', () => this.materials.release());
     canvas.addEventListener('webglcontextrestored', () => this.frames.request());
@@ -45,12 +64,23 @@ export class Stage {
     this.fitViewport();
   }
 
+  /** Whether the GPU keeps up at full resolution. */
+  get drawsInFull(): boolean {
+    return this.pacer.quality.scale === 1 && !this.pacer.quality.software;
+  }
+
+  private get camera(): PerspectiveCamera {
+    return this.walker.active ? this.walker.camera : this.rig.camera;
+  }
+
   show(surface: Surface): void {
     this.waiting = this.holds > 0 ? surface : undefined;
     if (this.waiting) return;
     this.world = new World(surface);
     this.materials.update(this.world);
+    this.scatter.update(this.world);
     this.rig.setWorld(this.world);
+    this.walker.setWorld(this.world);
     this.frames.request();
     for (const listener of [...this.listeners]) listener(this.world);
   }
@@ -79,15 +109,15 @@ export class Stage {
   }
 
   /** The ground under a pointer, in map metres. Over water it is the bed below the point on the surface. */
-  pick(clientX: number, clientY: number): Place | undefined {
-    return this.world && pickPlace(this.world, this.rayAt(clientX, clientY));
+  pick(clientX: number, clientY: number, world = this.world): Place | undefined {
+    return world && pickPlace(world, this.rayAt(clientX, clientY));
   }
 
   rayAt(clientX: number, clientY: number): Ray {
     const { left, top, width, height } = this.canvas.getBoundingClientRect();
     const pointer = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
     const caster = new Raycaster();
-    caster.setFromCamera(pointer, this.rig.camera);
+    caster.setFromCamera(pointer, this.camera);
     return caster.ray;
   }
 
@@ -96,12 +126,37 @@ export class Stage {
     return this.rig.bearing();
   }
 
+  walkAt(place: Place): void {
+    this.rig.setEnabled(false);
+    this.walker.standAt(place, this.bearing());
+  }
+
+  stopWalking(): void {
+    this.walker.active = false;
+    this.rig.setEnabled(true);
+    this.frames.request();
+  }
+
+  /** Leaves plain drags to a brush, or takes them back. */
+  yieldDrags(yielding: boolean): void {
+    this.rig.yieldDrags(yielding);
+  }
+
+  /** The view at full resolution, as a PNG. */
+  screenshot(): Promise<Blob | null> {
+    // The canvas holds its picture only until this task ends.
+    this.draw(1);
+    return new Promise((resolve) => this.canvas.toBlob(resolve));
+  }
+
   resetView(): void {
+    this.stopWalking();
     this.rig.frame(this.subject ?? WHOLE_BLOCK);
   }
 
   /** Straight down, with north up. */
   topView(): void {
+    this.stopWalking();
     const subject = this.subject ?? WHOLE_BLOCK;
     this.rig.frame((world) => {
       const shot = subject(world);
@@ -120,24 +175,27 @@ export class Stage {
   }
 
   private fitViewport(): void {
+    this.walker.camera.aspect = this.canvas.clientWidth / this.canvas.clientHeight || 1;
+    this.walker.camera.updateProjectionMatrix();
     this.rig.setViewport(this.canvas.clientWidth || 1, this.canvas.clientHeight || 1, this.insets);
     this.frames.request();
   }
 
-  private draw(): void {
-    const { canvas, renderer, world } = this;
+  private draw(scale: number): void {
+    const { canvas, renderer, world, camera } = this;
     if (!world || renderer.getContext().isContextLost()) return;
     // Resizing clears the canvas, so it waits until there is a frame to draw.
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const ratio = scale * Math.min(devicePixelRatio, this.pacer.quality.software ? 1 : MAX_PIXEL_RATIO);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio) || 1);
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
 
-    const { camera } = this.rig;
     const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    const quadAngle = this.pixelsPerQuad / (height * FOCAL_LENGTH);
+    const pixelAngle = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / height;
+    const quadAngle = this.pacer.quality.pixelsPerQuad * pixelAngle;
     const patches = selectPatches(world, camera.position, quadAngle, new Frustum().setFromProjectionMatrix(toClip));
     this.ground.cover(patches);
     this.walls.cover(patches, world.surface);
+    this.scatter.density = scale * scale;
     renderer.render(this.scene, camera);
     canvas.dataset.drawCalls = String(renderer.info.render.calls);
     canvas.dataset.frames = String(++this.drawn);

@@ -95,6 +95,8 @@ export class Studio {
 
   /** The middle of the view, clear of what floats over it. */
   async picture() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(this.page.locator('#view')).toHaveAttribute('data-settled');
     const [[left, top], [right, bottom]] = [await this.pointAt(0.28, 0.25), await this.pointAt(0.8, 0.8)];
     return decode(await this.page.screenshot({ clip: { x: left, y: top, width: right - left, height: bottom - top } }));
   }

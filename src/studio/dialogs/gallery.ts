@@ -2,8 +2,7 @@
 import { presets } from '../../recipe/presets.ts';
 import { withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import { el } from '../page/dom.ts';
-import { drawMap } from '../page/minimap.ts';
+import { el, fillCanvas } from '../page/dom.ts';
 import type { Autosave } from '../state/autosave.ts';
 import type { Store } from '../state/store.ts';
 import { terrainWorker } from '../work/lane.ts';
@@ -36,8 +35,8 @@ async function paint(pictures: Map<HTMLCanvasElement, Recipe>, dialog: HTMLDialo
   for (const [canvas, recipe] of pictures) {
     if (!dialog.open) break;
     // A tile works without its picture, and opening it explains any failure.
-    const computed = await slot.run((api) => api.compute(withSamples(recipe, THUMBNAIL_SIZE))).catch(() => undefined);
-    if (computed) drawMap(canvas, computed.surface);
+    const picture = await slot.run((api) => api.thumbnail(withSamples(recipe, THUMBNAIL_SIZE))).catch(() => undefined);
+    if (picture) fillCanvas(canvas, picture.pixels, picture.width, picture.height);
   }
   slot.stop();
 }

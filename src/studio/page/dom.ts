@@ -40,6 +40,11 @@ export function iconButton(label: string, icon: IconNode, onClick: () => void, t
   return button(label, onClick, { icon, iconOnly: true, tip });
 }
 
+export function fillCanvas(canvas: HTMLCanvasElement, pixels: Uint8ClampedArray, width: number, height: number): void {
+  Object.assign(canvas, { width, height });
+  canvas.getContext('2d')?.putImageData(new ImageData(pixels as ImageDataArray, width, height), 0, 0);
+}
+
 /** A length with as many decimals as its size calls for. */
 export function inMetres(value: number): string {
   const digits = Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;

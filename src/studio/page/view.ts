@@ -1,5 +1,7 @@
-import { House, Map as MapIcon } from 'lucide';
+import { Camera, House, Map as MapIcon } from 'lucide';
 import { Stage } from '../../scene/stage.ts';
+import type { Store } from '../state/store.ts';
+import { fileStem, saveAs } from '../work/files.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { el, find, iconButton } from './dom.ts';
 import { addShortcuts } from './shortcuts.ts';
@@ -8,7 +10,7 @@ const NO_WEBGL =
   'This browser offers no WebGL 2, so there is no 3D view. The 2D map, the sliders and the downloads still work.';
 
 /** Starts the 3D view, or says why there is none. */
-export function startView(feed: TerrainFeed): Stage | undefined {
+export function startView(store: Store, feed: TerrainFeed): Stage | undefined {
   let stage: Stage;
   try {
     stage = new Stage(find('#view'));
@@ -19,7 +21,12 @@ export function startView(feed: TerrainFeed): Stage | undefined {
     return undefined;
   }
   feed.subscribe(({ surface }) => stage.show(surface));
+  const saveScreenshot = async (): Promise<void> => {
+    const picture = await stage.screenshot();
+    if (picture) saveAs(`${fileStem(store.recipe)}-view.png`, picture);
+  };
   find('#view-buttons').append(
+    iconButton('Save a screenshot', Camera, saveScreenshot),
     iconButton('Reset view', House, () => stage.resetView(), 'Reset view (R)'),
     iconButton('Top view', MapIcon, () => stage.topView(), 'Top view (T)'),
   );

@@ -13,6 +13,11 @@ export interface Binding {
   endDrag(): void;
 }
 
+/** For a value that has no undo history, so that a drag is just many changes. */
+export function plainBinding(get: () => unknown, set: (value: unknown) => void): Binding {
+  return { get, set, drag: set, endDrag: () => {} };
+}
+
 export function addControl(gui: GUI, name: string, param: Param, binding: Binding): Controller {
   const controller = param.kind === 'number' ? addNumber(gui, name, param, binding) : addOther(gui, param, binding);
   controller.name(labelOf(name));

@@ -8,25 +8,30 @@ import { button, el, iconButton } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import { withLayerMoved, withLayers, withNewLayer, withValue } from '../state/edits.ts';
 import type { Store } from '../state/store.ts';
+import type { TerrainFeed } from '../work/terrain-feed.ts';
+import { addMask } from './mask-controls.ts';
 import { addCard, addParams } from './recipe-controls.ts';
 
 /** The stack of layers, first at the top. One is open at a time. */
 export class LayersSection {
   /** The index of the open layer. */
   selected = 0;
-  private readonly store: Store;
 
-  constructor(store: Store) {
-    this.store = store;
-  }
+  constructor(
+    private readonly store: Store,
+    private readonly feed: TerrainFeed,
+  ) {}
 
   fill(gui: GUI): void {
     const cards = this.store.recipe.layers.map((layer, index) => this.addLayer(gui, layer, index));
+    this.hideOtherMask();
     cards[this.selected]?.open();
     cards.forEach((card, index) => {
       card.$title.addEventListener('click', () => {
         this.selected = card._closed ? -1 : index;
         for (const other of cards) if (other !== card) other.close();
+        this.hideOtherMask();
+        for (const controller of card.controllers) controller.updateDisplay();
       });
     });
     const add = (): void =>
@@ -36,11 +41,17 @@ export class LayersSection {
     gui.$children.append(button('Add layer', add, { icon: Plus, className: 'wide' }));
   }
 
+  /** A mask's preview lasts only while its layer is open. */
+  private hideOtherMask(): void {
+    if (this.feed.extras.maskOf !== this.selected) this.feed.showAlso({ maskOf: undefined });
+  }
+
   private addLayer(gui: GUI, layer: Layer, index: number): GUI {
     const card = addCard(gui, labelOf(layer.type), this.buttonsFor(layer, index), (opened) => {
-      const { muted: _, ...params } = paramsOf(layer.type);
+      const { muted: _, mask, ...params } = paramsOf(layer.type);
       opened.$children.append(el('p', { className: 'hint' }, definitionOf(layer.type).summary));
       addParams(opened, this.store, ['layers', index], params);
+      if (mask) addMask(opened, this.store, this.feed, index);
     });
     card.domElement.classList.add('layer');
     card.domElement.classList.toggle('muted', layer.muted);

@@ -4,6 +4,7 @@ import { lookParams } from '../../look/look.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { find } from '../page/dom.ts';
 import type { Store } from '../state/store.ts';
+import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { LayersSection } from './layers-section.ts';
 import { addParams } from './recipe-controls.ts';
 import { fillWorldSection } from './world-section.ts';
@@ -14,11 +15,11 @@ export class Panel {
   private readonly store: Store;
   private readonly container = find('#panel');
 
-  constructor(store: Store) {
+  constructor(store: Store, feed: TerrainFeed) {
     this.store = store;
     this.container.classList.add('controls');
     this.gui = new GUI({ container: this.container, title: 'Recipe' });
-    this.layers = new LayersSection(store);
+    this.layers = new LayersSection(store, feed);
     this.addSection(
       'World',
       ({ size }) => size,
@@ -69,9 +70,11 @@ export class Panel {
   }
 }
 
-/** What decides which controls the layers need: their types, the lengths of their lists, the groups that they have. */
+/** What decides which controls the layers need: their types, the lengths of their lists, the kinds of their masks. */
 function outline({ layers, extent }: Recipe): unknown {
-  const shapeOf = (value: unknown): unknown =>
-    Array.isArray(value) ? [value.length, extent] : typeof value === 'object';
-  return layers.map((layer) => [layer.type, layer.muted, Object.values(layer).map(shapeOf).filter(Boolean)]);
+  const listsOf = (layer: object): unknown =>
+    Object.values(layer)
+      .filter(Array.isArray)
+      .map((list) => [list.length, extent]);
+  return layers.map((layer) => [layer.type, layer.muted, layer.mask?.by, listsOf(layer)]);
 }

@@ -1,10 +1,9 @@
-// Controls for the parameters at a path of the recipe, lists and groups included.
+// Controls for the parameters at a path of the recipe, lists included.
 import type { GUI } from 'lil-gui';
 import { Dices, Trash2 } from 'lucide';
 import { gridOfRecipe } from '../../recipe/schema.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
-import { flag, type GroupParam, type ListParam, labelOf, type Param, type Params } from '../../terrain/params.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
+import { flag, type ListParam, labelOf, type Param, type Params } from '../../terrain/params.ts';
 import { button, el, iconButton } from '../page/dom.ts';
 import { type Path, randomSeed, valueIn, withValue } from '../state/edits.ts';
 import type { Store } from '../state/store.ts';
@@ -34,7 +33,6 @@ export function addParams(gui: GUI, store: Store, path: Path, params: Params): v
   for (const [name, param] of Object.entries(params)) {
     const at = [...path, name];
     if (param.kind === 'list') addList(gui, store, at, param);
-    else if (param.kind === 'group') addGroup(gui, store, at, param);
     else if (name === 'seed') addSeed(gui, param, bindingAt(store, at));
     else if (param.kind !== 'path') addControl(gui, name, onThisMap(store, param), bindingAt(store, at));
   }
@@ -61,14 +59,6 @@ function addSeed(gui: GUI, param: Param, binding: Binding): void {
 function onThisMap(store: Store, param: Param): Param {
   if (param.kind !== 'number' || !param.axis) return param;
   return { ...param, slider: [0, extentOf(gridOfRecipe(store.recipe))[param.axis]] };
-}
-
-function addGroup(gui: GUI, store: Store, path: Path, { members, help }: GroupParam): void {
-  const name = String(path.at(-1));
-  const binding = bindingAt(store, path);
-  addSwitch(gui, name, help, binding, () => parseParams(members, {}, name));
-  if (binding.get() !== undefined)
-    addCard(gui, labelOf(name), [], (card) => addParams(card, store, path, members)).open();
 }
 
 /** The entries, newest first. */

@@ -1,4 +1,5 @@
 // Every edit makes a new recipe, and throws an InputError instead if that recipe would be invalid.
+import { isBlended } from '../../layers/blend.ts';
 import { definitionOf, type Layer } from '../../layers/index.ts';
 import { reshaped } from '../../recipe/resize.ts';
 import { gridOfRecipe, type LayerInput, parseLayer, parseRecipe, type Recipe } from '../../recipe/schema.ts';
@@ -27,6 +28,8 @@ export function withValue(recipe: Recipe, path: Path, value: unknown): Recipe {
       if (Number(layer[low]) > Number(layer[high])) layer[name === low ? high : low] = value;
     }
   }
+  const mask = name === 'mask' && path.length === 4 ? next.layers[Number(index)].mask : undefined;
+  if (mask && Number(mask.min) > Number(mask.max)) mask.min = mask.max = value as number;
   return checked(next);
 }
 
@@ -45,7 +48,8 @@ export function withNewLayer(recipe: Recipe, input: LayerInput, at = recipe.laye
 /** Adds an entry to a list of the last layer, if that layer has these `settings`, or else to a new layer on top. */
 export function withEntry(recipe: Recipe, settings: LayerInput, list: string, entry: object): Recipe {
   const last: Holder | undefined = recipe.layers.at(-1);
-  const fits = last && !last.muted && Object.entries(settings).every(([name, value]) => last[name] === value);
+  const fits =
+    last && !last.muted && !isBlended(last) && Object.entries(settings).every(([name, value]) => last[name] === value);
   if (!fits) return withNewLayer(recipe, { ...settings, [list]: [entry] });
   const entries = [...(last[list] as object[]), entry];
   const index = recipe.layers.length - 1;

@@ -3,6 +3,13 @@ import type { Reach } from '../../scene/effects/ring.ts';
 import type { Place } from '../../scene/world.ts';
 import type { Params, ValuesOf } from '../../terrain/params.ts';
 
+/** A stroke on its way. */
+export interface Painting {
+  extend(place: Place): void;
+  finish(): void;
+  cancel(): void;
+}
+
 /** Something done to the land where the user points. */
 export interface Tool<P extends Params = Params> {
   name: string;
@@ -13,7 +20,11 @@ export interface Tool<P extends Params = Params> {
   params: P;
   /** What the ring under the cursor shows. */
   reach(values: ValuesOf<P>): Reach;
-  act(place: Place, values: ValuesOf<P>): void;
+  /** What a click does. Drags then move the camera. */
+  act?(place: Place, values: ValuesOf<P>): void;
+  /** Begins a stroke, for a tool that takes drags for itself. */
+  paint?(values: ValuesOf<P>): Painting;
+  putAway?(): void;
 }
 
 export function defineTool<P extends Params>(tool: Tool<P>): Tool {

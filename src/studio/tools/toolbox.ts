@@ -2,6 +2,7 @@
 import GUI from 'lil-gui';
 import { Rotate3d } from 'lucide';
 import { Ring } from '../../scene/effects/ring.ts';
+import type { Stage } from '../../scene/stage.ts';
 import type { Place } from '../../scene/world.ts';
 import type { Params, ValuesOf } from '../../terrain/params.ts';
 import { parseParams } from '../../terrain/parse-params.ts';
@@ -9,20 +10,23 @@ import { button, el, find } from '../page/dom.ts';
 import { placeOnMinimap } from '../page/minimap.ts';
 import { attempt } from '../page/notices.ts';
 import { addShortcuts } from '../page/shortcuts.ts';
-import { addControl } from '../panel/controls.ts';
+import { addControl, plainBinding } from '../panel/controls.ts';
 import type { Studio } from '../studio.ts';
 import { onTrueClick } from './clicks.ts';
+import { onStroke } from './strokes.ts';
 import type { Tool } from './tool.ts';
 
 export class Toolbox {
   private tool?: Tool;
   private gui?: GUI;
+  private readonly stage?: Stage;
   private readonly ring?: Ring;
   private readonly values = new Map<Tool, ValuesOf<Params>>();
   private readonly buttons = new Map<Tool | undefined, HTMLButtonElement>();
   private readonly settings = el('div', { id: 'tool-settings', className: 'controls', hidden: true });
 
   constructor({ stage, feed }: Studio, tools: Tool[]) {
+    this.stage = stage;
     this.ring = stage && new Ring(stage);
     this.buttons.set(
       undefined,
@@ -40,9 +44,12 @@ export class Toolbox {
 
     const view = find('#view');
     const under = ({ clientX, clientY }: PointerEvent): Place | undefined => this.tool && stage?.pick(clientX, clientY);
-    view.addEventListener('pointermove', (event) => this.aim(event.buttons === 0 ? under(event) : undefined));
+    view.addEventListener('pointermove', (event) =>
+      this.aim(event.buttons === 0 || this.tool?.paint ? under(event) : undefined),
+    );
     view.addEventListener('pointerleave', () => this.aim());
-    onTrueClick(view, (event) => this.act(under(event)));
+    onTrueClick(view, (event) => this.tool?.act && this.act(under(event)));
+    if (stage) onStroke(stage, () => this.tool?.paint?.(this.valuesOf(this.tool)));
     view.addEventListener('keydown', ({ key }) => {
       const { left, top, width, height } = view.getBoundingClientRect();
       if (key === 'Enter') this.act(stage?.pick(left + width / 2, top + height / 2));
@@ -61,7 +68,9 @@ export class Toolbox {
   /** Without a tool, the pointer only moves the camera. */
   private choose(wanted?: Tool): void {
     const tool = find('#tools').hidden ? undefined : wanted;
+    this.tool?.putAway?.();
     this.tool = tool;
+    this.stage?.yieldDrags(tool?.paint !== undefined);
     for (const [owner, element] of this.buttons) element.ariaPressed = String(owner === tool);
     find('#view').classList.toggle('aiming', tool !== undefined);
     this.aim();
@@ -78,7 +87,12 @@ export class Toolbox {
       const set = (value: unknown): void => {
         this.values.set(tool, parseParams(tool.params, { ...this.valuesOf(tool), [name]: value }, ''));
       };
-      addControl(this.gui, name, param, { get: () => this.valuesOf(tool)[name], set, drag: set, endDrag: () => {} });
+      addControl(
+        this.gui,
+        name,
+        param,
+        plainBinding(() => this.valuesOf(tool)[name], set),
+      );
     }
   }
 
@@ -93,6 +107,12 @@ export class Toolbox {
 
   private act(place?: Place): void {
     const { tool } = this;
-    if (place && tool) void attempt(() => tool.act(place, this.valuesOf(tool)));
+    if (!place || !tool) return;
+    void attempt(() => {
+      tool.act?.(place, this.valuesOf(tool));
+      const dab = tool.paint?.(this.valuesOf(tool));
+      dab?.extend(place);
+      dab?.finish();
+    });
   }
 }

@@ -1,4 +1,4 @@
-import type { Computed, TerrainApi } from '../../../workers/terrain.ts';
+import type { Computed, Extras, TerrainApi } from '../../../workers/terrain.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { WorkerSlot, wasStopped } from './worker-slot.ts';
 
@@ -6,6 +6,7 @@ export interface Request {
   /** The user's recipe, and the one to evaluate for it. */
   source: Recipe;
   recipe: Recipe;
+  extras: Extras;
   /** Counts up with each edit. */
   serial: number;
 }
@@ -61,10 +62,10 @@ export class Lane {
   private async drain(): Promise<void> {
     this.busy = true;
     for (let request = this.waiting; request; request = this.waiting) {
-      const { recipe } = request;
+      const { recipe, extras } = request;
       this.waiting = undefined;
       try {
-        const computed = await this.slot.run((api) => api.compute(recipe));
+        const computed = await this.slot.run((api) => api.compute(recipe, extras));
         if (computed) this.listener.done(request, computed);
       } catch (error) {
         if (!wasStopped(error)) this.listener.failed(request, error);

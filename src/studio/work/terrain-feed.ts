@@ -1,5 +1,5 @@
 // Turns edits into terrains. The newest edit wins; when full results are too slow to follow a drag, drafts stand in.
-import type { Computed } from '../../../workers/terrain.ts';
+import type { Computed, Extras } from '../../../workers/terrain.ts';
 import type { Layer } from '../../layers/index.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
@@ -21,6 +21,7 @@ const COARSE_DRAFT = 129;
 export class TerrainFeed {
   /** The latest terrain to arrive. */
   shown?: Shown;
+  extras: Extras = {};
   private readonly store: Store;
   private readonly listeners: ((shown: Shown) => void)[] = [];
   private readonly full = new Lane({
@@ -56,6 +57,13 @@ export class TerrainFeed {
     this.request(false);
   }
 
+  /** Asks for maps that are computed only when wanted, or stops asking. */
+  showAlso(change: Extras): void {
+    if (Object.entries(change).every(([name, value]) => this.extras[name as keyof Extras] === value)) return;
+    this.extras = { ...this.extras, ...change };
+    this.request(false);
+  }
+
   private follow(dragging: boolean): void {
     if (this.store.recipe !== this.latest?.source) this.request(dragging);
     else if (!dragging && this.resting !== undefined) this.startFull(this.latest);
@@ -64,7 +72,7 @@ export class TerrainFeed {
   private request(dragging: boolean): void {
     const source = this.store.recipe;
     const recipe = { ...source, layers: [...source.layers, ...this.extraLayers] };
-    const request = { source, recipe, serial: (this.latest?.serial ?? 0) + 1 };
+    const request = { source, recipe, extras: this.extras, serial: (this.latest?.serial ?? 0) + 1 };
     this.latest = request;
     document.body.dataset.state = 'computing';
     const side = longerSide(recipe);
