@@ -13,7 +13,7 @@ export const erosion = defineLayer({
     talus: number({ min: 5, max: 85, default: 38, unit: '°', help: 'Slopes steeper than this wear back.' }),
     sediment: share(0.5, 'How much sediment fills the valley floors and lowlands.'),
     variety: share(0.5, 'How much the rock varies from hard and rugged to soft and rounded.'),
-    basinDepth: metres(40, [0, 300], 'Wide hollows deeper than this stay closed; the others are drained.'),
+    basinDepth: metres(60, [0, 300], 'Wide hollows deeper than this stay closed; the others are drained.'),
   },
   usesSea: true,
   apply(land, options, { seed, progress, sketch }) {

@@ -1,4 +1,4 @@
-import { alongEdge, NOWHERE, RUNS, type Rung, stepsAround } from './rung.ts';
+import { alongEdge, NOWHERE, RUNS, type Rung, stepsOfFacets } from './rung.ts';
 
 export interface Carving {
   /** How fast a stream from one sample cuts. */
@@ -26,7 +26,7 @@ const CRUMBLE = 0.6;
  */
 export function carve(rung: Rung, softness: Float32Array, { rate, sheet, slant, talus, slump, base }: Carving): void {
   const { width, spacing, heights, order, facets, turns, area } = rung;
-  const steps = stepsAround(width);
+  const { sides, corners } = stepsOfFacets(width);
   const rates = RUNS.map((run) => (rate * (1 + (run - 1) * slant)) / run);
   const rise = talus * spacing;
   for (let k = order.length - 1; k >= 0; k--) {
@@ -40,8 +40,8 @@ export function carve(rung: Rung, softness: Float32Array, { rate, sheet, slant, 
     const here = heights[i];
     const soft = softness[i];
     const wear = 1 - 1 / (1 + rates[turn] * soft * Math.sqrt(Math.min(area[i], LARGEST) + sheet));
-    const side = heights[i + steps[facet & 7]];
-    const below = side + (heights[i + steps[facet >> 3]] - side) * turn * (1 / 255);
+    const side = heights[i + sides[facet]];
+    const below = side + (heights[i + corners[facet]] - side) * turn * (1 / 255);
     const drop = here - (below > base ? below : base);
     const excess = (drop - drop * wear - rise * RUNS[turn] * (1.3 - 0.3 * soft)) * CRUMBLE;
     // The excess held between 0 and `slump`, without a branch.

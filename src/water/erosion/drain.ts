@@ -41,20 +41,16 @@ function floodFromOutlets(
   max: number,
 ): number {
   const size = heights.length;
-  const buckets = Math.min(size, 1 << 16);
+  const buckets = Math.min(size >> 2, 1 << 16);
   const scale = (buckets - 1) / (max - min);
   const first = new Int32Array(buckets).fill(-1);
   const next = new Int32Array(area.buffer);
-  for (let i = 0; i < size; i++) from[i] = outlets[i] ? ROOT : UNSEEN;
   for (let i = 0; i < size; i++) {
-    if (
-      !outlets[i] ||
-      (from[i - 1] !== UNSEEN &&
-        from[i + 1] !== UNSEEN &&
-        from[Math.max(0, i - width)] !== UNSEEN &&
-        from[Math.min(size - 1, i + width)] !== UNSEEN)
-    )
-      continue;
+    from[i] = outlets[i] ? ROOT : UNSEEN;
+    if (!outlets[i]) continue;
+    // An outlet among outlets reaches nothing.
+    const [north, south] = [i < width ? i : i - width, i + width < size ? i + width : i];
+    if (outlets[north] && outlets[south] && outlets[Math.max(0, i - 1)] && outlets[Math.min(size - 1, i + 1)]) continue;
     const bucket = ((heights[i] - min) * scale) | 0;
     next[i] = first[bucket];
     first[bucket] = i;

@@ -12,10 +12,10 @@ import type { Rung } from './rung.ts';
 import { bury, sedimentLevels } from './sediment.ts';
 import { type Wear, wearCoarse, wearFine } from './wear.ts';
 
-const BROAD: Wear = { passes: 8, rate: 0.16, slant: 0.3, slump: 3, sheet: 0.03, spread: Infinity };
-const SKETCH: Wear = { passes: 6, rate: 0.1, slant: -0.3, slump: 3, sheet: 0.03, spread: 6 };
-const FIRST_FINE: Wear = { passes: 3, rate: 0.12, slant: -0.25, slump: 1, sheet: 0.04, spread: 3 };
-const FINE: Wear = { ...FIRST_FINE, passes: 2 };
+const BROAD: Wear = { passes: 9, rate: 0.17, slant: 0.7, slump: 3, sheet: 0.03, spread: Infinity };
+const SKETCH: Wear = { passes: 5, rate: 0.15, slant: -0.6, slump: 3, sheet: 0.03, spread: 6 };
+const FIRST_FINE: Wear = { passes: 3, rate: 0.15, slant: -0.3, slump: 1, sheet: 0.02, spread: 3 };
+const FINE: Wear = { ...FIRST_FINE, passes: 1, rate: 0.25 };
 
 /** Under this depth, the whole change fades away. */
 const FAINT = 0.15;

@@ -6,7 +6,10 @@ import { createRung, type Rung, SINK } from './rung.ts';
 import { enlargeWarped } from './warp.ts';
 
 /** The share of the ground's own fine detail that erosion wears off. */
-const WORN_DETAIL = 0.75;
+const WORN_DETAIL = 0.85;
+/** In cells of the rung below. Main valleys need the most bending; on fine rungs it would leave lumps. */
+const BROAD_WARP = 0.8;
+const FINE_WARP = 0.55;
 /** The share of the relief above the sea over which the change fades in, so that the coast stays where it is. */
 const SHORE = 0.02;
 /** The last step of the ladder is at least this much finer than the one before. */
@@ -32,7 +35,8 @@ export function rungOn(plan: Plan, grid: Grid, ground: Float32Array, heights: Fl
 export function climb(plan: Plan, below: Rung, grid: Grid, ground: Float32Array, seed: number): Rung {
   const change = below.heights;
   for (let i = 0; i < change.length; i++) change[i] -= below.ground[i];
-  const heights = enlargeWarped(change, below, grid, seed);
+  const reach = change.length < plan.sketch.heights.length ? BROAD_WARP : FINE_WARP;
+  const heights = enlargeWarped(change, below, grid, reach, seed);
   const blunt = resample(below.ground, below, grid);
   const { base } = plan;
   const shore = SHORE * plan.relief;

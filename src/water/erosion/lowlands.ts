@@ -5,8 +5,8 @@ import type { Plan } from './plan.ts';
 import { type Rung, SINK, slopesOf } from './rung.ts';
 
 /** The slopes, as shares of the land's mean, under which ground is wholly rounded and over which it is not at all. */
-const GENTLE = 0.28;
-const RUGGED = 0.85;
+const GENTLE = 0.2;
+const RUGGED = 0.75;
 const MOST_CREEP = 0.9;
 
 /** How much each sample of the sketch's rung creeps, from 0 to 1. */

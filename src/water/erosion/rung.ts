@@ -9,7 +9,7 @@ export interface Rung extends Grid {
   outlets: Uint8Array;
   /** The samples in the order of the flow. */
   order: Int32Array;
-  /** For each sample, the side and the corner that it drains to, as indices into `stepsAround`: side + 8 × corner. */
+  /** For each sample, the side and the corner that it drains to, as the bits below. */
   facets: Uint8Array;
   /** The share of a sample's water that goes to the corner, in 255ths. */
   turns: Uint8Array;
@@ -22,6 +22,13 @@ export interface Rung extends Grid {
 export const EDGE = 1;
 /** An outlet that keeps its height: the sea bed, or the floor of a closed basin. */
 export const SINK = 2;
+
+// The bits of a facet. Without them, the side is east and the corner south-east.
+const UPRIGHT = 1;
+export const WEST = 2;
+export const NORTH = 4;
+export const ONLY_SIDE = 8;
+export const ONLY_CORNER = 16;
 /** The facet of a sample that drains nowhere. */
 export const NOWHERE = 255;
 
@@ -53,9 +60,17 @@ export function alongEdge({ width, height }: Grid, visit: (i: number, inside: nu
   }
 }
 
-/** The eight neighbours, clockwise from the east. Sides are even and corners odd. */
-export function stepsAround(width: number): Int32Array {
-  return Int32Array.of(1, width + 1, width, width - 1, -1, -width - 1, -width, 1 - width);
+/** For each facet, the steps to the two samples that it drains to. They are the same if one gets all the water. */
+export function stepsOfFacets(width: number): { sides: Int32Array; corners: Int32Array } {
+  const [sides, corners] = [new Int32Array(2 * ONLY_CORNER), new Int32Array(2 * ONLY_CORNER)];
+  for (let facet = 0; facet < sides.length; facet++) {
+    const across = facet & WEST ? -1 : 1;
+    const down = facet & NORTH ? -width : width;
+    const side = facet & UPRIGHT ? down : across;
+    sides[facet] = facet & ONLY_CORNER ? across + down : side;
+    corners[facet] = facet & ONLY_SIDE ? side : across + down;
+  }
+  return { sides, corners };
 }
 
 /** Rise over run at each sample. */

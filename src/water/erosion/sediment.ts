@@ -3,10 +3,10 @@ import { smoothstep } from '../../terrain/exact-math.ts';
 import { drain } from './drain.ts';
 import { routeFlow } from './flow.ts';
 import type { Plan } from './plan.ts';
-import { NOWHERE, RUNS, type Rung, stepsAround } from './rung.ts';
+import { NOWHERE, RUNS, type Rung, stepsOfFacets } from './rung.ts';
 
 /** The deposit under the largest rivers at most, as a share of the relief. */
-const THICKNESS = 0.07;
+const THICKNESS = 0.06;
 /** A river that drains a square of this share of the valley size is half grown. */
 const RIVER = 0.3;
 /** The slope of a fan, as a share of the relief over the extent. */
@@ -22,7 +22,7 @@ export function sedimentLevels(plan: Plan, rung: Rung): Float32Array {
   const { base, relief, silted } = plan;
   drain(rung, 0.4);
   routeFlow(rung, 0, 0);
-  const steps = stepsAround(width);
+  const { sides, corners } = stepsOfFacets(width);
   const thickness = THICKNESS * relief * plan.sediment;
   const side = (RIVER * plan.valley) / spacing;
   const fan = (FAN * relief * spacing) / plan.extent;
@@ -33,8 +33,8 @@ export function sedimentLevels(plan: Plan, rung: Rung): Float32Array {
       levels[i] = Math.max(heights[i], silted[i]);
       continue;
     }
-    const straight = i + steps[facets[i] & 7];
-    const turned = i + steps[facets[i] >> 3];
+    const straight = i + sides[facets[i]];
+    const turned = i + corners[facets[i]];
     const below = Math.max(base, levels[straight] + ((levels[turned] - levels[straight]) * turns[i]) / 255);
     const grown = area[i] / (area[i] + side * side);
     const rise = fan * RUNS[turns[i]];

@@ -3,9 +3,8 @@ import { regrid } from '../../terrain/heightfield.ts';
 import { hashUnit } from '../../terrain/random.ts';
 import { resample } from '../../terrain/resample.ts';
 
-/** How far the warp pushes, and how far apart its bends are, in coarse cells. */
-const REACH = 0.7;
-const BEND = 2.7;
+/** How far apart the warp's bends are, in coarse cells. */
+const BEND = 3.3;
 
 /** Smooth noise of about −1…1 on `grid`, from random values on `lattice`. */
 export function latticeNoise(grid: Grid, lattice: Grid, seed: number): Float32Array {
@@ -14,8 +13,8 @@ export function latticeNoise(grid: Grid, lattice: Grid, seed: number): Float32Ar
   return resample(values, lattice, grid);
 }
 
-/** Enlarges `values` while pushing them about by up to a coarse cell, which bends what ran along the coarse grid. */
-export function enlargeWarped(values: Float32Array, from: Grid, to: Grid, seed: number): Float32Array {
+/** Enlarges `values` while pushing them about by `reach` coarse cells, which bends what ran along the coarse grid. */
+export function enlargeWarped(values: Float32Array, from: Grid, to: Grid, reach: number, seed: number): Float32Array {
   const { width, height } = from;
   const cells = Math.ceil(Math.max(width, height) / BEND);
   const result = latticeNoise(to, regrid(from, cells), seed);
@@ -23,8 +22,8 @@ export function enlargeWarped(values: Float32Array, from: Grid, to: Grid, seed: 
   const [stepX, stepY] = [(width - 1) / (to.width - 1), (height - 1) / (to.height - 1)];
   for (let y = 0, i = 0; y < to.height; y++) {
     for (let x = 0; x < to.width; x++, i++) {
-      const u = Math.max(0, Math.min(width - 1.001, x * stepX + result[i] * REACH));
-      const v = Math.max(0, Math.min(height - 1.001, y * stepY + south[i] * REACH));
+      const u = Math.max(0, Math.min(width - 1.001, x * stepX + result[i] * reach));
+      const v = Math.max(0, Math.min(height - 1.001, y * stepY + south[i] * reach));
       const column = u | 0;
       const row = v | 0;
       const at = row * width + column;

@@ -30,7 +30,7 @@ const SPREAD = 0.45;
 /** The most samples that a sheet covers, so that the finest rungs still cut rills. */
 const WIDEST_SHEET = 20;
 /** The height of the bumps that make rivers wind and branch, in rises of a cell. */
-const BUMPS = 0.55;
+const BUMPS = 0.45;
 const SCATTER = 0.4;
 /** The share of a hollow that is filled rather than cut open. */
 const FILL = 0.4;
@@ -47,7 +47,7 @@ export function wearCoarse(plan: Plan, rung: Rung, wear: Wear, seed: number): vo
   blur(rung, dry, radius, 1);
   roughen(rung, BUMPS * presence(plan, rung), hash(seed, -1));
   for (let pass = 0; pass < wear.passes; pass++) {
-    if (pass % 2 === 0) drain(rung, FILL);
+    if (pass % 3 === 0) drain(rung, FILL);
     routeFlow(rung, SCATTER, hash(seed, pass));
     carve(rung, softness, carvingOf(plan, rung, wear));
     blur(rung, lost, radius, 1);
