@@ -6,7 +6,6 @@ import { type Habitat, habitats, type Palette, palettes } from './palettes.ts';
 import type { Surface } from './surface.ts';
 import { murkOf } from './water-colour.ts';
 
-const GAMMA = 2.2;
 /** Beds of rock in a height equal to the map's longer side. */
 const BEDS = 260;
 
@@ -26,7 +25,7 @@ export function albedoOf(surface: Surface): Uint8Array {
   const dip = 0.3 - 0.29 * habitat.banding;
   const murk = murkOf(surface);
   // Indexed by the square root, which spaces the entries about evenly in sRGB.
-  const encoded = new Uint8Array(1024).map((_, k) => 255 * pow((k + 0.5) / 1024, 2 / GAMMA) + 0.5);
+  const encoded = new Uint8ClampedArray(1024).map((_, k) => 255 * (1.055 * pow((k + 0.5) / 1024, 2 / 2.4) - 0.055));
 
   const bytes = new Uint8Array(3 * heights.length);
   const [colour, stone] = [

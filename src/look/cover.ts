@@ -56,7 +56,7 @@ export function rockWeight(climate: Climate, altitude: number, steep: number, ho
 
 /** `northward` is the part of `steep` that faces away from the noon sun. */
 export function wetness(altitude: number, hollow: number, northward: number, damp: number, patch: number): number {
-  return 0.62 - 0.55 * altitude + 0.75 * hollow + 0.14 * northward + Math.min(2.5 * damp, 0.3) + 0.3 * patch;
+  return 0.62 - 0.55 * altitude + 0.75 * hollow + 0.14 * northward + atMost(2.5 * damp, 0.3) + 0.3 * patch;
 }
 
 export function sandWeight({ coastal }: Climate, altitude: number, steep: number, patch: number): number {
@@ -64,13 +64,23 @@ export function sandWeight({ coastal }: Climate, altitude: number, steep: number
 }
 
 export function snowWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
-  const cold = 3 * (altitude - climate.snowLine + 0.1 * patch + 0.16 * Math.max(hollow, -0.5) - 0.13 * (steep - 0.8));
+  const drift = atLeast(hollow, -0.5);
+  const cold = 3 * (altitude - climate.snowLine + 0.1 * patch + 0.16 * drift - 0.13 * (steep - 0.8));
   // However high, snow lies thin on steep ground, and the rock shows through.
-  return Math.min(cold, 0.8 - 0.62 * steep + 0.25 * Math.max(hollow, -0.5));
+  return atMost(cold, 0.8 - 0.62 * steep + 0.25 * drift);
 }
 
 export function forestWeight(climate: Climate, altitude: number, steep: number, wet: number, patch: number): number {
-  const tooHigh = altitude > climate.treeLine ? 3 * (altitude - climate.treeLine) : 0;
+  const tooHigh = 3 * atLeast(altitude - climate.treeLine, 0);
   const tooLow = climate.coastal && altitude < 0.06 ? 7 * (0.06 - altitude) : 0;
-  return climate.woods + 0.55 * patch + 0.7 * (wet - 0.5) + 0.6 * Math.min(steep, 0.5) - tooHigh - tooLow;
+  return climate.woods + 0.55 * patch + 0.7 * (wet - 0.5) + 0.6 * atMost(steep, 0.5) - tooHigh - tooLow;
+}
+
+// Math.max and Math.min without their branches, which rough ground makes unpredictable.
+function atLeast(value: number, least: number): number {
+  return 0.5 * (value + least + Math.abs(value - least));
+}
+
+function atMost(value: number, most: number): number {
+  return 0.5 * (value + most - Math.abs(value - most));
 }

@@ -28,17 +28,21 @@ interface Row {
   shelter: Float32Array;
   damp: Float32Array;
   patch: Float32Array;
+  wet: Float32Array;
+  silt: Float32Array;
 }
 
 export function groundMaps(terrain: Terrain, range: Range, look: Look): GroundMaps {
   const { width, height } = terrain;
   const [lightMap, coverMap, soilMap] = Array.from({ length: 3 }, () => new Uint8Array(4 * width * height));
-  const maps = { lightMap, coverMap, soilMap };
   const sun = sunlight(terrain, look);
   const wide = survey(terrain);
   const climate = climateOf(terrain, range, look, wide.meanSlope);
-  const [east, south, hollow, shelter, damp, patch] = Array.from({ length: 6 }, () => new Float32Array(width));
-  const row = { east, south, hollow, shelter, damp, patch };
+  const [east, south, hollow, shelter, damp, patch, wet, silt] = Array.from(
+    { length: 8 },
+    () => new Float32Array(width),
+  );
+  const row = { east, south, hollow, shelter, damp, patch, wet, silt };
   for (let y = 0; y < height; y++) {
     readRow(wide, wide.hollow, y / (height - 1), hollow);
     readRow(wide, wide.shelter, y / (height - 1), shelter);
@@ -46,9 +50,10 @@ export function groundMaps(terrain: Terrain, range: Range, look: Look): GroundMa
     readRow(wide, wide.patches, y / (height - 1), patch);
     measureRow(terrain, y, row);
     lightRow(row, y * width, sun, look.exaggeration, climate.perSteep, lightMap);
-    coverRow(row, y * width, terrain, climate, maps);
+    soilRow(row, y * width, terrain, climate, soilMap);
+    coverRow(row, y * width, terrain, climate, coverMap);
   }
-  return maps;
+  return { lightMap, coverMap, soilMap };
 }
 
 /** Finds the slopes, and adds to `hollow` the creases that are too fine for the survey. */
@@ -82,39 +87,42 @@ function lightRow(row: Row, first: number, sun: Uint8Array, stretch: number, per
   }
 }
 
-function coverRow(
-  row: Row,
-  first: number,
-  terrain: Terrain,
-  climate: Climate,
-  { coverMap, soilMap }: GroundMaps,
-): void {
-  const { heights, water, sediment, seaLevel = -Infinity } = terrain;
-  const { east, south, hollow: hollows, damp, patch } = row;
+function soilRow(row: Row, first: number, { heights, sediment }: Terrain, climate: Climate, map: Uint8Array): void {
+  const { south, hollow: hollows, damp, patch, wet, silt } = row;
+  const { perSteep, base, perRelief } = climate;
+  if (sediment) silt.set(sediment.subarray(first, first + silt.length));
+  for (let x = 0, at = 4 * first; x < south.length; x++, at += 4) {
+    const hollow = hollows[x] * perSteep;
+    wet[x] = wetness((heights[first + x] - base) * perRelief, hollow, south[x] * perSteep, damp[x], patch[x]);
+    map[at] = byteOf(wet[x] - 0.5);
+    map[at + 1] = (255 * silt[x]) | 0;
+    map[at + 2] = byteOf(0.8 * hollow);
+    map[at + 3] = byteOf(damp[x] - 0.5);
+  }
+}
+
+function coverRow(row: Row, first: number, terrain: Terrain, climate: Climate, map: Uint8Array): void {
+  const { heights, water, seaLevel = -Infinity } = terrain;
+  const { east, south, hollow: hollows, patch, wet, silt } = row;
   const { perSteep, base, perRelief } = climate;
   for (let x = 0, i = first, at = 4 * first; x < east.length; x++, i++, at += 4) {
     const altitude = (heights[i] - base) * perRelief;
     const steep = Math.sqrt(east[x] * east[x] + south[x] * south[x]) * perSteep;
     const hollow = hollows[x] * perSteep;
-    const northward = south[x] * perSteep;
-    const silt = sediment ? sediment[i] : 0;
-    const wet = wetness(altitude, hollow, northward, damp[x], patch[x]);
-    coverMap[at] = byteOf(rockWeight(climate, altitude, steep + 0.2 * patch[x], hollow, silt));
-    soilMap[at] = byteOf(wet - 0.5);
-    soilMap[at + 1] = 255 * silt;
-    soilMap[at + 2] = byteOf(0.8 * hollow);
-    soilMap[at + 3] = byteOf(damp[x] - 0.5);
+    map[at] = byteOf(rockWeight(climate, altitude, steep + 0.2 * patch[x], hollow, silt[x]));
     if (water[i] > 0) {
-      coverMap[at + 1] = heights[i] < seaLevel ? 255 : GRAVEL;
+      map[at + 1] = heights[i] < seaLevel ? 255 : GRAVEL;
       continue;
     }
-    coverMap[at + 1] = byteOf(sandWeight(climate, altitude, steep, patch[x]));
-    coverMap[at + 2] = byteOf(snowWeight(climate, altitude + 0.05 * northward, steep, hollow, patch[x]));
-    // Flood plains are left as meadow.
-    coverMap[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet, patch[x]) - 0.15 * silt);
+    map[at + 1] = byteOf(sandWeight(climate, altitude, steep, patch[x]));
+    // Snow lasts longer on a slope that faces north, and flood plains are left as meadow.
+    map[at + 2] = byteOf(snowWeight(climate, altitude + 0.05 * south[x] * perSteep, steep, hollow, patch[x]));
+    map[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet[x], patch[x]) - 0.15 * silt[x]);
   }
 }
 
 function byteOf(weight: number): number {
-  return clamp((128 + 255 * weight) | 0, 0, 255);
+  // Clamped with bit masks, as rough ground makes branches unpredictable.
+  const level = (128 + 255 * weight) | 0;
+  return ((level & ~(level >> 31)) | ((255 - level) >> 31)) & 255;
 }
