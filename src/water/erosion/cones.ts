@@ -23,16 +23,16 @@ function sweepRow(
   behind: number,
   fall: number,
 ): void {
+  const least = fall * Math.SQRT1_2;
   let before = values[start];
   for (let i = start, left = count; left > 0; left--, i += step) {
-    const here = values[i];
-    const along = Math.max(0, before - here);
-    const across = Math.max(0, values[i + behind] - here);
-    if (along * along + across * across > fall * fall) {
-      const gap = Math.abs(along - across);
-      const slanted = (along + across - Math.sqrt(Math.max(0, 2 * fall * fall - gap * gap))) / 2;
-      values[i] = here + (gap < fall ? slanted : Math.max(along, across) - fall);
-    }
+    const along = before - values[i];
     before = values[i];
+    const across = values[i + behind] - before;
+    if (along <= least && across <= least) continue;
+    const gap = Math.abs(along - across);
+    const rise = (along + across + (gap < fall ? -Math.sqrt(2 * fall * fall - gap * gap) : gap - 2 * fall)) / 2;
+    before += (rise + Math.abs(rise)) / 2;
+    values[i] = before;
   }
 }

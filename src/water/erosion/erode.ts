@@ -1,6 +1,7 @@
 // Stream-power erosion from coarse to fine. All that could tip a river's course happens on the sketch or coarser, so
 // a finer land only adds rungs and keeps the same valleys.
-import { addInto, type Heightfield, regrid } from '../../terrain/heightfield.ts';
+import { smoothstep } from '../../terrain/exact-math.ts';
+import { addInto, type Grid, type Heightfield, regrid } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { hash } from '../../terrain/random.ts';
 import { resample } from '../../terrain/resample.ts';
@@ -12,11 +13,14 @@ import type { Rung } from './rung.ts';
 import { bury, sedimentLevels } from './sediment.ts';
 import { type Wear, wearCoarse, wearFine } from './wear.ts';
 
-const BROAD: Wear = { passes: 9, rate: 0.17, slant: 0.7, slump: 3, sheet: 0.03, spread: Infinity };
-const SKETCH: Wear = { passes: 5, rate: 0.15, slant: -0.6, slump: 3, sheet: 0.03, spread: 6 };
-const FIRST_FINE: Wear = { passes: 3, rate: 0.15, slant: -0.3, slump: 1, sheet: 0.02, spread: 3 };
-const FINE: Wear = { ...FIRST_FINE, passes: 1, rate: 0.25 };
+const BROAD: Wear = { passes: 9, rate: 0.17, slant: 0.7, slump: 3, sheet: 0.04, spread: Infinity };
+const SKETCH: Wear = { passes: 5, rate: 0.14, slant: -0.6, slump: 3, sheet: 0.03, spread: 6 };
+const FIRST_FINE: Wear = { passes: 3, rate: 0.13, slant: -0.3, slump: 1, sheet: 0.02, spread: 3 };
+/** The fine rungs in turn; the last goes for any further ones. The second is the default size, and has to be quick. */
+const FINER: Wear[] = [FIRST_FINE, { ...FIRST_FINE, passes: 1, rate: 0.18 }, { ...FIRST_FINE, passes: 2, rate: 0.09 }];
 
+/** The last hollows are mostly filled, since a cut one sample wide would show. */
+const LAST_FILL = 0.9;
 /** Under this depth, the whole change fades away. */
 const FAINT = 0.15;
 
@@ -42,7 +46,7 @@ export function erode(
     const ground = grid === land ? land.heights : resample(land.heights, land, grid);
     rung = climb(plan, rung, grid, ground, hash(seed, grid.width));
     progress(0.35 * share);
-    wearFine(plan, rung, index === 0 ? FIRST_FINE : FINE);
+    wearFine(plan, rung, FINER[Math.min(index, FINER.length - 1)]);
     creep(plan, rung, resample(creeping, sketch, grid));
     progress(0.75 * share);
   }
@@ -58,7 +62,7 @@ export function erode(
 
   const sediment = resample(levels, sketch, land);
   bury(plan, rung, sediment);
-  drain(rung, 0.7);
+  drain(rung, LAST_FILL);
   keepChange(plan, rung, sediment);
   return sediment;
 }
@@ -66,12 +70,20 @@ export function erode(
 function erodeSketch(plan: Plan): Rung {
   const { sketch, seed } = plan;
   const cells = Math.max(sketch.width, sketch.height) - 1;
+  const ladder: [Grid, Wear][] = [
+    [regrid(sketch, cells / 4), BROAD],
+    [regrid(sketch, cells / 2), BROAD],
+    [sketch, SKETCH],
+  ];
+  // Valleys that take up much of the map need one rung more.
+  const broadest = smoothstep(0.19, 0.45, plan.valley / plan.extent);
+  if (broadest > 0) ladder.unshift([regrid(sketch, cells / 8), { ...BROAD, rate: BROAD.rate * broadest }]);
   let rung: Rung | undefined;
-  for (const grid of [regrid(sketch, cells / 4), regrid(sketch, cells / 2), sketch]) {
+  for (const [grid, wear] of ladder) {
     const ground = resample(sketch.heights, sketch, grid);
     const stream = hash(seed, Math.max(grid.width, grid.height));
     rung = rung ? climb(plan, rung, grid, ground, stream) : rungOn(plan, grid, ground, ground.slice());
-    wearCoarse(plan, rung, grid === sketch ? SKETCH : BROAD, hash(stream, 0));
+    wearCoarse(plan, rung, wear, hash(stream, 0));
   }
   return rung as Rung;
 }

@@ -1,10 +1,20 @@
 // Where rain runs. Each sample shares its water between a side and a corner (D∞), so streams may take any bearing.
-import { hash } from '../../terrain/random.ts';
-import { NORTH, NOWHERE, ONLY_CORNER, ONLY_SIDE, type Rung, stepsOfFacets, WEST } from './rung.ts';
+import { hash, hashUnit } from '../../terrain/random.ts';
+import { alongEdge, NORTH, NOWHERE, ONLY_CORNER, ONLY_SIDE, type Rung, stepsOfFacets, WEST } from './rung.ts';
+
+/** The most samples' rain that enters at one sample of the edge. */
+const INFLOW = 14;
 
 /** Fills `facets`, `turns` and `area`, and `order` from the ridges down. `scatter` turns each flow at random. */
 export function routeFlow(rung: Rung, scatter: number, seed: number): void {
   chooseFacets(rung, scatter, seed);
+  const { heights, area } = rung;
+  area.fill(1);
+  // Streams come in from beyond the map, or its edge would be left standing as a straight ridge.
+  alongEdge(rung, (i, inside) => {
+    const luck = hashUnit(i, rung.width);
+    if (heights[i] > heights[inside]) area[inside] += INFLOW * luck * luck * luck * luck;
+  });
   gatherRain(rung);
 }
 
@@ -48,7 +58,6 @@ const LISTED = 255;
 /** A sample passes its water on once all that drain to it have, so no sorting is needed. */
 function gatherRain({ width, facets, turns, counts, order, area }: Rung): void {
   const { sides, corners } = stepsOfFacets(width);
-  area.fill(1);
   let done = 0;
   let listed = 0;
   for (let start = 0; start < area.length; start++) {

@@ -3,7 +3,7 @@ import { smoothstep } from '../../terrain/exact-math.ts';
 import { drain } from './drain.ts';
 import { routeFlow } from './flow.ts';
 import type { Plan } from './plan.ts';
-import { NOWHERE, RUNS, type Rung, stepsOfFacets } from './rung.ts';
+import { alongEdge, NOWHERE, RUNS, type Rung, stepsOfFacets } from './rung.ts';
 
 /** The deposit under the largest rivers at most, as a share of the relief. */
 const THICKNESS = 0.06;
@@ -20,7 +20,7 @@ const COVER = 0.93;
 export function sedimentLevels(plan: Plan, rung: Rung): Float32Array {
   const { width, spacing, heights, order, facets, turns, area } = rung;
   const { base, relief, silted } = plan;
-  drain(rung, 0.4);
+  drain(rung, 0.7);
   routeFlow(rung, 0, 0);
   const { sides, corners } = stepsOfFacets(width);
   const thickness = THICKNESS * relief * plan.sediment;
@@ -43,6 +43,9 @@ export function sedimentLevels(plan: Plan, rung: Rung): Float32Array {
     const lowest = below + rise * (0.4 - 0.36 * Math.sqrt(grown));
     levels[i] = Math.max(lowest, Math.min(bed, Math.max(heights[i], below) + rise));
   }
+  alongEdge(rung, (i, inside) => {
+    levels[i] = Math.min(levels[i], levels[inside]);
+  });
   blur(rung, levels, spacing, 1);
   evenPlains(rung, levels);
   return levels;

@@ -28,7 +28,7 @@ const UPLIFT = 0.9;
 /** How wide it spreads, as a share of the valley size. */
 const SPREAD = 0.45;
 /** The most samples that a sheet covers, so that the finest rungs still cut rills. */
-const WIDEST_SHEET = 20;
+const WIDEST_SHEET = 8;
 /** The height of the bumps that make rivers wind and branch, in rises of a cell. */
 const BUMPS = 0.45;
 const SCATTER = 0.4;
@@ -91,7 +91,7 @@ function carvingOf(plan: Plan, rung: Rung, wear: Wear): Carving {
   const { depth, valley, talus, base } = plan;
   const length = (wear.sheet * valley) / rung.spacing;
   const sheet = Math.min(length * length, WIDEST_SHEET);
-  const rate = (2 * depth * wear.rate * presence(plan, rung)) / Math.sqrt(Math.sqrt(1 + sheet));
+  const rate = 2 * depth * wear.rate * presence(plan, rung);
   return { rate, sheet, slant: wear.slant, talus, slump: wear.slump * talus * rung.spacing, base };
 }
 
