@@ -26,12 +26,14 @@ export interface LayerDefinition<P extends Params = Params> {
   /** Set when the result depends on the sea level. Other layers stay cached while it changes. */
   usesSea?: boolean;
   /**
-   * Set when the layer moves only water and leaves the heights alone; it implies `usesSea`. When a later layer reshapes
+   * Set when the layer adds water, and changes no height but a river's bed; it implies `usesSea`. When a later layer reshapes
    * the ground, standing water is poured again where it lay, and a layer of running water is applied again.
    */
   water?: 'standing' | 'running';
   /** Changes `land` in place. */
   apply(land: Land, params: ValuesOf<P>, context: LayerContext): void;
+  /** Takes the place of `apply` when running water is applied again, for a layer that must not cut its beds twice. */
+  reflow?(land: Land, params: ValuesOf<P>, context: LayerContext): void;
 }
 
 export function defineLayer<P extends Params>(definition: LayerDefinition<P>): LayerDefinition<P> {

@@ -14,9 +14,11 @@ import { meteors } from './meteors.ts';
 import { noise } from './noise.ts';
 import { pour } from './pour.ts';
 import { remap } from './remap.ts';
+import { rivers } from './rivers.ts';
 import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
 import { terrace } from './terrace.ts';
+import { thermal } from './thermal.ts';
 
 const definitions = {
   hills,
@@ -25,6 +27,7 @@ const definitions = {
   noise,
   jitter,
   erosion,
+  thermal,
   smooth,
   remap,
   island,
@@ -35,6 +38,7 @@ const definitions = {
   flood,
   pour,
   lakes,
+  rivers,
 };
 
 /** What every layer takes besides its own parameters. */

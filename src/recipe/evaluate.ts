@@ -125,7 +125,10 @@ function settleWater(land: Land, applied: Layer[], seed: number): void {
   if (!last || movesWater(last)) return;
   if (land.standing) land.standing = pouredDepths(land, []);
   land.running = undefined;
-  for (const layer of applied) if (definitionOf(layer.type).water === 'running') applyLayer(land, layer, seed);
+  for (const layer of applied) {
+    const { water, apply, reflow = apply } = definitionOf(layer.type);
+    if (water === 'running') reflow(land, layer as never, { seed: streamOf(layer, seed), progress() {} });
+  }
 }
 
 function startingGround(recipe: Recipe, base?: Heightfield): Heightfield {
