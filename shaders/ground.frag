@@ -40,11 +40,11 @@ void main() {
   if (level < -13.5) grit = facets(sides, 80000.0, level) * smoothstep(-13.5, -14.5, level);
   if (level < -15.5) blades = tileAt(noiseMap, TURN * point.xz + point.y, 190000.0, level - 0.5) * smoothstep(-15.5, -16.5, level);
   float ragged = 0.5 * chips.w + 0.4 * stones.w + 0.2 * grit.w;
-  float broken = 0.6 * crag.z * sides.y + 0.7 * chips.z + 0.35 * stones.z + 0.35 * grit.z + 0.15 * blades.x;
+  float broken = 0.6 * crag.z * sides.y + 0.7 * chips.z + 0.55 * stones.z + 0.35 * grit.z + 0.15 * blades.x;
 
   float forest = shows(cover.a, 0.22 * grain.x + 0.25 * ragged, 0.07);
   float sand = shows(cover.g, 0.3 * ragged, 0.1);
-  float rock = shows(cover.r, 0.55 * broken + 0.3 * ragged, 0.07);
+  float rock = shows(cover.r, 0.75 * broken + 0.35 * ragged, 0.05);
   float scree = smoothstep(0.15, 0.5, cover.r + 0.5 * hollow + 0.45 * ragged) * min(5.0 * cover.r, 1.0);
   float snow = shows(cover.b, 0.2 * ragged - (0.3 + 1.1 * steep) * broken, 0.03);
 
@@ -55,12 +55,17 @@ void main() {
   float ledge = 0.0;
   if (cover.r > 0.0) {
     float bed = point.y / exaggeration + (0.006 - 0.005 * banding) * crag.w + 0.0005 * chips.z + (0.3 - 0.29 * banding) * point.x;
-    vec4 thin = tileAt(noiseMap, vec2(bed, 0.01 * (point.x + point.z)), 1500.0, level);
+    vec4 thin = tileAt(noiseMap, vec2(bed, 0.04 * (point.x + point.z)), 1500.0, level);
+    // From near, the edge of a bed is sharp.
+    thin.x = mix(thin.x, clamp(6.0 * thin.x + 3.0 * stones.z, -0.3, 0.3), smoothstep(-11.0, -13.0, level));
     ledge = banding * smoothstep(0.25, 0.7, steep) * thin.x;
     stone = bedColour(bed, level + 8.0) * (1.0 + 0.9 * ledge);
   }
   albedo = mix(albedo, mix(stone, rockColour, 0.4) * 0.85, 0.6 * scree);
   albedo *= 1.0 + 0.4 * chips.w + 0.55 * stones.w + 0.7 * grit.w + 0.6 * grit.z + 0.9 * blades.x;
+  albedo *= 1.0 + 0.35 * crag.w;
+  float heath = smoothstep(0.07, 0.17, 0.35 * crag.w - 0.45 * chips.w + 0.3 * grain.y + 0.45 * stones.w + 0.25 * grit.z - 0.1 * soil.g);
+  albedo = mix(albedo, forestColour * (1.2 + 1.5 * grit.w + blades.w), 0.55 * heath * trees);
   albedo = mix(albedo, uplandColour * (1.0 + blades.y), 0.6 * smoothstep(0.06, 0.25, 0.6 * grit.w - 0.7 * stones.w + 0.2 * blades.z));
   // From afar a wood is its crowns; from within it is the floor between them.
   float crowns = smoothstep(-13.5, -11.5, level);
@@ -68,10 +73,10 @@ void main() {
   forest *= trees;
   albedo = mix(albedo, wood, forest);
   albedo = mix(albedo, sandColour * (0.8 + 0.15 * ragged), sand);
-  albedo = mix(albedo, stone * max(1.0 + (0.4 + 0.6 * air) * (0.9 * broken + 0.45 * ragged) - 0.5 * hollow, 0.2), rock);
+  albedo = mix(albedo, stone * max(1.0 + (0.4 + 0.6 * air) * (1.25 * broken + 0.45 * ragged) - 0.5 * hollow, 0.25), rock);
   // Ground is dark where the water laps it.
   albedo *= 1.0 - 0.35 * smoothstep(-0.03, 0.0, depth * murk) * min(8.0 * soil.a, 1.0);
-  albedo = mix(albedo, snowColour * 0.8, snow);
+  albedo = mix(albedo, snowColour, snow);
 
   float rough = mix(0.1 + 0.35 * steep + 0.25 * scree, 0.4 + 0.9 * air, rock) * (1.0 - 0.7 * max(snow, sand));
   float leafy = 0.9 * forest * crowns * (1.0 - max(rock, snow));

@@ -36,13 +36,14 @@ vec3 skyToward(vec3 direction) {
   glow *= glow;
   float low = 1.0 / (1.0 + 9.0 * max(direction.y, 0.0));
   vec3 colour = mix(zenithColour * 0.8, horizonColour, low * low * (2.0 - low)) * (1.0 - 0.4 * dusk());
-  return colour + air * sunTint() * glow * (0.25 * glow * glow + dusk() * low);
+  colour *= mix(vec3(1.0), vec3(1.3, 0.7, 0.35), dusk() * low * min(0.3 + 1.5 * glow, 1.0));
+  return colour + air * sunTint() * glow * (0.2 * glow * glow + 0.6 * dusk() * low * low);
 }
 
 // Thickens with the way through the air over the block, so that stepping back does not fade the land.
 vec3 hazed(vec3 colour, vec3 point) {
   float way = max(distance(point, cameraPosition) - max(length(cameraPosition) - 0.55, 0.0), 0.0);
-  float thick = air * haze * (0.12 + 0.9 * haze) * way * (0.5 + 0.6 * way) * (view == 0 ? 1.0 : 0.0);
+  float thick = air * haze * (0.08 + 0.9 * haze) * way * (0.5 + 0.6 * way) * (view == 0 ? 1.0 : 0.0);
   // Blue is scattered first, so a far ridge turns blue before it turns pale.
   return mix(horizonColour * (0.9 - 0.35 * dusk()), colour, exp(-thick * vec3(0.75, 0.95, 1.3)));
 }
@@ -55,7 +56,7 @@ vec4 encode(vec3 colour) {
 
 // A filmic curve, after Narkowicz's fit of ACES, with more left in the shadows.
 vec3 toned(vec3 colour) {
-  vec3 x = colour * 0.66;
+  vec3 x = colour * 0.6;
   return clamp(x * (2.51 * x + 0.16) / (x * (2.43 * x + 0.72) + 0.14), 0.0, 1.0);
 }
 

@@ -5,6 +5,8 @@ uniform float shown;
 // World x and z of the middle of a square where nothing stands, and half its side.
 uniform vec3 clearing;
 uniform vec3 sunDirection;
+// Nothing may hide a highlight.
+uniform bool highlighted;
 uniform float stature;
 uniform float conifers;
 
@@ -29,7 +31,7 @@ bool findItem(out Item item) {
   item.foot = vec3(level.x, meshAt(item.spot), level.y);
   vec2 off = abs(level - clearing.xy);
   float index = float(gl_InstanceID * textureSize(items, 0).x) + copy;
-  return index < shown && max(off.x, off.y) > clearing.z * 1.04 + treeHeight * sign(clearing.z);
+  return !highlighted && index < shown && max(off.x, off.y) > clearing.z * 1.04 + treeHeight * sign(clearing.z);
 }
 
 // 0 for a broadleaf and 1 for a conifer, which takes over higher up.

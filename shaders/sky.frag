@@ -11,7 +11,7 @@ vec3 clouded(vec3 colour, vec3 direction) {
   vec2 at = direction.xz / (direction.y + 0.1);
   float puffs = 0.9 * textureLod(cragMap, at * 0.045, 0.0).w + 0.3 * textureLod(cragMap, at.yx * 0.21, 0.0).w - 0.6;
   float cover = smoothstep(0.04, 0.26, puffs) * smoothstep(0.01, 0.14, direction.y);
-  vec3 cloud = mix(sunTint() * 1.25, horizonColour * 0.95, smoothstep(0.14, 0.4, puffs));
+  vec3 cloud = mix((sunTint() + 0.5) * 1.3, horizonColour * 1.15, smoothstep(0.14, 0.4, puffs));
   return mix(colour, cloud * (1.0 - 0.3 * dusk()), 0.85 * cover);
 }
 
@@ -27,9 +27,11 @@ vec3 openAir(vec3 direction) {
   vec3 colour = skyToward(direction);
   if (direction.y < 0.0) {
     // Past the block's edge lies more sea, or a plain lost in haze.
-    vec3 beyond = seaHeight > 0.0 ? deepsColour * 1.8 + zenithColour * 0.08 : mix(lowlandColour * 0.5, zenithColour * 0.6, 0.45);
-    float fade = 1.0 - exp(direction.y * (seaHeight > 0.0 ? 14.0 : 5.0));
-    return mix(colour * 0.94, beyond * air, fade);
+    vec3 lit = lightOn(vec3(0.0, 1.0, 0.0), 1.0, 1.0);
+    vec3 sea = mix(deepsColour * lit, skyToward(direction * vec3(1.0, -1.0, 1.0)), 0.035 + 0.6 * pow(1.0 + direction.y, 4.5));
+    vec3 plain = mix(lowlandColour * lit * 0.2, mix(zenithColour, horizonColour, 0.15) * 0.6, 0.6);
+    if (seaHeight > 0.0) return air * mix(mix(sea, horizonColour, 0.1 * haze), colour, 0.7 * exp(direction.y * 45.0));
+    return air * mix(plain, colour, 0.95 * exp(direction.y * 10.0));
   }
   if (air > 0.0) colour = clouded(colour, direction);
   else colour += 0.6 * stars(direction);
@@ -41,8 +43,7 @@ void main() {
   vec3 direction = normalize(sight);
   // A pool of light round the block, which fades into the dark of the panels.
   vec3 colour = backdropColour * (0.3 + 1.0 / (1.0 + 1.6 * dot(offCentre, offCentre)));
-  float open = max(outdoors, smoothstep(-0.15, 0.0, direction.y));
-  if (open > 0.0) colour = mix(colour, toned(openAir(direction)), open * open);
+  if (OPEN_AIR) colour = mix(colour, toned(openAir(direction)), outdoors * outdoors);
 
   if (direction.y < 0.0) {
     vec2 onFloor = cameraPosition.xz + direction.xz * (blockMin.y - cameraPosition.y) / direction.y;

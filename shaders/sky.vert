@@ -9,6 +9,6 @@ void main() {
   sight = inView * mat3(viewMatrix);
   float downward = viewMatrix[1].z;
   float near = smoothstep(1.0, 0.6, length(cameraPosition)) * smoothstep(0.7, 0.5, downward);
-  outdoors = max(smoothstep(0.4, 0.2, downward), near);
-  gl_Position = vec4(position.xy, 1.0, 1.0);
+  outdoors = max(smoothstep(0.43, 0.3, downward), near);
+  gl_Position = vec4(position.xy * float(OPEN_AIR == (outdoors > 0.0)), 1.0, 1.0);
 }

@@ -30,6 +30,29 @@ vec4 withHighlight(vec4 shown, vec2 uv) {
   return vec4(mix(shown.rgb, tint, 0.7 * textureLod(highlightMap, uv, 0.0).r), 1.0);
 }
 
+// A rough colour of the land that a ray from the water meets, and how surely it meets any.
+vec4 landToward(vec3 direction) {
+  float reach = min((blockMax.y - point.y) / max(direction.y, 1e-3), 0.6);
+  float blocked = -1.0, gapBefore = 1e-6;
+  vec2 before = spotAt(point);
+  vec2 found = vec2(0.0);
+  for (float stride = 0.1; stride < 1.0 && blocked < 0.02; stride += 0.1) {
+    float way = reach * stride * stride;
+    vec3 at = point + direction * way;
+    vec2 spot = clamp(spotAt(at), vec2(0.0), gridSize - 1.0);
+    float gap = at.y - groundAtSample(ivec2(spot + 0.5));
+    float rise = -gap / (way + 0.004);
+    if (rise > blocked && blocked < 0.0) found = gap < 0.0 ? mix(before, spot, gapBefore / (gapBefore - gap)) : spot;
+    before = spot;
+    gapBefore = max(gap, 1e-6);
+    blocked = max(blocked, rise);
+  }
+  vec4 cover = smoothstep(0.3, 0.7, textureLod(coverMap, mapUv(found), 1.5));
+  vec3 albedo = mix(mix(mix(lowlandColour, forestColour, cover.a), rockColour * 0.7, cover.r), snowColour * 0.7, cover.b);
+  float sun = textureLod(lightMap, mapUv(found), 1.5).b;
+  return vec4(albedo * (0.5 * horizonColour + sun * sunColour), smoothstep(-0.02, 0.02, blocked) * step(0.0, direction.y));
+}
+
 // `open` is the share of water near by, and `tilt` is that of the ground.
 vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv, float level) {
   float sheet = smoothstep(0.0, 0.4, textureLod(sheetMap, uv, 0.0).r);
@@ -37,7 +60,7 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   // The depth as the eye judges it: 1 hides most of the bed. Fresh water is darker, and a sheet is drawn as if deep.
   float cloud = depth * murk * (1.0 + 5.0 * inland);
   cloud += min(12.0 * cloud, 1.0) * inland * (0.5 + 2.0 * open);
-  cloud = mix(cloud, 1.5, sheet);
+  cloud = mix(cloud, clamp(cloud, 0.7, 1.8), sheet);
 
   vec2 drift = vec2(time, 0.0) * 0.1;
   vec4 swell = tileAt(cragMap, TURN * point.xz * vec2(1.0, 0.45) + drift * 15.0 / 3000.0, 3000.0, level);
@@ -48,23 +71,26 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   vec3 normal = normalize(vec3(ripple + 0.5 * sheet * tilt, 1.0).xzy);
 
   vec3 lit = lightOn(vec3(0.0, 1.0, 0.0), 0.3 + 0.7 * light.b, 1.0);
-  vec3 body = mix(shallowsColour * (0.6 - 0.3 * inland), deepsColour, 1.0 - exp(-cloud * 0.9));
-  body += sheet * mix(shallowsColour, zenithColour, 0.6) * 0.1;
+  vec3 body = mix(shallowsColour * (0.6 - 0.3 * inland), deepsColour * (1.0 - 0.3 * inland), 1.0 - exp(-cloud * 0.9));
+  body += sheet * horizonColour * 0.045 * (1.0 + 2.5 * swell.w + 2.0 * chop.z);
   vec3 colour = mix(body * lit, bed * mix(vec3(1.0), shallowsColour, min(0.3 + 2.0 * cloud, 0.8)), 0.85 * exp(-cloud * 2.6));
   colour *= 1.0 + 1.2 * dot(ripple, sunDirection.xz);
 
   vec3 toEye = normalize(cameraPosition - point);
   vec3 mirrored = reflect(-toEye, normal);
   float grazing = 1.0 - clamp(dot(toEye, normal), 0.0, 1.0);
-  // A low reflection meets the banks before it meets the sky.
-  float banks = inland * smoothstep(0.25, 0.0, mirrored.y) * (1.0 - 0.6 * open);
-  vec3 above = mix(skyToward(mirrored), lowlandColour * 0.6, banks);
+  vec3 above = skyToward(mirrored);
+  if (grazing > 0.68) {
+    vec4 land = landToward(reflect(-toEye, normalize(normal + vec3(0.0, 1.5, 0.0))));
+    above = mix(above, land.rgb, land.a * smoothstep(0.68, 0.76, grazing) * (0.9 - 0.5 * sheet));
+  }
   colour = mix(colour, above, 0.035 + 0.6 * pow(grazing, 4.5));
   colour += sunTint() * light.b * 1.3 * pow(max(dot(mirrored, sunDirection), 0.0), 260.0);
 
   // Breakers run up the sea's shallows, and a river turns white where it falls.
-  float breaker = 0.5 + 0.5 * sin(cloud * 70.0 + time * 1.1781 + 9.0 * swell.z + 14.0 * swell.w);
-  float surf = smoothstep(0.13, 0.0, cloud + 0.12 * swell.w) * (0.35 + 0.65 * breaker * breaker) * (1.0 - 0.75 * inland);
+  float offshore = max(depth * lift / (length(tilt) + 0.02) * 130.0, 0.8 * cloud);
+  float breaker = 0.5 + 0.5 * sin(offshore * 17.0 + time * 1.1781 + 9.0 * swell.z + 14.0 * swell.w);
+  float surf = smoothstep(1.0, 0.0, offshore + 1.2 * swell.w) * (0.22 + 0.6 * breaker * breaker) * (1.0 - 0.75 * inland);
   float rapids = sheet * smoothstep(0.2, 0.65, length(tilt)) * 0.65;
   float foam = smoothstep(0.15, 0.9, max(surf, rapids) * (1.0 + 2.2 * chop.z + 1.5 * lap.z + swell.z));
   return mix(colour, lit * 0.62, 0.8 * foam);

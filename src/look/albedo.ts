@@ -78,21 +78,21 @@ function paintGround(colour: Colour, stone: Colour, surface: Surface, at: number
   paint(colour, colours.forest, shows(3) * habitat.trees, 0.9);
   paint(colour, colours.sand, shows(1), 0.8);
   paint(colour, stone, shows(0), 1 - 0.5 * hollow);
-  paint(colour, colours.snow, shows(2), 0.8);
+  paint(colour, colours.snow, shows(2));
 }
 
 function paintWater(colour: Colour, surface: Surface, i: number, murk: number, colours: Colours): void {
   const { heights, water, sheetMap, soilMap, seaLevel = -Infinity } = surface;
-  const { shallows, deeps, zenith } = colours;
+  const { shallows, deeps, horizon } = colours;
   const inland = Math.abs(heights[i] + water[i] - seaLevel) * murk < 0.01 ? 0 : 1;
   const sheet = sheetMap[i] / 255;
   let cloud = water[i] * murk * (1 + 5 * inland);
   cloud += Math.min(12 * cloud, 1) * inland * (0.5 + (2 * soilMap[4 * i + 3]) / 255);
-  cloud = clamp(lerp(cloud, 1.5, sheet), 0, 20);
+  cloud = clamp(lerp(cloud, clamp(cloud, 0.7, 1.8), sheet), 0, 20);
   const [deep, clear, stain] = [1 - exp(-0.9 * cloud), 0.85 * exp(-2.6 * cloud), Math.min(0.3 + 2 * cloud, 0.8)];
   for (let c = 0; c < 3; c++) {
     const body =
-      lerp(shallows[c] * (0.6 - 0.3 * inland), deeps[c], deep) + 0.1 * sheet * lerp(shallows[c], zenith[c], 0.6);
+      lerp(shallows[c] * (0.6 - 0.3 * inland), deeps[c] * (1 - 0.3 * inland), deep) + 0.045 * sheet * horizon[c];
     colour[c] = lerp(body, colour[c] * lerp(1, shallows[c], stain), clear);
   }
 }

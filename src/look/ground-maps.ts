@@ -83,7 +83,7 @@ function lightRow(row: Row, first: number, sun: Uint8Array, stretch: number, per
     map[at] = 128.5 - dx * toByte;
     map[at + 1] = 128.5 - dy * toByte;
     map[at + 2] = sun[first + x];
-    map[at + 3] = clamp((220.5 - (95 * hollow[x] + 110 * shelter[x]) * perSteep) | 0, 60, 255);
+    map[at + 3] = clamp((220.5 - (95 * hollow[x] + 110 * shelter[x]) * perSteep) | 0, 95, 255);
   }
 }
 
@@ -103,7 +103,7 @@ function soilRow(row: Row, first: number, { heights, sediment }: Terrain, climat
 
 function coverRow(row: Row, first: number, terrain: Terrain, climate: Climate, map: Uint8Array): void {
   const { heights, water, seaLevel = -Infinity } = terrain;
-  const { east, south, hollow: hollows, patch, wet, silt } = row;
+  const { east, south, hollow: hollows, damp, patch, wet, silt } = row;
   const { perSteep, base, perRelief } = climate;
   for (let x = 0, i = first, at = 4 * first; x < east.length; x++, i++, at += 4) {
     const altitude = (heights[i] - base) * perRelief;
@@ -115,9 +115,9 @@ function coverRow(row: Row, first: number, terrain: Terrain, climate: Climate, m
       continue;
     }
     map[at + 1] = byteOf(sandWeight(climate, altitude, steep, patch[x]));
-    // Snow lasts longer on a slope that faces north, and flood plains are left as meadow.
+    // Snow lasts longer on a slope that faces north, and flood plains and banks are left as meadow.
     map[at + 2] = byteOf(snowWeight(climate, altitude + 0.05 * south[x] * perSteep, steep, hollow, patch[x]));
-    map[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet[x], patch[x]) - 0.15 * silt[x]);
+    map[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet[x], patch[x]) - 0.15 * silt[x] - 1.3 * damp[x]);
   }
 }
 
