@@ -4,8 +4,8 @@ import { noiseField } from '../terrain/noise.ts';
 import { metres, number, share } from '../terrain/params.ts';
 import { defineLayer } from './define.ts';
 
-/** The share of the way to the edge beyond which the land sinks whatever the coast does. */
-const LAST_LAND = 0.84;
+/** The share of the way to the edge beyond which there is no land, whatever the radius. */
+const LAST_LAND = 0.93;
 
 export const island = defineLayer({
   summary: 'Sinks the ground toward the edges of the map, to leave land with an irregular coast in the middle.',
@@ -29,7 +29,9 @@ export const island = defineLayer({
   apply(land, { radius, falloff, irregularity, depth }, { seed }) {
     const { width, height, heights, seaLevel = 0 } = land;
     const extent = extentOf(land);
-    const coast = noiseField(land, seed, { scale: 0.3 * radius * Math.sqrt(extent.x * extent.y), octaves: 7 });
+    const side = Math.sqrt(extent.x * extent.y);
+    const coast = noiseField(land, seed, { scale: 0.3 * radius * side, octaves: 6 });
+    const ragged = noiseField(land, seed + 1, { scale: side / 9, octaves: 3 });
     for (let row = 0, i = 0; row < height; row++) {
       const y = (2 * row) / (height - 1) - 1;
       for (let column = 0; column < width; column++, i++) {
@@ -37,13 +39,18 @@ export const island = defineLayer({
         const round = Math.sqrt(x * x + y * y) / radius;
         // 1 on the coast. The noise has no hold on the very middle, which stays land.
         const out = round + 0.55 * irregularity * coast[i] * Math.min(1, 0.3 + round);
-        const inside = Math.min(1 - out, 2 * (LAST_LAND + 0.1 - Math.sqrt(Math.sqrt(x * x * x * x + y * y * y * y))));
+        // The frame is ragged too, so that a coast which it cuts short does not come out straight.
+        const frame = LAST_LAND - 0.16 * irregularity * smoothstep(-0.9, 0.9, ragged[i]);
+        const inside = Math.min(1 - out, 1.3 * (frame - Math.sqrt(Math.sqrt(x * x * x * x + y * y * y * y))));
         const above = heights[i] - seaLevel;
         // The land meets the sea at a slope: a level approach would leave a wide shelf that is neither.
         const rise = Math.min(Math.max(inside, 0) / falloff, 1);
         const kept = above > 0 ? above * lerp(rise, smoothstep(0, 1, rise), 0.4 + 0.6 * rise) : above;
         const offshore = Math.min(Math.max(-inside, 0) / 0.3, 1);
-        const sunk = Math.max(offshore * (2 - offshore), smoothstep(0.93, 1, Math.max(Math.abs(x), Math.abs(y))));
+        const sunk = Math.max(
+          offshore * (2 - offshore),
+          smoothstep(LAST_LAND - 0.05, 1, Math.max(Math.abs(x), Math.abs(y))),
+        );
         heights[i] = seaLevel + lerp(kept, -depth, sunk);
       }
     }
