@@ -56,7 +56,7 @@ vec4 landToward(vec3 direction) {
 // `open` is the share of water near by, and `tilt` is that of the ground.
 vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv, float level) {
   float sheet = smoothstep(0.0, 0.4, textureLod(sheetMap, uv, 0.0).r);
-  float inland = smoothstep(0.0, 0.002, abs(point.y - seaHeight) - 0.0002);
+  float inland = smoothstep(0.002, 0.02, abs(point.y - seaHeight) / blockMax.y);
   // The depth as the eye judges it: 1 hides most of the bed. Fresh water is darker, and a sheet is drawn as if deep.
   float cloud = depth * murk * (1.0 + 5.0 * inland);
   cloud += min(12.0 * cloud, 1.0) * inland * (0.5 + 2.0 * open);

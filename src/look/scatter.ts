@@ -18,8 +18,8 @@ export interface Scattered {
 const TREE_METRES = 19;
 /** On a map wider than this, in metres, a tree is too small to see. */
 const WIDEST = 40_000;
-const TREE_SITES = 150_000;
-const BOULDER_SITES = 24_000;
+export const TREE_SITES = 150_000;
+export const BOULDER_SITES = 24_000;
 /** The width of the map, in the units of a site. */
 const ACROSS = 65536;
 const HALF = ACROSS / 2;

@@ -55,7 +55,7 @@ export class Materials {
 
   update({ surface, bounds, cell, lift }: World): void {
     this.upload(surface);
-    const { look, range, width, height } = surface;
+    const { look, range, width, height, seaLevel = -Infinity } = surface;
     const { east, up, south } = sunDirection(look);
     const dry = landRange(surface, range);
     this.set('gridSize', new Vector2(width, height));
@@ -67,7 +67,7 @@ export class Materials {
     this.set('landRange', new Vector2(dry.min - range.min, dry.max - range.min).multiplyScalar(lift));
     this.set('relief', range.max - range.min);
     this.set('exaggeration', look.exaggeration);
-    this.set('seaHeight', dry.min > range.min ? (dry.min - range.min) * lift : -1);
+    this.set('seaHeight', seaLevel > range.min ? (seaLevel - range.min) * lift : -1);
     this.set('murk', murkOf(surface));
     this.set('treeHeight', treeHeight(surface));
     this.set('contourInterval', surface.contourInterval);

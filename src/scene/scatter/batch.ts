@@ -12,11 +12,16 @@ const COPIES = 512;
 
 /** A model drawn at each item of a list from src/look/scatter.ts. The list is a texture, one row an instance. */
 export class Batch extends InstancedBufferGeometry {
-  readonly uniforms = { items: { value: null } as IUniform<DataTexture | null>, shown: { value: 0 } };
+  readonly uniforms: { items: IUniform<DataTexture>; shown: IUniform<number> };
+  private readonly stored: Uint16Array;
   private count = 0;
 
-  constructor(corners: number[][], triangles: number[]) {
+  constructor(corners: number[][], triangles: number[], capacity: number) {
     super();
+    const rows = Math.ceil(capacity / COPIES);
+    this.stored = new Uint16Array(4 * COPIES * rows);
+    const texture = new DataTexture(this.stored, COPIES, rows, RGBAIntegerFormat, UnsignedShortType);
+    this.uniforms = { items: { value: texture }, shown: { value: 0 } };
     const copies = Array.from({ length: COPIES }, (_, copy) => copy);
     const positions = copies.flatMap(() => corners.flat());
     const owners = copies.flatMap((copy) => corners.map(() => copy));
@@ -28,16 +33,8 @@ export class Batch extends InstancedBufferGeometry {
 
   setItems(items: Uint16Array): void {
     this.count = items.length / 4;
-    const rows = Math.ceil(this.count / COPIES);
-    let texture = this.uniforms.items.value;
-    if (!texture || texture.image.height < rows) {
-      texture?.dispose();
-      const room = rows + 8;
-      texture = new DataTexture(new Uint16Array(4 * COPIES * room), COPIES, room, RGBAIntegerFormat, UnsignedShortType);
-      this.uniforms.items.value = texture;
-    }
-    texture.image.data?.set(items);
-    texture.needsUpdate = true;
+    this.stored.set(items);
+    this.uniforms.items.value.needsUpdate = true;
   }
 
   /** Draws this share of the items. */

@@ -19,6 +19,7 @@ import treeVertex from '../../../shaders/tree.vert?raw';
 import shadowFragment from '../../../shaders/tree-shadow.frag?raw';
 import shadowVertex from '../../../shaders/tree-shadow.vert?raw';
 import type { Placement } from '../../daleks/game.ts';
+import { BOULDER_SITES, TREE_SITES } from '../../look/scatter.ts';
 import type { Materials } from '../materials.ts';
 import type { World } from '../world.ts';
 import { Batch } from './batch.ts';
@@ -45,7 +46,7 @@ const SHADOW = { transparent: true, depthWrite: false };
 
 /** The trees and boulders. They show in the natural view only. */
 export class Scatter extends Group {
-  private readonly trees = new Batch(CARD, [0, 1, 2, 0, 2, 3]);
+  private readonly trees = new Batch(CARD, [0, 1, 2, 0, 2, 3], TREE_SITES);
   private readonly boulders = boulderBatch();
   /** `clearing` in shaders/scatter.glsl. */
   private readonly cleared = { value: new Vector3() };
@@ -111,5 +112,5 @@ function boulderBatch(): Batch {
   const corners = Array.from({ length: position.count }, (_, i) =>
     new Vector3().fromBufferAttribute(position, i).toArray(),
   );
-  return new Batch(corners, [...(ball.index?.array ?? [])]);
+  return new Batch(corners, [...(ball.index?.array ?? [])], BOULDER_SITES);
 }
