@@ -54,21 +54,45 @@ export function fillChannels(land: Land, points: RiverPoint[], cut: boolean): Fl
   const { heights, standing, seaLevel = -Infinity } = land;
   // Each sample belongs to the stretch whose middle is nearest, in radii.
   const nearness = new Float32Array(heights.length);
+  const wet: number[] = [];
   const levels = new Float32Array(heights.length);
   const depths = new Float32Array(heights.length);
   for (const point of points) {
     alongStretch(land, point, point.radius, (i, distance, level) => {
       const near = 1 - (distance * distance) / (point.radius * point.radius);
       if (near <= nearness[i] || heights[i] < seaLevel || standing?.[i]) return;
+      if (nearness[i] === 0) wet.push(i);
       nearness[i] = near;
       levels[i] = level;
       depths[i] = point.depth * (0.1 + 0.9 * near);
     });
   }
-  for (let i = 0; i < depths.length; i++) {
-    if (nearness[i] === 0) continue;
+  fillDips(land, wet, levels);
+  for (const i of wet) {
     if (cut) heights[i] = Math.min(heights[i], levels[i] - depths[i]);
     depths[i] = Math.max(levels[i] - heights[i], 0);
   }
   return depths;
+}
+
+/** Where two stretches meet, a sample can be left below all the water around it. It is raised until it drains. */
+function fillDips(
+  { width, height, heights, standing, seaLevel = -Infinity }: Land,
+  wet: number[],
+  levels: Float32Array,
+): void {
+  const isRiver = new Uint8Array(levels.length);
+  for (const i of wet) isRiver[i] = 1;
+  const surfaceAt = (i: number): number => {
+    if (isRiver[i]) return levels[i];
+    if (heights[i] < seaLevel) return seaLevel;
+    return standing?.[i] ? heights[i] + standing[i] : Infinity;
+  };
+  const steps = [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
+  for (const i of wet) {
+    if (i < width || i >= width * (height - 1) || (i + 1) % width < 2) continue;
+    let lowest = Infinity;
+    for (const step of steps) lowest = Math.min(lowest, surfaceAt(i + step));
+    if (lowest > levels[i] && lowest < Infinity) levels[i] = lowest;
+  }
 }

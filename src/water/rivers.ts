@@ -93,7 +93,8 @@ function fillPonds(land: Land, { basins, filled, points }: Survey, maxCut: numbe
     const whole = wholeOf[catchmentOf[sample]];
     let still = Math.max(stillLevel(land, sample), ahead.get(point.down) ?? -Infinity);
     const level = Math.min(Math.max(filled[sample] - maxCut, still), filled[sample]);
-    if (whole !== OUTSIDE && level - land.heights[sample] > least * point.depth) {
+    const hidden = land.standing?.[sample] ? 0 : least * point.depth;
+    if (whole !== OUTSIDE && level - land.heights[sample] > hidden) {
       levels[whole] = Math.max(levels[whole], level);
     }
     if (land.heights[sample] < filled[sample]) still = Math.max(still, level);
