@@ -42,7 +42,7 @@ vec3 skyToward(vec3 direction) {
 
 // Thickens with the way through the air over the block, so that stepping back does not fade the land.
 vec3 hazed(vec3 colour, vec3 point) {
-  float way = max(distance(point, cameraPosition) - max(length(cameraPosition) - 0.55, 0.0), 0.0);
+  float way = max(distance(point, cameraPosition) - max(length(cameraPosition) - 0.35, 0.0), 0.0);
   float thick = air * haze * (0.08 + 0.9 * haze) * way * (0.5 + 0.6 * way) * (view == 0 ? 1.0 : 0.0);
   // Blue is scattered first, so a far ridge turns blue before it turns pale.
   return mix(horizonColour * (0.9 - 0.35 * dusk()), colour, exp(-thick * vec3(0.75, 0.95, 1.3)));

@@ -43,7 +43,7 @@ void main() {
   vec3 direction = normalize(sight);
   // A pool of light round the block, which fades into the dark of the panels.
   vec3 colour = backdropColour * (0.3 + 1.0 / (1.0 + 1.6 * dot(offCentre, offCentre)));
-  if (OPEN_AIR) colour = mix(colour, toned(openAir(direction)), outdoors * outdoors);
+  if (OPEN_AIR) colour = mix(colour, toned(openAir(direction)), outdoors);
 
   if (direction.y < 0.0) {
     vec2 onFloor = cameraPosition.xz + direction.xz * (blockMin.y - cameraPosition.y) / direction.y;

@@ -72,7 +72,7 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
 
   vec3 lit = lightOn(vec3(0.0, 1.0, 0.0), 0.3 + 0.7 * light.b, 1.0);
   vec3 body = mix(shallowsColour * (0.6 - 0.3 * inland), deepsColour * (1.0 - 0.3 * inland), 1.0 - exp(-cloud * 0.9));
-  body += sheet * horizonColour * 0.045 * (1.0 + 2.5 * swell.w + 2.0 * chop.z);
+  body += sheet * horizonColour * 0.03 * (1.0 + 2.5 * swell.w + 2.0 * chop.z);
   vec3 colour = mix(body * lit, bed * mix(vec3(1.0), shallowsColour, min(0.3 + 2.0 * cloud, 0.8)), 0.85 * exp(-cloud * 2.6));
   colour *= 1.0 + 1.2 * dot(ripple, sunDirection.xz);
 
@@ -90,7 +90,7 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   // Breakers run up the sea's shallows, and a river turns white where it falls.
   float offshore = max(depth * lift / (length(tilt) + 0.02) * 130.0, 0.8 * cloud);
   float breaker = 0.5 + 0.5 * sin(offshore * 17.0 + time * 1.1781 + 9.0 * swell.z + 14.0 * swell.w);
-  float surf = smoothstep(1.0, 0.0, offshore + 1.2 * swell.w) * (0.22 + 0.6 * breaker * breaker) * (1.0 - 0.75 * inland);
+  float surf = smoothstep(1.0, 0.0, offshore + 1.2 * swell.w) * (0.22 + breaker * breaker * clamp(0.35 + 2.5 * swell.z - 2.0 * swell.w, 0.0, 0.7)) * (1.0 - 0.75 * inland);
   float rapids = sheet * smoothstep(0.2, 0.65, length(tilt)) * 0.65;
   float foam = smoothstep(0.15, 0.9, max(surf, rapids) * (1.0 + 2.2 * chop.z + 1.5 * lap.z + swell.z));
   return mix(colour, lit * 0.62, 0.8 * foam);

@@ -92,7 +92,7 @@ function paintWater(colour: Colour, surface: Surface, i: number, murk: number, c
   const [deep, clear, stain] = [1 - exp(-0.9 * cloud), 0.85 * exp(-2.6 * cloud), Math.min(0.3 + 2 * cloud, 0.8)];
   for (let c = 0; c < 3; c++) {
     const body =
-      lerp(shallows[c] * (0.6 - 0.3 * inland), deeps[c] * (1 - 0.3 * inland), deep) + 0.045 * sheet * horizon[c];
+      lerp(shallows[c] * (0.6 - 0.3 * inland), deeps[c] * (1 - 0.3 * inland), deep) + 0.03 * sheet * horizon[c];
     colour[c] = lerp(body, colour[c] * lerp(1, shallows[c], stain), clear);
   }
 }

@@ -4,6 +4,7 @@
 //   hollow    positive in a valley, negative on a ridge
 //   patch     smooth noise
 //   silt      0…1, the sediment that erosion left
+//   damp      the share of the ground near by that is under water
 //   wet       0 on parched ground, 1 on lush
 
 import { clamp } from '../terrain/exact-math.ts';
@@ -59,15 +60,16 @@ export function wetness(altitude: number, hollow: number, northward: number, dam
   return 0.62 - 0.55 * altitude + 0.75 * hollow + 0.14 * northward + atMost(2.5 * damp, 0.3) + 0.3 * patch;
 }
 
-export function sandWeight({ coastal }: Climate, altitude: number, steep: number, patch: number): number {
-  return coastal ? 24 * (BEACH * (1.1 + patch - 0.8 * steep) - altitude) : -1;
+export function sandWeight({ coastal }: Climate, altitude: number, steep: number, damp: number, patch: number): number {
+  // On a flat coast a beach ends where the sea is far off, however low the ground stays.
+  return coastal ? atMost(24 * (BEACH * (1.1 + patch - 0.8 * steep) - altitude), 3 * (damp - 0.17) + 0.4 * patch) : -1;
 }
 
 export function snowWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
   const drift = atLeast(hollow, -0.5);
-  const cold = 3 * (altitude - climate.snowLine + 0.1 * patch + 0.16 * drift - 0.13 * (steep - 0.8));
+  const cold = 3 * (altitude - climate.snowLine + 0.1 * patch + 0.16 * drift - 0.07 * (steep - 0.8));
   // However high, snow lies thin on steep ground, and the rock shows through.
-  return atMost(cold, 0.8 - 0.62 * steep + 0.25 * drift);
+  return atMost(cold, 0.62 + 0.3 * altitude - 0.5 * atMost(steep, 1.8) + 0.25 * drift);
 }
 
 export function forestWeight(climate: Climate, altitude: number, steep: number, wet: number, patch: number): number {

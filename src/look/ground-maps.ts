@@ -114,9 +114,11 @@ function coverRow(row: Row, first: number, terrain: Terrain, climate: Climate, m
       map[at + 1] = heights[i] < seaLevel ? 255 : GRAVEL;
       continue;
     }
-    map[at + 1] = byteOf(sandWeight(climate, altitude, steep, patch[x]));
+    map[at + 1] = byteOf(sandWeight(climate, altitude, steep, damp[x], patch[x]));
     // Snow lasts longer on a slope that faces north, and flood plains and banks are left as meadow.
-    map[at + 2] = byteOf(snowWeight(climate, altitude + 0.05 * south[x] * perSteep, steep, hollow, patch[x]));
+    map[at + 2] = byteOf(
+      snowWeight(climate, altitude + 0.05 * south[x] * perSteep - 0.14 * silt[x], steep, hollow, patch[x]),
+    );
     map[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet[x], patch[x]) - 0.15 * silt[x] - 1.3 * damp[x]);
   }
 }
