@@ -31,7 +31,7 @@ export const island = defineLayer({
     const extent = extentOf(land);
     const side = Math.sqrt(extent.x * extent.y);
     const coast = noiseField(land, seed, { scale: 0.3 * radius * side, octaves: 6 });
-    const ragged = noiseField(land, seed + 1, { scale: side / 9, octaves: 3 });
+    const ragged = noiseField(land, seed + 1, { scale: side / 7, octaves: 3 });
     for (let row = 0, i = 0; row < height; row++) {
       const y = (2 * row) / (height - 1) - 1;
       for (let column = 0; column < width; column++, i++) {
@@ -40,7 +40,7 @@ export const island = defineLayer({
         // 1 on the coast. The noise has no hold on the very middle, which stays land.
         const out = round + 0.55 * irregularity * coast[i] * Math.min(1, 0.3 + round);
         // The frame is ragged too, so that a coast which it cuts short does not come out straight.
-        const frame = LAST_LAND - 0.16 * irregularity * smoothstep(-0.9, 0.9, ragged[i]);
+        const frame = LAST_LAND - 0.22 * irregularity * smoothstep(-0.9, 0.9, ragged[i]);
         const inside = Math.min(1 - out, 1.3 * (frame - Math.sqrt(Math.sqrt(x * x * x * x + y * y * y * y))));
         const above = heights[i] - seaLevel;
         // The land meets the sea at a slope: a level approach would leave a wide shelf that is neither.
