@@ -10,6 +10,7 @@ export { describeRecipe } from './recipe/describe.ts';
 export { type EvaluateOptions, evaluate } from './recipe/evaluate.ts';
 export { recipeFromLink, recipeToHash } from './recipe/link.ts';
 export { presets } from './recipe/presets.ts';
+export { importedRecipe, type Project } from './recipe/project.ts';
 export { type LayerInput, parseRecipe, type Recipe, type RecipeInput } from './recipe/schema.ts';
 export { type LayerOptions, particleDeposition, randomFaults, randomHills } from './recipe/single-layer.ts';
 export { createHeightfield, type Heightfield, type Range } from './terrain/heightfield.ts';

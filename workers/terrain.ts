@@ -49,7 +49,7 @@ async function computeUnlessAbandoned(recipe: Recipe, { drainage, maskOf }: Extr
     const step = steps.next();
     if (step.done) {
       report(0.9, 'Lighting');
-      const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, cache);
+      const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { cache });
       const surface = prepareSurface(step.value, recipe.look, { drainage, highlight });
       return {
         surface,

@@ -1,4 +1,4 @@
-import type { Heightfield } from '../terrain/heightfield.ts';
+import type { Heightfield, Sources } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import type { Params, ValuesOf } from '../terrain/params.ts';
 
@@ -6,6 +6,7 @@ import type { Params, ValuesOf } from '../terrain/params.ts';
 export const SKETCH_CELLS = 128;
 
 export interface LayerContext {
+  sources?: Sources;
   /** Seeds this layer's own random stream. */
   seed: number;
   /** Reports the share of this layer's work that is done. */

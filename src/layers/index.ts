@@ -7,6 +7,7 @@ import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
 import { flood } from './flood.ts';
 import { hills } from './hills.ts';
+import { importLayer } from './import.ts';
 import { island } from './island.ts';
 import { jitter } from './jitter.ts';
 import { lakes } from './lakes.ts';
@@ -33,6 +34,7 @@ const definitions = {
   island,
   terrace,
   sculpt,
+  import: importLayer,
   meteors,
   bombardment,
   flood,

@@ -1,8 +1,9 @@
 import { applyBlended, isBlended } from '../layers/blend.ts';
+import type { LayerContext } from '../layers/define.ts';
 import { SKETCH_CELLS } from '../layers/define.ts';
 import { definitionOf, type Layer } from '../layers/index.ts';
 import { maskWeights } from '../layers/mask.ts';
-import { checkHeightfield, createHeightfield, gridOf, type Heightfield } from '../terrain/heightfield.ts';
+import { checkHeightfield, createHeightfield, gridOf, type Heightfield, type Sources } from '../terrain/heightfield.ts';
 import type { Land, Terrain } from '../terrain/land.ts';
 import { streamSeed } from '../terrain/random.ts';
 import { waterDepths } from '../water/depth.ts';
@@ -14,6 +15,8 @@ import { gridOfRecipe, parseRecipeOn, type Recipe, type RecipeInput } from './sc
 export interface EvaluateOptions {
   /** The ground to start from, in place of flat ground. It is copied, and its grid wins over the recipe's. */
   base?: Heightfield;
+  /** The heightmaps that the recipe's `import` layers name. */
+  sources?: Sources;
 }
 
 export interface StepOptions extends EvaluateOptions {
@@ -29,9 +32,10 @@ export interface StepOptions extends EvaluateOptions {
  * @example
  * const { heights, water } = evaluate({ version: 1, size: 257, layers: [{ type: 'hills' }] });
  */
-export function evaluate(recipe: RecipeInput, { base }: EvaluateOptions = {}): Terrain {
+export function evaluate(recipe: RecipeInput, { base, sources }: EvaluateOptions = {}): Terrain {
   if (base) checkHeightfield(base, 'base');
-  return runSteps(evaluateInSteps(parseRecipeOn(base, recipe), { base }));
+  for (const [name, source] of Object.entries(sources ?? {})) checkHeightfield(source, `sources.${name}`);
+  return runSteps(evaluateInSteps(parseRecipeOn(base, recipe), { base, sources }));
 }
 
 export function runSteps<Result>(steps: Generator<void, Result>): Result {
@@ -44,19 +48,23 @@ export function runSteps<Result>(steps: Generator<void, Result>): Result {
 /** Pauses after each layer that it computes, so that a worker can drop work that has gone stale. */
 export function* evaluateInSteps(
   recipe: Recipe,
-  { base, cache, progress }: StepOptions = {},
+  { base, sources, cache, progress }: StepOptions = {},
 ): Generator<void, Terrain> {
   const layers = recipe.layers.filter((layer) => !layer.muted).flatMap(strokeByStroke);
   const keys = cache ? cacheKeys(recipe, layers) : [];
   const keep = cache?.lastUnchanged(keys);
   const first = keys.findLastIndex((key) => cache?.has(key)) + 1;
   const land: Land = { ...(cache?.get(keys[first - 1]) ?? startingGround(recipe, base)), seaLevel: recipe.seaLevel };
-  const sketchOf = base ? undefined : sketcher(recipe, cache);
+  const sketchOf = base ? undefined : sketcher(recipe, { sources, cache });
   for (let index = first; index < layers.length; index++) {
     const layer = layers[index];
     if (movesWater(layer)) settleWater(land, layers.slice(0, index), recipe.seed);
     const report = (done: number): void => progress?.((index - first + done) / (layers.length - first), layer);
-    applyLayer(land, layer, recipe.seed, report, sketchOf && (() => sketchOf(layers.slice(0, index))));
+    applyLayer(land, layer, recipe.seed, {
+      progress: report,
+      sources,
+      sketch: sketchOf && (() => sketchOf(layers.slice(0, index))),
+    });
     const strokesAhead = layers.slice(index, index + 3).filter(({ type }) => type === 'sculpt').length;
     if (layer.type !== 'sculpt' || strokesAhead < 3) cache?.set(keys[index], land, keep);
     if (layer.type !== 'sculpt' || layers[index + 1]?.type !== 'sculpt') yield;
@@ -76,32 +84,26 @@ export function* evaluateInSteps(
 }
 
 /** Evaluates some of a recipe's layers on the sketch's grid, unless the recipe is on that grid already. */
-function sketcher(recipe: Recipe, cache?: LayerCache): ((layers: Layer[]) => Heightfield) | undefined {
+function sketcher(recipe: Recipe, { sources, cache }: StepOptions): ((layers: Layer[]) => Heightfield) | undefined {
   if (longerSide(recipe) === SKETCH_CELLS + 1) return undefined;
   const { sketches } = cache ?? new LayerCache(0);
   return (layers) =>
-    runSteps(evaluateInSteps(withSamples({ ...recipe, layers }, SKETCH_CELLS + 1), { cache: sketches }));
+    runSteps(evaluateInSteps(withSamples({ ...recipe, layers }, SKETCH_CELLS + 1), { sources, cache: sketches }));
 }
 
-export function applyLayer(
-  land: Land,
-  layer: Layer,
-  seed: number,
-  progress: (done: number) => void = () => {},
-  sketch?: () => Heightfield,
-): void {
-  progress(0);
-  const context = { seed: streamOf(layer, seed), progress, sketch };
+export function applyLayer(land: Land, layer: Layer, seed: number, given: Partial<LayerContext> = {}): void {
+  const context: LayerContext = { progress: () => {}, ...given, seed: streamOf(layer, seed) };
+  context.progress(0);
   const apply = (): void => definitionOf(layer.type).apply(land, layer as never, context);
   if (isBlended(layer)) applyBlended(land, layer, context.seed, apply);
   else apply();
 }
 
 /** The ground that the mask of the layer at `index` chooses, if it has one. */
-export function maskOfLayer(recipe: Recipe, index: number, cache?: LayerCache): Float32Array | undefined {
+export function maskOfLayer(recipe: Recipe, index: number, options?: StepOptions): Float32Array | undefined {
   const layer = recipe.layers.at(index);
   if (!layer?.mask) return undefined;
-  const before = runSteps(evaluateInSteps({ ...recipe, layers: recipe.layers.slice(0, index) }, { cache }));
+  const before = runSteps(evaluateInSteps({ ...recipe, layers: recipe.layers.slice(0, index) }, options));
   return maskWeights(before, layer.mask, streamOf(layer, recipe.seed));
 }
 

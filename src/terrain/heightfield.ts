@@ -16,6 +16,9 @@ export interface Heightfield extends Grid {
   heights: Float32Array;
 }
 
+/** Imported heightmaps, by the names that `import` layers use. */
+export type Sources = Record<string, Heightfield>;
+
 export interface Range {
   min: number;
   max: number;

@@ -1,0 +1,46 @@
+import { clamp } from '../terrain/exact-math.ts';
+import { type Heightfield, MAX_SIZE, type Sources } from '../terrain/heightfield.ts';
+import { hash } from '../terrain/random.ts';
+import { parseRecipe, type Recipe, sizeOfGrid } from './schema.ts';
+
+/** A recipe and the heightmaps that its `import` layers name. */
+export interface Project {
+  recipe: Recipe;
+  sources: Sources;
+}
+
+/** A project of one heightmap. Where its rows lie `spacingY` apart, the map gets the rows that keep its real shape. */
+export function importedRecipe(field: Heightfield, fileName: string, spacingY = field.spacing): Project {
+  const { width, spacing } = field;
+  const source = nameOf(field);
+  const file = fileName.slice(-200);
+  const rows = ((field.height - 1) * spacingY) / spacing;
+  const shrink = Math.min(1, (MAX_SIZE - 1) / rows);
+  const [columnCount, rowCount] = [width - 1, rows].map(
+    (cells) => clamp(Math.round(cells * shrink), 1, MAX_SIZE - 1) + 1,
+  );
+  const recipe = parseRecipe({
+    version: 1,
+    name: file.replace(/\.\w+$/, ''),
+    size: sizeOfGrid({ width: columnCount, height: rowCount }),
+    extent: (width - 1) * spacing,
+    layers: [{ type: 'import', source, file }],
+  });
+  return { recipe, sources: { [source]: field } };
+}
+
+/** The names of the heightmaps that a recipe imports. */
+export function sourceNames({ layers }: Recipe): string[] {
+  return [...new Set(layers.flatMap((layer) => (layer.type === 'import' && layer.source ? layer.source : [])))];
+}
+
+/** A digest of the heights, so that the same ground has the same name wherever it is opened. */
+function nameOf({ width, height, heights }: Heightfield): string {
+  const bits = new Int32Array(heights.buffer, heights.byteOffset, heights.length);
+  let [first, second] = [width, height];
+  for (let i = 0; i < bits.length; i++) {
+    first = hash(first, bits[i]);
+    second = hash(bits[i], second);
+  }
+  return [first, second].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
