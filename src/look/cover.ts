@@ -52,7 +52,9 @@ export function climateOf(terrain: Terrain, range: Range, look: Look, meanSlope:
 }
 
 export function rockWeight(climate: Climate, altitude: number, steep: number, hollow: number, silt: number): number {
-  return 0.9 * (steep - 1.15 + climate.bareness + 0.75 * altitude * Math.abs(altitude) - 0.6 * hollow - 0.4 * silt);
+  // Height bares the slopes, but a plateau keeps its soil.
+  const exposure = 0.75 * altitude * Math.abs(altitude) * atMost(0.3 + 1.5 * steep, 1);
+  return 0.9 * (steep - 1.15 + climate.bareness + exposure - 0.6 * hollow - 0.4 * silt);
 }
 
 /** `northward` is the part of `steep` that faces away from the noon sun. */
