@@ -47,10 +47,7 @@ export const island = defineLayer({
         const rise = Math.min(Math.max(inside, 0) / falloff, 1);
         const kept = above > 0 ? above * lerp(rise, smoothstep(0, 1, rise), 0.4 + 0.6 * rise) : above;
         const offshore = Math.min(Math.max(-inside, 0) / 0.3, 1);
-        const sunk = Math.max(
-          offshore * (2 - offshore),
-          smoothstep(LAST_LAND - 0.05, 1, Math.max(Math.abs(x), Math.abs(y))),
-        );
+        const sunk = Math.max(offshore * (2 - offshore), smoothstep(LAST_LAND, 1, Math.max(Math.abs(x), Math.abs(y))));
         heights[i] = seaLevel + lerp(kept, -depth, sunk);
       }
     }

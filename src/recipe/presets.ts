@@ -4,19 +4,19 @@ import { parseRecipe, type Recipe, type RecipeInput } from './schema.ts';
 const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
   'green-isle': {
     name: 'Green isle',
-    seed: 5,
+    seed: 6,
     seaLevel: 0,
-    look: { snow: 0.1, forest: 0.55 },
+    look: { snow: 0.22, forest: 0.55 },
     layers: [
       { type: 'faults', count: 400, smoothing: 40 },
       { type: 'remap', min: 0, max: 130 },
       { type: 'hills', count: 90, minRadius: 250, maxRadius: 700, maxHeight: 45, island: true },
-      { type: 'deposition', particles: 16_000, peaks: 5, scatter: 0.55, spread: 330, grain: 56, thickness: 18 },
+      { type: 'deposition', particles: 16_000, peaks: 5, scatter: 0.5, spread: 330, grain: 56, thickness: 18 },
       { type: 'noise', style: 'ridged', scale: 1100, height: 150, octaves: 4 },
-      { type: 'remap', min: 16, max: 660, power: 1.8 },
-      { type: 'island', radius: 0.8, falloff: 0.35, irregularity: 0.95, depth: 60 },
-      { type: 'erosion' },
-      { type: 'rivers', minArea: 110_000 },
+      { type: 'remap', min: 16, max: 900, power: 2 },
+      { type: 'island', radius: 0.9, falloff: 0.3, irregularity: 0.9, depth: 60 },
+      { type: 'erosion', depth: 0.42, talus: 42, basinDepth: 25 },
+      { type: 'rivers', minArea: 110_000, width: 28, maxCut: 6 },
     ],
   },
   'alpine-range': {
