@@ -19,6 +19,8 @@ export interface Carving {
 const LARGEST = 400;
 /** The share of a slope's excess over the talus that comes down in one step. */
 const CRUMBLE = 0.6;
+/** Slopes stand a little steeper toward a corner, or faces would turn to the grid's axes. */
+const CORNER_TALUS = 1.15;
 
 /**
  * One implicit step of the stream-power law, from the outlets up (Braun and Willett 2013). `softness` is about 1; soft
@@ -28,7 +30,7 @@ export function carve(rung: Rung, softness: Float32Array, { rate, sheet, slant, 
   const { width, spacing, heights, order, facets, turns, area } = rung;
   const { sides, corners } = stepsOfFacets(width);
   const rates = RUNS.map((run) => (rate * (1 + (run - 1) * slant)) / run);
-  const rise = talus * spacing;
+  const rises = RUNS.map((run) => talus * spacing * (1 + (run - 1) * CORNER_TALUS));
   for (let k = order.length - 1; k >= 0; k--) {
     const i = order[k];
     const facet = facets[i];
@@ -43,7 +45,7 @@ export function carve(rung: Rung, softness: Float32Array, { rate, sheet, slant, 
     const side = heights[i + sides[facet]];
     const below = side + (heights[i + corners[facet]] - side) * turn * (1 / 255);
     const drop = here - (below > base ? below : base);
-    const excess = (drop - drop * wear - rise * RUNS[turn] * (1.3 - 0.3 * soft)) * CRUMBLE;
+    const excess = (drop - drop * wear - rises[turn] * (1.3 - 0.3 * soft)) * CRUMBLE;
     // The excess held between 0 and `slump`, without a branch.
     const lost = drop * wear + (Math.abs(excess) - Math.abs(excess - slump) + slump) / 2;
     heights[i] = here - lost;

@@ -14,10 +14,14 @@ import { bury, sedimentLevels } from './sediment.ts';
 import { type Wear, wearCoarse, wearFine } from './wear.ts';
 
 const BROAD: Wear = { passes: 9, rate: 0.17, slant: 0.7, slump: 3, sheet: 0.04, spread: Infinity };
-const SKETCH: Wear = { passes: 5, rate: 0.14, slant: -0.6, slump: 3, sheet: 0.03, spread: 6 };
-const FIRST_FINE: Wear = { passes: 3, rate: 0.13, slant: -0.3, slump: 1, sheet: 0.02, spread: 3 };
+const SKETCH: Wear = { passes: 5, rate: 0.14, slant: -0.35, slump: 3, sheet: 0.03, spread: 6 };
+const FIRST_FINE: Wear = { passes: 3, rate: 0.13, slant: -0.1, slump: 1, sheet: 0.02, spread: 3 };
 /** The fine rungs in turn; the last goes for any further ones. The second is the default size, and has to be quick. */
-const FINER: Wear[] = [FIRST_FINE, { ...FIRST_FINE, passes: 1, rate: 0.18 }, { ...FIRST_FINE, passes: 2, rate: 0.09 }];
+const FINER: Wear[] = [
+  FIRST_FINE,
+  { ...FIRST_FINE, passes: 1, rate: 0.18 },
+  { ...FIRST_FINE, passes: 2, rate: 0.09, slant: 0.15 },
+];
 
 /** The last hollows are mostly filled, since a cut one sample wide would show. */
 const LAST_FILL = 0.9;

@@ -1,4 +1,5 @@
 // Steps from one rung to the next.
+import { clamp } from '../../terrain/exact-math.ts';
 import { type Grid, regrid } from '../../terrain/heightfield.ts';
 import { resample } from '../../terrain/resample.ts';
 import type { Plan } from './plan.ts';
@@ -43,7 +44,7 @@ export function climb(plan: Plan, below: Rung, grid: Grid, ground: Float32Array,
   for (let i = 0; i < heights.length; i++) {
     const above = ground[i] - base;
     const moved = (heights[i] + (blunt[i] - ground[i]) * WORN_DETAIL) * (above < shore ? above / shore : 1);
-    heights[i] = above > 0 ? ground[i] + Math.max(moved, -above) : ground[i];
+    heights[i] = above > 0 ? ground[i] + clamp(moved, -above, 2 * above) : ground[i];
   }
   return rungOn(plan, grid, ground, heights);
 }

@@ -7,7 +7,7 @@ import { type Rung, SINK, slopesOf } from './rung.ts';
 /** The slopes, as shares of the land's mean, under which ground is wholly rounded and over which it is not at all. */
 const GENTLE = 0.2;
 const RUGGED = 0.75;
-const MOST_CREEP = 0.9;
+const MOST_CREEP = 0.8;
 
 /** How much each sample of the sketch's rung creeps, from 0 to 1. */
 export function creepOf({ softness }: Plan, rung: Rung): Float32Array {
@@ -21,7 +21,7 @@ export function creepOf({ softness }: Plan, rung: Rung): Float32Array {
   }
   blur(rung, slopes, 2.5 * rung.spacing, 1);
   const scale = total > 0 ? count / total : 0;
-  return slopes.map((slope, i) => MOST_CREEP * smoothstep(RUGGED, GENTLE, slope * scale * (1.5 - 0.5 * softness[i])));
+  return slopes.map((slope, i) => MOST_CREEP * smoothstep(RUGGED, GENTLE, slope * scale * (1.75 - 0.75 * softness[i])));
 }
 
 export function creep({ base }: Plan, rung: Rung, shares: Float32Array): void {

@@ -5,7 +5,7 @@ import { routeFlow } from './flow.ts';
 import type { Plan } from './plan.ts';
 import { alongEdge, NOWHERE, RUNS, type Rung, stepsOfFacets } from './rung.ts';
 
-/** The deposit under the largest rivers at most, as a share of the relief. */
+/** The deposit under the largest rivers at most, as a share of the relief. Narrow valleys hold less. */
 const THICKNESS = 0.06;
 /** A river that drains a square of this share of the valley size is half grown. */
 const RIVER = 0.3;
@@ -14,7 +14,7 @@ const FAN = 0.75;
 /** The share of the relief over which deposits feather out against the rock. */
 const FEATHER = 0.005;
 /** Some of the buried ground shows through, as it does in settled sediment. */
-const COVER = 0.93;
+const COVER = 0.85;
 
 /** The surface of the deposits: it lies over the rivers' beds and runs on, nearly level, under the valleys' sides. */
 export function sedimentLevels(plan: Plan, rung: Rung): Float32Array {
@@ -23,7 +23,7 @@ export function sedimentLevels(plan: Plan, rung: Rung): Float32Array {
   drain(rung, 0.7);
   routeFlow(rung, 0, 0);
   const { sides, corners } = stepsOfFacets(width);
-  const thickness = THICKNESS * relief * plan.sediment;
+  const thickness = THICKNESS * relief * plan.sediment * Math.min(1, (6 * plan.valley) / plan.extent);
   const side = (RIVER * plan.valley) / spacing;
   const fan = (FAN * relief * spacing) / plan.extent;
   const levels = new Float32Array(heights.length);

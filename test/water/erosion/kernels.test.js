@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hashUnit } from '../../../src/terrain/random.ts';
+import { fillDepressions } from '../../../src/water/basins.ts';
+import { raiseCones } from '../../../src/water/erosion/cones.ts';
+import { drain } from '../../../src/water/erosion/drain.ts';
+import { routeFlow } from '../../../src/water/erosion/flow.ts';
+import { createRung, NOWHERE, stepsOfFacets } from '../../../src/water/erosion/rung.ts';
+import { fieldOf, largestDifference } from '../../terrain/fields.js';
+
+const rungOf = (field) => createRung(field, field.heights, field.heights.slice(), new Uint8Array(field.heights.length));
+const side = fc.integer({ min: 2, max: 14 });
+// Few levels make flats and ties.
+const anyRung = fc
+  .tuple(side, side, fc.integer(), fc.constantFrom(3, 1000))
+  .map(([width, height, seed, levels]) =>
+    rungOf(fieldOf({ width, height, spacing: 1 }, (x, y) => Math.floor(levels * hashUnit(seed, y * width + x)))),
+  );
+
+test('water runs only downhill, and each sample is listed once, before those that it drains to', () => {
+  fc.assert(
+    fc.property(anyRung, fc.constantFrom(0, 0.4), (rung, scatter) => {
+      routeFlow(rung, scatter, 7);
+      const { sides, corners } = stepsOfFacets(rung.width);
+      expect([...rung.order.toSorted()]).toEqual([...rung.order.keys()]);
+      for (const [place, i] of rung.order.entries()) {
+        if (rung.facets[i] === NOWHERE) continue;
+        for (const below of [i + sides[rung.facets[i]], i + corners[rung.facets[i]]]) {
+          expect(rung.heights[below]).toBeLessThan(rung.heights[i]);
+          expect(rung.order.indexOf(below)).toBeGreaterThan(place);
+        }
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('all the rain of a dome reaches its edge', () => {
+  const rung = rungOf(fieldOf({ width: 21, height: 15, spacing: 1 }, (x, y) => -Math.hypot(x - 9.3, y - 7.6)));
+  routeFlow(rung, 0.4, 1);
+  expect(rung.area.filter((_, i) => rung.outlets[i]).reduce((a, b) => a + b)).toBeCloseTo(21 * 15, 2);
+});
+
+test('water on a plane runs straight down it, at any bearing', () => {
+  for (let degrees = 0; degrees < 360; degrees += 7) {
+    const [east, south] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
+    const rung = rungOf(fieldOf({ width: 3, height: 3, spacing: 1 }, (x, y) => -x * east - y * south));
+    routeFlow(rung, 0, 0);
+    const { sides, corners } = stepsOfFacets(3);
+    const [straight, turned] = [sides, corners].map((steps) => 4 + steps[rung.facets[4]]);
+    const toward = (place) => place(straight) + ((place(turned) - place(straight)) * rung.turns[4]) / 255 - 1;
+    const [x, y] = [toward((i) => i % 3), toward((i) => Math.floor(i / 3))];
+    expect((x * east + y * south) / Math.hypot(x, y)).toBeGreaterThan(0.999);
+  }
+});
+
+test('draining leaves no hollow: it only cuts with a fill of 0, and only fills with 1', () => {
+  fc.assert(
+    fc.property(anyRung, fc.constantFrom(0, 0.4, 1), (rung, fill) => {
+      drain(rung, fill);
+      expect(largestDifference(fillDepressions(rung), rung.heights)).toBeLessThan(0.001);
+      if (fill === 0) expect(rung.heights.every((height, i) => height <= rung.ground[i])).toBe(true);
+      if (fill === 1) expect(rung.heights.every((height, i) => height > rung.ground[i] - 0.001)).toBe(true);
+    }),
+  );
+});
+
+test('cones are round to within a cell and a half, wherever they stand', () => {
+  const peak = fc.tuple(fc.nat(29), fc.nat(19), fc.integer({ min: 1, max: 40 }));
+  fc.assert(
+    fc.property(fc.array(peak, { minLength: 1, maxLength: 4 }), (peaks) => {
+      const grid = { width: 30, height: 20, spacing: 1 };
+      const cones = (fall) => (x, y) =>
+        Math.max(0, ...peaks.map(([u, v, top]) => top - fall * Math.hypot(x - u, y - v)));
+      const { heights } = fieldOf(grid, cones(1000));
+      raiseCones(grid, heights, 1);
+      expect(largestDifference(heights, fieldOf(grid, cones(1)).heights)).toBeLessThan(1.5);
+    }),
+  );
+});
