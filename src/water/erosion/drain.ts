@@ -65,9 +65,15 @@ function floodFromOutlets(
     }
     first[lowest] = next[i];
     order[count++] = i;
-    for (let way = 1; way <= 4; way++) {
+    // One bit for each neighbour not yet reached, which spares four unpredictable branches.
+    let open =
+      +(i + 1 < size && from[i + 1] === UNSEEN) |
+      (+(i > 0 && from[i - 1] === UNSEEN) << 1) |
+      (+(i + width < size && from[i + width] === UNSEEN) << 2) |
+      (+(i >= width && from[i - width] === UNSEEN) << 3);
+    for (; open !== 0; open &= open - 1) {
+      const way = 32 - Math.clz32(open & (0 - open));
       const reached = i + steps[way];
-      if (reached < 0 || reached >= size || from[reached] !== UNSEEN) continue;
       from[reached] = way;
       const bucket = ((heights[reached] - min) * scale) | 0;
       next[reached] = first[bucket];

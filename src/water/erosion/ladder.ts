@@ -38,13 +38,21 @@ export function climb(plan: Plan, below: Rung, grid: Grid, ground: Float32Array,
   for (let i = 0; i < change.length; i++) change[i] -= below.ground[i];
   const reach = change.length < plan.sketch.heights.length ? BROAD_WARP : FINE_WARP;
   const heights = enlargeWarped(change, below, grid, reach, seed);
-  const blunt = resample(below.ground, below, grid);
-  const { base } = plan;
-  const shore = SHORE * plan.relief;
+  addGround(heights, ground, resample(below.ground, below, grid), plan.base, SHORE * plan.relief);
+  return rungOn(plan, grid, ground, heights);
+}
+
+/** Turns the change in `heights` into heights. `blunt` is the ground as the rung below saw it. */
+function addGround(
+  heights: Float32Array,
+  ground: Float32Array,
+  blunt: Float32Array,
+  base: number,
+  shore: number,
+): void {
   for (let i = 0; i < heights.length; i++) {
     const above = ground[i] - base;
     const moved = (heights[i] + (blunt[i] - ground[i]) * WORN_DETAIL) * (above < shore ? above / shore : 1);
     heights[i] = above > 0 ? ground[i] + clamp(moved, -above, 2 * above) : ground[i];
   }
-  return rungOn(plan, grid, ground, heights);
 }

@@ -61,20 +61,22 @@ export function wearCoarse(plan: Plan, rung: Rung, wear: Wear, seed: number): vo
 
 /** For the finer rungs, which sharpen the ridges and cut gullies in their sides. */
 export function wearFine(plan: Plan, rung: Rung, wear: Wear): void {
-  const { ground, heights, outlets, area: lost } = rung;
-  const { base } = plan;
   const halved = plan.softness.map((value) => (1 + value) / 2);
   const softness = resample(halved, plan.sketch, rung);
   for (let pass = 0; pass < wear.passes; pass++) {
     routeFlow(rung, 0, 0);
     carve(rung, softness, carvingOf(plan, rung, wear));
-    blur(rung, lost, upliftRadius(plan, rung, wear), 1);
-    for (let i = 0; i < heights.length; i++) {
-      const lift = lost[i] * UPLIFT;
-      const above = heights[i] - base;
-      if (outlets[i] === SINK) heights[i] = ground[i];
-      else heights[i] += lift < above ? lift : Math.abs(above);
-    }
+    blur(rung, rung.area, upliftRadius(plan, rung, wear), 1);
+    uplift(rung, plan.base);
+  }
+}
+
+function uplift({ ground, heights, outlets, area: lost }: Rung, base: number): void {
+  for (let i = 0; i < heights.length; i++) {
+    const lift = lost[i] * UPLIFT;
+    const above = heights[i] - base;
+    if (outlets[i] === SINK) heights[i] = ground[i];
+    else heights[i] += lift < above ? lift : Math.abs(above);
   }
 }
 
