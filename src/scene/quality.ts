@@ -28,6 +28,11 @@ export class Quality {
     return this.software ? 9 : 2.5;
   }
 
+  /** The share of trees and boulders in a full frame. All of them would double a software renderer's time. */
+  get scatter(): number {
+    return this.software ? 0.5 : 1;
+  }
+
   /** Notes what a frame at the present `scale` cost. */
   record(milliseconds: number): void {
     this.slowFrames = milliseconds > TOO_SLOW_MS ? this.slowFrames + 1 : 0;

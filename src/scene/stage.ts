@@ -195,7 +195,7 @@ export class Stage {
     const patches = selectPatches(world, camera.position, quadAngle, new Frustum().setFromProjectionMatrix(toClip));
     this.ground.cover(patches);
     this.walls.cover(patches, world.surface);
-    this.scatter.density = scale * scale;
+    this.scatter.density = scale * scale * this.pacer.quality.scatter;
     renderer.render(this.scene, camera);
     canvas.dataset.drawCalls = String(renderer.info.render.calls);
     canvas.dataset.frames = String(++this.drawn);

@@ -1,25 +1,50 @@
 // Retakes the pictures in docs/pictures from the built site: `npm run pictures`, or `npm run pictures -- studio`.
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
+import { presets } from '../../dist/node/index.js';
 import { launchOptions } from './chromium.js';
 import { serveSite } from './serve.js';
-import { Studio } from './studio.js';
+import { hashOf, Studio } from './studio.js';
 
-/** Each sets the studio up, and may return the part of the page to keep. */
+const WHOLE = { width: 1440, height: 900 };
+const TILE = { width: 1060, height: 560 };
+const VIEW_ALONE = '#tools, #minimap, #view-buttons { display: none }';
+
+/** Each sets the studio up. A tile shows the view alone. */
 const scenes = {
-  studio: (studio) => studio.open(),
+  studio: { setUp: (studio) => studio.open() },
+  daleks: {
+    tile: true,
+    async setUp({ page, url }) {
+      await page.goto(`${url}${hashOf(presets['meteor-garden'])}&game=campaign&level=2&seed=4&span=0.3`);
+      await page.getByText('Turn 0').waitFor({ timeout: 60_000 });
+    },
+  },
 };
+for (const [name, recipe] of Object.entries(presets).slice(1)) {
+  scenes[name] = {
+    tile: true,
+    async setUp(studio) {
+      await studio.open(recipe);
+      await studio.page.locator('#view').focus();
+      for (const key of ['+', '+', '+', 'ArrowDown']) await studio.page.keyboard.press(key);
+      await studio.page.locator('#view').blur();
+    },
+  };
+}
 
 const wanted = process.argv.slice(2);
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
-for (const [name, setUp] of Object.entries(scenes)) {
+for (const [name, { tile, setUp }] of Object.entries(scenes)) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, reducedMotion: 'reduce' });
-  const clip = await setUp(new Studio(page, site.url));
-  await page.waitForTimeout(3000);
+  const page = await browser.newPage({ viewport: tile ? TILE : WHOLE, reducedMotion: 'reduce' });
+  const studio = new Studio(page, site.url);
+  await setUp(studio);
+  await studio.ready();
+  await studio.picture();
   const path = fileURLToPath(new URL(`../../docs/pictures/${name}.jpg`, import.meta.url));
-  await page.screenshot({ path, clip, quality: 80, timeout: 120_000 });
+  await (tile ? page.locator('#view') : page).screenshot({ path, quality: 78, style: tile && VIEW_ALONE });
   await page.close();
 }
 await browser.close();
