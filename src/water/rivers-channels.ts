@@ -8,6 +8,8 @@ import type { RiverPoint } from './rivers-courses.ts';
 const BANK_RUN = 2;
 /** In radii of the river. */
 const WIDEST_BANK = 8;
+/** As a share of the map's longer side, to bound the work. */
+const FURTHEST_BANK = 1 / 40;
 
 /** `distance` is from the middle of the river, and `level` is that of its surface abreast of the sample. */
 type Visit = (sample: number, distance: number, level: number) => void;
@@ -36,10 +38,11 @@ function alongStretch({ width, height, spacing }: Grid, from: RiverPoint, reach:
 export function cutBanks(land: Land, points: RiverPoint[]): void {
   const { heights, standing } = land;
   const uncut = heights.slice();
+  const furthest = FURTHEST_BANK * Math.max(land.width, land.height) * land.spacing;
   for (const point of points) {
     const { radius } = point;
     const cut = Math.max(valueAt(land, uncut, point.x, point.y) - point.level, 0);
-    const reach = radius + Math.min(1.5 * radius + BANK_RUN * cut, WIDEST_BANK * radius);
+    const reach = radius + Math.min(1.5 * radius + BANK_RUN * cut, WIDEST_BANK * radius, furthest);
     alongStretch(land, point, reach, (i, distance, level) => {
       if (uncut[i] <= level || standing?.[i]) return;
       // The lip keeps the bank above the water.
@@ -52,7 +55,8 @@ export function cutBanks(land: Land, points: RiverPoint[]): void {
 /** A new array of the depth of the rivers outside lakes and the sea. With `cut`, their beds are dug to hold it. */
 export function fillChannels(land: Land, points: RiverPoint[], cut: boolean): Float32Array {
   const { heights, standing, seaLevel = -Infinity } = land;
-  // Each sample belongs to the stretch whose middle is nearest, in radii.
+  // Each sample belongs to the stretch whose middle is nearest, in radii. Where a bed can be cut it takes the lowest
+  // level that reaches it, or a steep tributary would dam the river that it joins.
   const nearness = new Float32Array(heights.length);
   const wet: number[] = [];
   const levels = new Float32Array(heights.length);
@@ -60,10 +64,11 @@ export function fillChannels(land: Land, points: RiverPoint[], cut: boolean): Fl
   for (const point of points) {
     alongStretch(land, point, point.radius, (i, distance, level) => {
       const near = 1 - (distance * distance) / (point.radius * point.radius);
-      if (near <= nearness[i] || heights[i] < seaLevel || standing?.[i]) return;
+      if (near <= 0 || heights[i] < seaLevel || standing?.[i]) return;
       if (nearness[i] === 0) wet.push(i);
+      if (nearness[i] === 0 || (cut ? level < levels[i] : near > nearness[i])) levels[i] = level;
+      if (near <= nearness[i]) return;
       nearness[i] = near;
-      levels[i] = level;
       depths[i] = point.depth * (0.1 + 0.9 * near);
     });
   }

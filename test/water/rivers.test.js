@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/recipe/evaluate.ts';
+import { presets } from '../../src/recipe/presets.ts';
 import { fieldOf } from '../terrain/fields.js';
 
 const HILLS = [{ type: 'noise' }];
@@ -40,6 +41,13 @@ describe.each([
     expect(count(terrain.running)).toBeGreaterThan(100);
     expect(stranded(terrain, 0.021)).toEqual([]);
   });
+});
+
+test.each([
+  ['green-isle', 4],
+  ['alpine-range', 1],
+])('no steep tributary dams a river of %s, seed %d', { timeout: 60_000 }, (name, seed) => {
+  expect(stranded(evaluate({ ...presets[name], seed }), 0.002)).toEqual([]);
 });
 
 describe('in one straight valley', () => {
