@@ -8,7 +8,9 @@ export default defineConfig(({ isSsrBuild }) => ({
     ? {
         outDir: 'dist/node',
         target: 'node20',
-        rolldownOptions: { input: { index: 'src/index.ts', cli: 'src/cli/main.ts' } },
+        rolldownOptions: {
+          input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'batch-worker': 'src/cli/batch-worker.ts' },
+        },
       }
     : { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 900 },
   test: { include: ['test/**/*.test.js'], setupFiles: ['test/seed-properties.js'], testTimeout: 60_000 },

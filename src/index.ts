@@ -2,7 +2,9 @@
 export { formatBoard, parseBoard } from './daleks/board-text.ts';
 export type { Action, Game } from './daleks/game.ts';
 export { playTurn } from './daleks/rules.ts';
-export { type ExportedFile, type ExportFormat, type ExportOptions, exportTerrain } from './formats/export.ts';
+export { exportTerrain } from './formats/export.ts';
+export type { ExportedFile, ExportFormat, ExportOptions, ProjectExportOptions } from './formats/export-options.ts';
+export { exportProject } from './formats/export-project.ts';
 export { recipeFromFile } from './formats/recipe-file.ts';
 export type { Layer, LayerType } from './layers/index.ts';
 export type { Look } from './look/look.ts';

@@ -1,22 +1,58 @@
 // Parsers for the values of options. What they refuse is bad usage, and is refused before any work starts.
 import { extname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { type ExportFormat, exportFormats, isUsableRange } from '../formats/export.ts';
+import { isUsableRange, PROJECT_FORMATS, type ProjectFormat } from '../formats/export-options.ts';
 import type { Bits } from '../formats/grey-image.ts';
 import type { Size } from '../recipe/schema.ts';
 import { MAX_SIZE, type Range } from '../terrain/heightfield.ts';
 
+const MAX_SEEDS = 100_000;
+
 export interface Output {
   path: string;
-  format: ExportFormat;
+  format: ProjectFormat;
 }
 
-export const extensionsInWords = exportFormats.map((format) => `.${format}`).join(' or ');
+export const extensionsInWords = PROJECT_FORMATS.map((format) => `.${format}`).join(', ');
 
 export function parseOutput(path: string): Output {
-  const format = exportFormats.find((known) => `.${known}` === extname(path).toLowerCase());
+  const format = formatOfName(path);
   if (!format || /[\\/]$/.test(path)) throw new InvalidArgumentError(`The name must end in ${extensionsInWords}.`);
   return { path, format };
+}
+
+export function formatOfName(path: string): ProjectFormat | undefined {
+  return PROJECT_FORMATS.find((known) => `.${known}` === extname(path).toLowerCase());
+}
+
+/** One of a list of names, in any case and with "colour" spelled either way. */
+export function parseName<Name extends string>(names: readonly Name[]): (text: string) => Name {
+  return (text) => {
+    const name = names.find((known) => known === text.toLowerCase().replace('color', 'colour'));
+    if (!name) throw new InvalidArgumentError(`It must be one of ${names.join(', ')}.`);
+    return name;
+  };
+}
+
+export function parseNumber(text: string): number {
+  const value = numberIn(text);
+  if (!Number.isFinite(value)) throw new InvalidArgumentError('It must be a number, without a unit.');
+  return value;
+}
+
+/** Whole numbers and ranges of them, as in 1..100 or 3,7,20..29. */
+export function parseSeeds(text: string): number[] {
+  const runs = text.split(',').map((run) => {
+    const [first, last = first, ...rest] = run.split('..').map(numberIn);
+    if (rest.length > 0 || ![first, last].every(Number.isSafeInteger) || first > last) {
+      throw new InvalidArgumentError('It must be whole numbers or rising ranges, as in 1..100 or 3,7,20..29.');
+    }
+    return { first, length: last - first + 1 };
+  });
+  if (runs.reduce((sum, { length }) => sum + length, 0) > MAX_SEEDS) {
+    throw new InvalidArgumentError(`A batch may have ${MAX_SEEDS} seeds at most.`);
+  }
+  return [...new Set(runs.flatMap(({ first, length }) => Array.from({ length }, (_, i) => first + i)))];
 }
 
 export function parseSize(text: string): Size {

@@ -1,8 +1,9 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
 import { lab, parseRates } from './lab.ts';
 import { listLayers, listPresets, printRecipe } from './listings.ts';
-import { extensionsInWords, parseBits, parseOutput, parsePort, parseRange, parseSeed, parseSize } from './options.ts';
+import { parsePort, parseSeed, parseSeeds } from './options.ts';
+import { addOutputOptions } from './output.ts';
 import { render } from './render.ts';
 import { report } from './report.ts';
 import { DEFAULT_PORT, serveStudio } from './studio.ts';
@@ -14,6 +15,8 @@ Examples:
   meteor-garden
   meteor-garden render classic -o terrain.png --size 1025 --seed 7
   meteor-garden render recipe.json -o terrain.pgm --bits 8 --range 0:255
+  meteor-garden render recipe.json -o unreal.zip --target unreal
+  meteor-garden render classic -o 'out/{seed}.png' --seeds 1..100
   meteor-garden describe terrain.png`;
 
 export function createProgram(): Command {
@@ -30,15 +33,15 @@ export function createProgram(): Command {
     .option('--port <N>', `the port, or 0 for any free one (default: the first free from ${DEFAULT_PORT})`, parsePort)
     .action(serveStudio);
 
-  program
-    .command('render')
-    .description('write a recipe as a heightmap')
+  addOutputOptions(program.command('render'))
+    .description('write a recipe as a heightmap, a map, a mesh or a zip for an engine')
     .argument('<recipe>', RECIPE_HELP)
-    .requiredOption('-o, --output <file>', `the file to write: ${extensionsInWords}`, parseOutput)
-    .option('--size <N>', "samples along the longer side, or WIDTHxHEIGHT (default: the recipe's)", parseSize)
     .option('--seed <S>', "a whole number (default: the recipe's)", parseSeed)
-    .option('--bits <8|16>', 'bits per sample', parseBits, 16)
-    .option('--range <MIN:MAX>', 'metres at black and at white (default: the lowest and highest point)', parseRange)
+    .addOption(
+      new Option('--seeds <A..B>', 'a file for each seed, made on all cores; put {seed} in the name')
+        .argParser(parseSeeds)
+        .conflicts('seed'),
+    )
     .action(render);
 
   program

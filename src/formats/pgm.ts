@@ -1,16 +1,17 @@
 import { strToU8 } from 'fflate';
-import { type GreyImage, whiteOf } from './grey-image.ts';
+import type { Raster } from './write/raster.ts';
 
 /** Binary PGM (P5). The header has no comment, because many small loaders cannot skip one. */
-export function encodePgm({ width, height, bits, levels }: GreyImage): Uint8Array {
-  const header = strToU8(`P5\n${width} ${height}\n${whiteOf(bits)}\n`);
-  const bytes = new Uint8Array(header.length + levels.byteLength);
+export function encodePgm({ width, height, samples }: Raster): Uint8Array {
+  const narrow = samples instanceof Uint8Array;
+  const header = strToU8(`P5\n${width} ${height}\n${narrow ? 255 : 65535}\n`);
+  const bytes = new Uint8Array(header.length + samples.byteLength);
   bytes.set(header);
-  if (bits === 8) {
-    bytes.set(levels, header.length);
+  if (narrow) {
+    bytes.set(samples, header.length);
   } else {
     const bigEndian = new DataView(bytes.buffer, header.length);
-    for (let i = 0; i < levels.length; i++) bigEndian.setUint16(2 * i, levels[i]);
+    for (let i = 0; i < samples.length; i++) bigEndian.setUint16(2 * i, samples[i]);
   }
   return bytes;
 }

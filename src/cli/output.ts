@@ -1,0 +1,130 @@
+// What `render` and `convert` share: the options that say what to write, and the writing.
+import type { Command } from 'commander';
+import { unzipSync } from 'fflate';
+import { targetNames } from '../formats/engines/targets.ts';
+import {
+  checkExportOptions,
+  type ExportedFile,
+  MAPS,
+  NORMALS,
+  PRINT_WIDTH,
+  type ProjectExportOptions,
+} from '../formats/export-options.ts';
+import { exportProject, projectToExport } from '../formats/export-project.ts';
+import { tileName } from '../formats/write/tiles.ts';
+import { plainLine } from '../recipe/describe.ts';
+import type { Project } from '../recipe/project.ts';
+import { InputError, messageOf } from '../terrain/input-error.ts';
+import {
+  extensionsInWords,
+  formatOfName,
+  type Output,
+  parseBits,
+  parseName,
+  parseNumber,
+  parseOutput,
+  parseRange,
+  parseSize,
+} from './options.ts';
+import { progressLine } from './progress.ts';
+import { print, report } from './report.ts';
+import { checkWritable, writeWhole } from './write-file.ts';
+
+export interface OutputOptions extends Omit<ProjectExportOptions, 'format'> {
+  output: Output;
+  seeds?: number[];
+}
+
+/** Also refuses options that do not go together, as bad usage and before any input is read. */
+export function addOutputOptions(command: Command): Command {
+  return command
+    .requiredOption('-o, --output <file>', `the file to write: ${extensionsInWords}`, parseOutput)
+    .option('--size <N>', 'samples along the longer side, or WIDTHxHEIGHT (default: unchanged)', parseSize)
+    .option('--bits <8|16>', 'bits per sample of a PNG, PGM or RAW (default: 16)', parseBits)
+    .option('--range <MIN:MAX>', 'metres at black and at white (default: the lowest and highest point)', parseRange)
+    .option('--target <engine>', `a .zip with files and settings for ${targetNames.join(', ')}`, parseName(targetNames))
+    .option('--map <name>', `a PNG of this in place of the heights: ${MAPS.join(', ')}`, parseName(MAPS))
+    .option('--normals <opengl|directx>', 'green up or down in a normal map (default: opengl)', parseName(NORMALS))
+    .option('--flip', 'write the south row first')
+    .option(
+      '--max-error <metres>',
+      'how far a mesh may miss a sample (default: a thousandth of the relief)',
+      parseNumber,
+    )
+    .option('--print-width <mm>', `an STL's width from west to east (default: ${PRINT_WIDTH.default})`, parseNumber)
+    .option('--tiles <N>', 'N × N tiles, into a .zip or into files with {x} and {y} in the name', parseNumber)
+    .hook('preAction', () => {
+      try {
+        checkUsage(command.opts<OutputOptions>());
+      } catch (error) {
+        command.error(messageOf(error));
+      }
+    });
+}
+
+export async function writeOutput(project: Project, options: OutputOptions): Promise<void> {
+  const exportOptions = exportOptionsOf(options);
+  const { seed } = projectToExport(project, exportOptions).recipe;
+  checkOutput(options, seed);
+  const progress = progressLine();
+  const file = await exportProject(project, exportOptions, progress.show).finally(progress.clear);
+  await saveOutput(file, options, seed);
+}
+
+export function exportOptionsOf(options: OutputOptions): ProjectExportOptions {
+  const { output, size, seed, bits, range, target, map, normals, flip, maxError, printWidth, tiles } = options;
+  // A zip of tiles holds PNG files, unless it is named as tiles.r16.zip is.
+  const zipOfTiles = output.format === 'zip' && tiles !== undefined && !target;
+  const format = zipOfTiles ? (formatOfName(output.path.slice(0, -'.zip'.length)) ?? 'png') : output.format;
+  return { format, size, seed, bits, range, target, map, normals, flip, maxError, printWidth, tiles };
+}
+
+export function checkOutput(options: OutputOptions, seed: number): void {
+  const path = pathOf(options, seed);
+  for (const each of looseTiles(options, path) ?? [{ path }]) checkWritable(each.path);
+}
+
+export async function saveOutput(file: ExportedFile, options: OutputOptions, seed: number): Promise<void> {
+  const path = pathOf(options, seed);
+  const tiles = looseTiles(options, path);
+  if (tiles) {
+    const entries = unzipSync(file.bytes);
+    for (const tile of tiles) await writeWhole(tile.path, entries[tile.entry]);
+  } else {
+    await writeWhole(path, file.bytes);
+  }
+  for (const warning of file.warnings) report('warning', options.seeds ? `${path}: ${warning}` : warning);
+  print(plainLine(`Wrote ${path}: ${file.summary}`));
+}
+
+function checkUsage(options: OutputOptions): void {
+  const { output, tiles, seeds } = options;
+  checkExportOptions(exportOptionsOf(options), (name) => `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`);
+  const places = ['{x}', '{y}'].filter((place) => output.path.includes(place)).length;
+  const loose = tiles !== undefined && output.format !== 'zip';
+  if (loose && places < 2)
+    throw new InputError('--tiles needs a .zip, or {x} and {y} in the name, as in out/{x}_{y}.png');
+  if (!loose && places > 0)
+    throw new InputError('{x} and {y} in the name are for --tiles that are written without a zip');
+  // Otherwise tile 1, 11 and tile 11, 1 would have one name.
+  if (loose && /\{[xy]\}\d*\{[xy]\}/.test(output.path))
+    throw new InputError('Put something between {x} and {y}, as in {x}_{y}');
+  if (seeds && !output.path.includes('{seed}'))
+    throw new InputError('--seeds needs {seed} in the name, as in out/{seed}.png');
+}
+
+function pathOf({ output }: OutputOptions, seed: number): string {
+  return output.path.replaceAll('{seed}', String(seed));
+}
+
+/** Where each tile of the exported zip goes, if they are to be files of their own. */
+function looseTiles({ output: { format }, map, tiles }: OutputOptions, path: string) {
+  if (!tiles || format === 'zip') return undefined;
+  return Array.from({ length: tiles * tiles }, (_, index) => {
+    const [x, y] = [index % tiles, Math.floor(index / tiles)];
+    return {
+      path: path.replaceAll('{x}', String(x)).replaceAll('{y}', String(y)),
+      entry: tileName({ format, map }, x, y),
+    };
+  });
+}

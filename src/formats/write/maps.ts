@@ -1,0 +1,101 @@
+// The maps that go with a heightmap: 8 bits, one pixel a sample, north row first.
+import { albedoOf } from '../../look/albedo.ts';
+import { drainageMap } from '../../look/drainage.ts';
+import { groundMaps } from '../../look/ground-maps.ts';
+import type { Look } from '../../look/look.ts';
+import { prepareSurface } from '../../look/surface.ts';
+import { smoothstep } from '../../terrain/exact-math.ts';
+import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
+import type { Terrain } from '../../terrain/land.ts';
+import type { ExportOptions, MapName } from '../export-options.ts';
+import { normalAt } from './normals.ts';
+import type { Raster } from './raster.ts';
+
+export function mapOf(
+  terrain: Terrain,
+  look: Look,
+  map: MapName,
+  { normals = 'opengl', flip = false }: Pick<ExportOptions, 'normals' | 'flip'> = {},
+): Raster & { scale: string } {
+  const { width, height } = terrain;
+  const of = (samples: Uint8Array, scale: string) => ({
+    width,
+    height,
+    channels: samples.length / (width * height),
+    samples,
+    scale,
+  });
+  switch (map) {
+    case 'colour':
+      return of(albedoOf(prepareSurface(terrain, look)), 'unlit sRGB colour');
+    case 'normal': {
+      const opengl = normals === 'opengl';
+      // Green is told by the image, whose top is south once it is flipped.
+      return of(
+        normalMap(terrain, opengl === flip ? 1 : -1),
+        `normals for ${opengl ? 'OpenGL (green up)' : 'DirectX (green down)'}`,
+      );
+    }
+    case 'splat':
+      return of(
+        splatMap(terrain, look),
+        'weights that sum to 255: red grass and forest, green rock, blue sand, alpha snow',
+      );
+    case 'water':
+      return of(waterMask(terrain), 'white under water, black where dry');
+    case 'drainage':
+      return of(drainageMap(terrain), 'area drained on a logarithmic scale, white for the whole map');
+    case 'hillshade':
+      return of(hillshade(terrain), 'shaded by a sun 45° high in the north-west');
+  }
+}
+
+/** `green` is 1 to point it south, −1 north. */
+function normalMap(field: Heightfield, green: number): Uint8Array {
+  const bytes = new Uint8Array(3 * field.heights.length);
+  const normal = new Float64Array(3);
+  for (let y = 0, at = 0; y < field.height; y++) {
+    for (let x = 0; x < field.width; x++, at += 3) {
+      normalAt(field, x, y, normal);
+      bytes[at] = 128 + 127.5 * normal[0];
+      bytes[at + 1] = 128 + 127.5 * green * normal[2];
+      bytes[at + 2] = 128 + 127.5 * normal[1];
+    }
+  }
+  return bytes;
+}
+
+function hillshade(field: Heightfield): Uint8Array {
+  const bytes = new Uint8Array(field.heights.length);
+  const normal = new Float64Array(3);
+  for (let y = 0, i = 0; y < field.height; y++) {
+    for (let x = 0; x < field.width; x++, i++) {
+      normalAt(field, x, y, normal);
+      bytes[i] = 0.5 + 255 * Math.max(0, Math.SQRT1_2 * normal[1] - 0.5 * (normal[0] + normal[2]));
+    }
+  }
+  return bytes;
+}
+
+/** Each cover takes its share of what those above it leave, in the order that the view lays them. */
+function splatMap(terrain: Terrain, look: Look): Uint8Array {
+  const { coverMap } = groundMaps(terrain, rangeOf(terrain.heights), look);
+  const shows = new Float64Array(256).map((_, weight) => smoothstep(0.38, 0.62, weight / 255));
+  const bytes = new Uint8Array(coverMap.length);
+  for (let at = 0; at < bytes.length; at += 4) {
+    const snow = Math.round(255 * shows[coverMap[at + 2]]);
+    const rock = Math.round((255 - snow) * shows[coverMap[at]]);
+    const sand = Math.round((255 - snow - rock) * shows[coverMap[at + 1]]);
+    bytes[at] = 255 - snow - rock - sand;
+    bytes[at + 1] = rock;
+    bytes[at + 2] = sand;
+    bytes[at + 3] = snow;
+  }
+  return bytes;
+}
+
+function waterMask({ water }: Terrain): Uint8Array {
+  const bytes = new Uint8Array(water.length);
+  for (let i = 0; i < bytes.length; i++) if (water[i] > 0) bytes[i] = 255;
+  return bytes;
+}
