@@ -43,7 +43,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
   },
   'volcanic-island': {
     name: 'Volcanic island',
-    seed: 6,
+    seed: 1,
     seaLevel: 0,
     look: { palette: 'volcanic', snow: 0, forest: 0.7 },
     layers: [
