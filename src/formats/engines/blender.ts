@@ -1,0 +1,48 @@
+import { tidy } from '../../recipe/describe.ts';
+import type { Engine } from './engine.ts';
+import { colourMap, normalMap, splatMap, waterMap } from './maps.ts';
+
+export const blender: Engine = {
+  depths: [8, 16],
+  plan(job) {
+    const { width, height, terrain, range, bits, figure } = job;
+    const size = tidy((width - 1) * terrain.spacing);
+    const [floor, strength] = [figure(range.min), figure(range.max - range.min)];
+    const reach = Math.max(1000, Math.ceil(4 * Math.max(width, height) * terrain.spacing));
+    return {
+      files: [
+        { name: 'terrain.glb', about: 'A simplified mesh with its colours, in metres.', make: job.mesh },
+        {
+          name: 'heightmap.png',
+          about: `${bits}-bit grey, north row first.`,
+          make: () => job.heightmap({ format: 'png' }),
+        },
+        colourMap(job),
+        normalMap(job, 'opengl'),
+        splatMap(job),
+        waterMap(job),
+      ],
+      steps: [
+        ["So that the whole map shows, set in the View tab of the viewport's sidebar:", { 'Clip End': reach }],
+        ['For a finished mesh, choose File > Import > glTF 2.0 and terrain.glb. That is all it needs.'],
+        [
+          'For a vertex at every sample, choose Add > Mesh > Grid.',
+          { 'X Subdivisions': width - 1, 'Y Subdivisions': height - 1, Size: size, 'Generate UVs': 'on' },
+        ],
+        ["Set in the grid's Transform:", { 'Location Z': floor, 'Scale Y': tidy((height - 1) / (width - 1)) }],
+        [
+          'Add a Displace modifier, and give it a new texture.',
+          { Coordinates: 'UV', Direction: 'Z', Strength: strength, Midlevel: 0 },
+        ],
+        [
+          'In the Texture tab, open heightmap.png.',
+          { 'Color Space': 'Non-Color', Extension: 'Extend', Interpolation: 'off' },
+        ],
+        ["For the colours, use colour.png as the Base Color of the grid's material."],
+      ],
+      notes: [`Z = Location Z + value / ${(1 << bits) - 1} * Strength. East is +X and north is +Y.`],
+      seaAt: (level) => `Z = ${figure(level)}`,
+      key: `Size ${size}, Strength ${strength}, Midlevel 0 and Location Z ${floor}`,
+    };
+  },
+};

@@ -1,0 +1,68 @@
+import { tidy } from '../../recipe/describe.ts';
+import { clamp } from '../../terrain/exact-math.ts';
+import type { Engine, Job } from './engine.ts';
+import { colourMap, splatMap, waterMap } from './maps.ts';
+
+/** The import dialog takes whole heights up to this, either side of 0. */
+const LIMIT = 2000;
+const MIN_SCALE = 0.01;
+
+export const hterrain: Engine = {
+  depths: [16],
+  defaultRange: ({ min, max }) => ({ min: Math.floor(min), max: Math.ceil(max) }),
+  plan(job) {
+    const { min, max, scale, lift } = heightSettings(job);
+    const spacing = tidy(job.terrain.spacing);
+    return {
+      files: [
+        {
+          name: 'heightmap.raw',
+          about: '16-bit little-endian, north row first.',
+          make: () => job.heightmap({ format: 'raw' }),
+        },
+        colourMap(job),
+        splatMap(job),
+        waterMap(job),
+      ],
+      steps: [
+        ['Add an HTerrain node and give it a Data Directory.'],
+        [
+          "With the node selected, choose Terrain > Import maps in the viewport's toolbar.",
+          {
+            Heightmap: 'heightmap.raw',
+            'Raw Endianess': 'Little Endian',
+            'Min Height': min,
+            'Max Height': max,
+            Splatmap: 'splat.png',
+            Colormap: 'colour.png',
+          },
+        ],
+        [
+          'Click Import, then set on the node:',
+          { 'Map Scale X': spacing, 'Map Scale Y': scale, 'Map Scale Z': spacing, 'Position Y': lift },
+        ],
+        [
+          'The colour map tints the four textures that the splat map blends. Leave it out if yours have their own colours.',
+        ],
+      ],
+      notes: [
+        'Y = Position Y + (Min Height + value / 65535 * (Max Height - Min Height)) * Map Scale Y. East is +X and north is -Z.',
+      ],
+      seaAt: (level) => `Y = ${job.figure(level)}`,
+      key: `Min Height ${min}, Max Height ${max}, Map Scale ${spacing}, ${scale}, ${spacing} and Position Y ${lift}`,
+      warnings:
+        Math.min(spacing, scale) < MIN_SCALE
+          ? [`HTerrain's Map Scale cannot be below ${MIN_SCALE}: multiply it, and Position Y, by one factor.`]
+          : [],
+    };
+  },
+};
+
+/** A range that the dialog cannot take is centred on 0, and the node's scale and position restore it. */
+function heightSettings({ range, figure }: Job): { min: number; max: number; scale: number; lift: number } {
+  const typable = (height: number): boolean => Number.isInteger(height) && Math.abs(height) <= LIMIT;
+  if (typable(range.min) && typable(range.max)) return { ...range, scale: 1, lift: 0 };
+  const half = (range.max - range.min) / 2;
+  const max = clamp(Math.round(half), 1, LIMIT);
+  return { min: -max, max, scale: figure(half / max, 1 / max), lift: figure(range.min + half) };
+}

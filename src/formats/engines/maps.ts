@@ -1,0 +1,35 @@
+// The maps that several engines share.
+import { encodePng } from '../png.ts';
+import type { Entry, Job } from './engine.ts';
+
+/** What the red, green, blue and alpha of the splat map weigh. */
+export const SPLAT_LAYERS = ['grass', 'rock', 'sand', 'snow'];
+
+export function colourMap(job: Job, name = 'colour.png'): Entry {
+  return {
+    name,
+    about: 'The colours of ground and water, unlit, in sRGB.',
+    make: () => encodePng(job.map('colour')),
+  };
+}
+
+export function normalMap(job: Job, normals: 'opengl' | 'directx'): Entry {
+  const green = normals === 'opengl' ? 'north (OpenGL)' : 'south (DirectX)';
+  return {
+    name: 'normal.png',
+    about: `The slopes against flat ground, for a coarser mesh. Red is east, green ${green}.`,
+    make: () => encodePng(job.map('normal', normals)),
+  };
+}
+
+export function splatMap(job: Job): Entry {
+  return {
+    name: 'splat.png',
+    about: `Texture weights in red, green, blue and alpha: ${SPLAT_LAYERS.join(', ')}.`,
+    make: () => encodePng(job.map('splat')),
+  };
+}
+
+export function waterMap(job: Job): Entry {
+  return { name: 'water.png', about: 'A mask of sea, lakes and rivers.', make: () => encodePng(job.map('water')) };
+}

@@ -1,0 +1,32 @@
+import type { Raster } from '../write/raster.ts';
+
+type Size = Pick<Raster, 'width' | 'height'>;
+
+/** Fills a larger grid by repeating the last column to the east and the last row to the south. */
+export function padInto<Values extends Raster['samples']>(
+  target: Values,
+  to: Size,
+  values: Raster['samples'],
+  from: Size,
+): Values {
+  const channels = values.length / (from.width * from.height);
+  const [short, long] = [from.width * channels, to.width * channels];
+  for (let y = 0; y < to.height; y++) {
+    const start = Math.min(y, from.height - 1) * short;
+    target.set(values.subarray(start, start + short), y * long);
+    for (let i = y * long + short; i < (y + 1) * long; i++) target[i] = target[i - channels];
+  }
+  return target;
+}
+
+/** Maps are padded after they are drawn, as padded ground would move the snow line and the forests. */
+export function padMap(map: Raster, to: Size): Raster {
+  const { channels } = map;
+  return { ...to, channels, samples: padInto(new Uint8Array(to.width * to.height * channels), to, map.samples, map) };
+}
+
+export function channelOf({ width, height, channels, samples }: Raster, channel: number): Raster {
+  const grey = new Uint8Array(width * height);
+  for (let i = 0; i < grey.length; i++) grey[i] = samples[i * channels + channel];
+  return { width, height, channels: 1, samples: grey };
+}
