@@ -8,7 +8,7 @@ export const blender: Engine = {
     const { width, height, terrain, range, bits, figure } = job;
     const size = tidy((width - 1) * terrain.spacing);
     const [floor, strength] = [figure(range.min), figure(range.max - range.min)];
-    const reach = Math.max(1000, Math.ceil(4 * Math.max(width, height) * terrain.spacing));
+    const reach = 1000 * Math.ceil((4 * Math.max(width, height) * terrain.spacing) / 1000);
     return {
       files: [
         { name: 'terrain.glb', about: 'A simplified mesh with its colours, in metres.', make: job.mesh },
@@ -23,7 +23,10 @@ export const blender: Engine = {
         waterMap(job),
       ],
       steps: [
-        ["So that the whole map shows, set in the View tab of the viewport's sidebar:", { 'Clip End': reach }],
+        [
+          "So that the whole map shows, set in the View tab of the viewport's sidebar:",
+          { 'Clip Start / End': `${tidy(reach / 10_000)} / ${reach}` },
+        ],
         ['For a finished mesh, choose File > Import > glTF 2.0 and terrain.glb. That is all it needs.'],
         [
           'For a vertex at every sample, choose Add > Mesh > Grid.',

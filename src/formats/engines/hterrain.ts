@@ -1,15 +1,15 @@
 import { tidy } from '../../recipe/describe.ts';
-import { clamp } from '../../terrain/exact-math.ts';
+import type { Range } from '../../terrain/heightfield.ts';
 import type { Engine, Job } from './engine.ts';
 import { colourMap, splatMap, waterMap } from './maps.ts';
 
-/** The import dialog takes whole heights up to this, either side of 0. */
+/** The import dialog takes heights up to this either side of 0, and in older versions only whole ones. */
 const LIMIT = 2000;
 const MIN_SCALE = 0.01;
 
 export const hterrain: Engine = {
   depths: [16],
-  defaultRange: ({ min, max }) => ({ min: Math.floor(min), max: Math.ceil(max) }),
+  defaultRange: wholeRange,
   plan(job) {
     const { min, max, scale, lift } = heightSettings(job);
     const spacing = tidy(job.terrain.spacing);
@@ -31,6 +31,7 @@ export const hterrain: Engine = {
           {
             Heightmap: 'heightmap.raw',
             'Raw Endianess': 'Little Endian',
+            'Bit Depth': '16-bit (if asked)',
             'Min Height': min,
             'Max Height': max,
             Splatmap: 'splat.png',
@@ -58,11 +59,19 @@ export const hterrain: Engine = {
   },
 };
 
+/** Widens a range until every height setting is a whole number, which Godot's fields cannot round. */
+function wholeRange(own: Range): Range {
+  const [min, max] = [Math.floor(own.min), Math.ceil(own.max)];
+  if (min >= -LIMIT && max <= LIMIT) return { min, max };
+  const step = 2 * Math.max(1, Math.ceil((max - min) / (2 * LIMIT)));
+  return { min, max: min + step * Math.max(1, Math.ceil((max - min) / step)) };
+}
+
 /** A range that the dialog cannot take is centred on 0, and the node's scale and position restore it. */
 function heightSettings({ range, figure }: Job): { min: number; max: number; scale: number; lift: number } {
   const typable = (height: number): boolean => Number.isInteger(height) && Math.abs(height) <= LIMIT;
   if (typable(range.min) && typable(range.max)) return { ...range, scale: 1, lift: 0 };
   const half = (range.max - range.min) / 2;
-  const max = clamp(Math.round(half), 1, LIMIT);
+  const max = Math.max(1, Math.round(half / Math.ceil(half / LIMIT)));
   return { min: -max, max, scale: figure(half / max, 1 / max), lift: figure(range.min + half) };
 }

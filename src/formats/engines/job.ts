@@ -8,7 +8,7 @@ import { MAX_MESH_SIZE } from '../export-options.ts';
 import type { Bits } from '../grey-image.ts';
 import { mapOf } from '../write/maps.ts';
 import type { Engine, Job } from './engine.ts';
-import { padInto, padMap } from './pixels.ts';
+import { padInto, padMap, type Size, stretchMap } from './pixels.ts';
 
 export interface Request {
   label: string;
@@ -47,7 +47,7 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
     heightmap: (options) => encode(ground, floats ? options : { ...options, bits, range }),
     map(name, normals) {
       const map = mapOf(terrain, recipe.look, name, { normals });
-      return fits || engine.stretches ? map : padMap(map, size);
+      return fits ? map : (engine.stretches ? stretchMap : padMap)(map, size);
     },
     mesh: () => encode(fitForMesh(terrain), { format: 'glb' }),
   };
@@ -60,7 +60,7 @@ function ownRange({ heights }: Terrain, engine: Engine): Range {
   return { min, max: max > min ? max : min + 1 };
 }
 
-function reshape(terrain: Terrain, size: { width: number; height: number }, { stretches }: Engine): Terrain {
+function reshape(terrain: Terrain, size: Size, { stretches }: Engine): Terrain {
   const blank = (): Float32Array => new Float32Array(size.width * size.height);
   const heights = stretches
     ? resample(terrain.heights, terrain, size)
@@ -76,7 +76,7 @@ function fitForMesh(terrain: Terrain): Terrain {
   return { ...grid, seaLevel, heights: shrunk(heights), water: shrunk(water), sediment: sediment && shrunk(sediment) };
 }
 
-function shapeWarning(terrain: Terrain, size: { width: number; height: number }, { label, engine }: Request): string {
+function shapeWarning(terrain: Terrain, size: Size, { label, engine }: Request): string {
   const start = `${label} cannot take ${terrain.width} × ${terrain.height} samples, so the heightmap is`;
   const shape = `${size.width} × ${size.height}`;
   const { x, y } = extentOf(terrain);

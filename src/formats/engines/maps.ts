@@ -31,5 +31,5 @@ export function splatMap(job: Job): Entry {
 }
 
 export function waterMap(job: Job): Entry {
-  return { name: 'water.png', about: 'A mask of sea, lakes and rivers.', make: () => encodePng(job.map('water')) };
+  return { name: 'water.png', about: 'White under sea, lakes and rivers.', make: () => encodePng(job.map('water')) };
 }

@@ -59,7 +59,7 @@ Codec_FreeImage in its place, or read terrain16.raw with Image::loadRawData(stre
       notes: [
         `Y = value / ${(1 << bits) - 1} * MaxHeight. East is +X and north is -Z.`,
         `terrain.cfg has no offset, so Y = 0 stands for a height of ${floor} m. For true heights in the Terrain component, \
-give that number as inputBias and raise the sea by it too.`,
+give that number as inputBias and add it to the water plane's Y.`,
       ],
       seaAt: (level) => `Y = ${figure(level - range.min)}`,
       key: `PageWorldX and PageWorldZ ${world}, MaxHeight ${maxHeight}, and Y = 0 stands for ${floor} m`,

@@ -1,6 +1,6 @@
 import type { Raster } from '../write/raster.ts';
 
-type Size = Pick<Raster, 'width' | 'height'>;
+export type Size = Pick<Raster, 'width' | 'height'>;
 
 /** Fills a larger grid by repeating the last column to the east and the last row to the south. */
 export function padInto<Values extends Raster['samples']>(
@@ -23,6 +23,19 @@ export function padInto<Values extends Raster['samples']>(
 export function padMap(map: Raster, to: Size): Raster {
   const { channels } = map;
   return { ...to, channels, samples: padInto(new Uint8Array(to.width * to.height * channels), to, map.samples, map) };
+}
+
+/** Takes the nearest pixel, so that masks stay sharp and weights keep their sum. */
+export function stretchMap({ width, height, channels, samples: from }: Raster, to: Size): Raster {
+  const samples = new Uint8Array(to.width * to.height * channels);
+  for (let y = 0, at = 0; y < to.height; y++) {
+    const row = Math.round((y * (height - 1)) / (to.height - 1));
+    for (let x = 0; x < to.width; x++) {
+      const start = (row * width + Math.round((x * (width - 1)) / (to.width - 1))) * channels;
+      for (let channel = 0; channel < channels; channel++) samples[at++] = from[start + channel];
+    }
+  }
+  return { ...to, channels, samples };
 }
 
 export function channelOf({ width, height, channels, samples }: Raster, channel: number): Raster {

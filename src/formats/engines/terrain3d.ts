@@ -43,7 +43,10 @@ export const terrain3d: Engine = {
         ],
         ['The colour map tints your textures. To see it alone, turn on the Colormap debug view.'],
       ],
-      notes: ['Y = value * Import Scale. East is +X and north is -Z.'],
+      notes: [
+        'Y = value * Import Scale. East is +X and north is -Z.',
+        'Some versions of the Inspector round Vertex Spacing to 0.05. For the exact width, set vertex_spacing in a script.',
+      ],
       seaAt: (level) => `Y = ${figure(level * scale, scale)}`,
       key: `Vertex Spacing ${spacing} and Import Scale ${scale}`,
       warnings:

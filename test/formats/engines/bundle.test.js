@@ -62,11 +62,11 @@ describe.each(targetNames)('%s', (target) => {
   test('the maps of a rectangle cover the same ground as its heightmap', async () => {
     const zip = await unpack(target, { ...ASYMMETRIC, size: [70, 40] });
     const [built, water] = [importers[target](zip), decode(zip.files['water.png'])];
+    expect([water.width, water.height]).toEqual([built.width, built.height]);
     let wrong = 0;
     for (let y = 0; y < built.height; y++) {
-      const row = Math.round((y * (water.height - 1)) / (built.height - 1));
       for (let x = 0; x < built.width; x++) {
-        if (water.data[row * water.width + x] > 0 !== built.at(x, y) < built.sea) wrong++;
+        if (water.data[y * water.width + x] > 0 !== built.at(x, y) < built.sea) wrong++;
       }
     }
     expect(new Set(water.data)).toEqual(new Set([0, 255]));

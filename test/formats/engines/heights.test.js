@@ -107,3 +107,13 @@ test('a terrain too large for Unity or too small for HTerrain is told', async ()
   expect((await unpack('unity', { version: 1, size: 33, extent: 111_000 })).warnings[0]).toContain('100000 m wide');
   expect((await unpack('hterrain', { version: 1, size: 65, extent: 0.1 })).warnings[0]).toContain('below 0.01');
 });
+
+test.each([
+  [1234.5, 8848.86],
+  [-9000.25, 7000.1],
+  [3000.1, 3001.7],
+])("HTerrain's height settings from %d to %d m are whole numbers", async (min, max) => {
+  const { typed } = await unpack('hterrain', between(min, max));
+  const settings = ['Min Height', 'Max Height', 'Map Scale Y', 'Position Y'].map(typed);
+  expect(settings).toEqual(settings.map(Math.round));
+});
