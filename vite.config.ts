@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
 // `vite build` makes the site; `vite build --ssr` makes the library and the command.
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
+  // glTF Transform tells browsers to drop "fs" and "path", but imports them with the prefix.
+  resolve: { alias: command === 'build' && !isSsrBuild ? [{ find: /^node:(fs|path)$/, replacement: '$1' }] : [] },
   worker: { format: 'es' },
   build: isSsrBuild
     ? {

@@ -51,11 +51,11 @@ export async function exportProject(
       progress: (done, layer) => progress(EVALUATING * done, `Computing ${layer.type}`),
     }),
   );
-  progress(EVALUATING, isMesh(format) ? 'Making the mesh' : map ? `Making the ${map} map` : 'Writing the heights');
-  if (!tiles || isMesh(format)) return exportTerrain(terrain, recipe, { ...options, format });
-  return exportTiles(terrain, recipe, { ...options, format, tiles }, (done, label) =>
-    progress(lerp(EVALUATING, 1, done), label),
-  );
+  const label = isMesh(format) ? 'Making the mesh' : map ? `Making the ${map} map` : 'Writing the heights';
+  const writing = (done: number): void => progress(lerp(EVALUATING, 1, done), label);
+  writing(0);
+  if (!tiles || isMesh(format)) return exportTerrain(terrain, recipe, { ...options, format }, writing);
+  return exportTiles(terrain, recipe, { ...options, format, tiles }, writing);
 }
 
 /** The project at the size and seed of the options, once they are known to suit it. Quick. */

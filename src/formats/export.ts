@@ -15,12 +15,13 @@ export type { ExportedFile, ExportFormat, ExportOptions } from './export-options
 
 /**
  * Encodes a terrain as a heightmap, a map or a mesh. `recipe` is the one that it was evaluated from: its `look` gives
- * the colours, and a PNG carries it along.
+ * the colours, and a PNG carries it along. `progress` hears how far a mesh or an EXR has come.
  */
 export async function exportTerrain(
   terrain: Terrain,
   recipe: RecipeInput,
   options: ExportOptions,
+  progress?: (done: number) => void,
 ): Promise<ExportedFile> {
   const { format } = options;
   if (!TERRAIN_FORMATS.includes(format)) {
@@ -29,12 +30,12 @@ export async function exportTerrain(
   checkExportOptions(options);
   checkExportGrid(terrain, options);
   const parsed = parseRecipe(recipe);
-  if (format === 'glb') return (await import('./write/glb.ts')).exportGlb(terrain, parsed, options);
-  if (format === 'stl') return (await import('./write/stl.ts')).exportStl(terrain, options);
+  if (format === 'glb') return (await import('./write/glb.ts')).exportGlb(terrain, parsed, options, progress);
+  if (format === 'stl') return (await import('./write/stl.ts')).exportStl(terrain, options, progress);
   const picture = pictureOf(terrain, parsed.look, options);
   const { range, scale, warnings } = picture;
   return {
-    ...encodePicture(picture, format, parsed),
+    ...encodePicture(picture, format, { recipe: parsed, progress }),
     ...(range && { range }),
     summary: `${gridInWords(terrain)}, ${scale}`,
     warnings,

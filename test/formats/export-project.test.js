@@ -7,11 +7,11 @@ import { rough, roughTerrain, rowsOf, terrainFrom } from './terrains.js';
 
 const project = { recipe: rough };
 
-test('applies size and seed, and reports progress that never goes back', async () => {
+test.each(['png', 'exr', 'stl'])('applies size and seed to %s, and its progress never goes back', async (format) => {
   const progress = vi.fn();
-  const file = await exportProject(project, { format: 'png', size: 25, seed: 9 }, progress);
+  const file = await exportProject(project, { format, size: 25, seed: 9 }, progress);
   const recipe = { ...rough, size: [25, 19], seed: 9 };
-  expect(file).toEqual(await exportTerrain(evaluate(recipe), recipe, { format: 'png' }));
+  expect(file).toEqual(await exportTerrain(evaluate(recipe), recipe, { format }));
   const shares = progress.mock.calls.map(([done]) => done);
   expect(shares.length).toBeGreaterThan(3);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));

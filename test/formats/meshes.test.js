@@ -73,18 +73,18 @@ test('a larger error gives fewer triangles, and a plane needs two', async () => 
   expect(
     meshOf(
       terrainFrom(50, 38, (x, y) => 7 + x - 3 * y),
-      0,
+      { maxError: 0 },
     ).triangles,
   ).toHaveLength(6);
   expect(meshOf(terrainFrom(50, 38, () => 0.1)).triangles).toHaveLength(6);
 });
 
 test('at the limit of triangles, a chosen error is refused and the default gives way', () => {
-  const { triangles, warnings } = meshOf(roughTerrain, undefined, 100);
+  const { triangles, warnings } = meshOf(roughTerrain, { maxTriangles: 100 });
   expect(triangles.length / 3).toBeLessThanOrEqual(100);
   const reached = Number(warnings[0].match(/within (\S+) m/)[1]);
-  expect(() => meshOf(roughTerrain, 0.5, 100)).toThrow(`within ${reached} m, not 0.5 m`);
-  expect(meshOf(roughTerrain, reached, 100).warnings).toEqual([]);
+  expect(() => meshOf(roughTerrain, { maxError: 0.5, maxTriangles: 100 })).toThrow(`within ${reached} m, not 0.5 m`);
+  expect(meshOf(roughTerrain, { maxError: reached, maxTriangles: 100 }).warnings).toEqual([]);
 });
 
 test("a GLB passes Khronos's validator, faces up, and has the colour map on its samples", async () => {

@@ -14,8 +14,9 @@ export async function exportGlb(
   terrain: Terrain,
   { name, look }: Recipe,
   { maxError }: ExportOptions,
+  progress?: (done: number) => void,
 ): Promise<ExportedFile> {
-  const { places, triangles, summary, warnings } = meshOf(terrain, maxError);
+  const { places, triangles, summary, warnings } = meshOf(terrain, { maxError, progress });
   const { positions, normals, uvs } = verticesOf(terrain, places);
 
   const gltf = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));

@@ -20,9 +20,15 @@ export interface Picture extends Raster {
   warnings: string[];
 }
 
+interface Extras {
+  recipe?: Recipe;
+  range?: Range;
+  progress?(done: number): void;
+}
+
 interface Encoder {
   mediaType: string;
-  encode(raster: Raster, text: { recipe?: Recipe; range?: Range }): Uint8Array;
+  encode(raster: Raster, extras: Extras): Uint8Array;
 }
 
 /** Typed arrays are little-endian wherever JavaScript runs in practice. The copy may be transferred or changed. */
@@ -56,10 +62,10 @@ export function pictureOf(terrain: Terrain, look: Look, options: ExportOptions):
 export function encodePicture(
   picture: Picture,
   format: HeightFormat,
-  recipe?: Recipe,
+  extras?: Extras,
 ): Pick<ExportedFile, 'bytes' | 'extension' | 'mediaType'> {
   const { mediaType, encode } = encoders[format];
-  return { bytes: encode(picture, { recipe, range: picture.range }), extension: format, mediaType };
+  return { bytes: encode(picture, { ...extras, range: picture.range }), extension: format, mediaType };
 }
 
 function heightsOf(terrain: Terrain, options: ExportOptions): Picture {

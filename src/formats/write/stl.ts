@@ -15,9 +15,10 @@ const FACET_BYTES = 50;
 export function exportStl(
   field: Heightfield,
   { maxError, printWidth = PRINT_WIDTH.default }: ExportOptions,
+  progress?: (done: number) => void,
 ): ExportedFile {
   const { width, height, spacing, heights } = field;
-  const mesh = meshOf(field, maxError);
+  const mesh = meshOf(field, { maxError, progress });
   const { min, max } = rangeOf(heights);
   const perCell = printWidth / (width - 1);
   const perMetre = perCell / spacing;

@@ -5,7 +5,7 @@ import { recipeToJson } from '../../recipe/json.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import type { Grid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
-import type { ExportedFile, ExportOptions, HeightFormat, Progress } from '../export-options.ts';
+import type { ExportedFile, ExportOptions, HeightFormat } from '../export-options.ts';
 import { encodePicture, pictureOf } from './picture.ts';
 import { cropped } from './raster.ts';
 import { gridInWords } from './words.ts';
@@ -23,14 +23,19 @@ export function tileName(
   return `${map ?? 'heightmap'}_x${x}_y${y}.${format}`;
 }
 
-export function exportTiles(terrain: Terrain, recipe: Recipe, options: TileOptions, progress: Progress): ExportedFile {
+export function exportTiles(
+  terrain: Terrain,
+  recipe: Recipe,
+  options: TileOptions,
+  progress: (done: number) => void,
+): ExportedFile {
   const { format, tiles } = options;
   const picture = pictureOf(terrain, recipe.look, options);
   const [across, down] = [(terrain.width - 1) / tiles, (terrain.height - 1) / tiles];
   const files: Record<string, Uint8Array> = {};
   for (let y = 0; y < tiles; y++) {
     for (let x = 0; x < tiles; x++) {
-      progress((y * tiles + x) / (tiles * tiles), 'Writing the tiles');
+      progress((y * tiles + x) / (tiles * tiles));
       // A tile carries no recipe, which would open as the whole map.
       const tile = { ...picture, ...cropped(picture, x * across, y * down, across + 1, down + 1) };
       files[tileName(options, x, y)] = encodePicture(tile, format).bytes;
