@@ -5,6 +5,8 @@ export default defineConfig(({ command, isSsrBuild }) => ({
   base: './',
   // glTF Transform tells browsers to drop "fs" and "path", but imports them with the prefix.
   resolve: { alias: command === 'build' && !isSsrBuild ? [{ find: /^node:(fs|path)$/, replacement: '$1' }] : [] },
+  // The package needs only three's EXR decoder, so it carries that and does not depend on three.
+  ssr: { noExternal: command === 'build' ? ['three'] : [] },
   worker: { format: 'es' },
   build: isSsrBuild
     ? {

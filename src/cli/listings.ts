@@ -5,11 +5,11 @@ import { recipeToJson } from '../recipe/json.ts';
 import { presets } from '../recipe/presets.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
 import { suggest } from '../terrain/parse-params.ts';
-import { readRecipe } from './read-recipe.ts';
+import { readProject } from './read-recipe.ts';
 import { print } from './report.ts';
 
 export async function printRecipe(source: string, { json }: { json?: boolean }): Promise<void> {
-  const recipe = await readRecipe(source);
+  const { recipe } = await readProject(source);
   print(json ? recipeToJson(recipe).trimEnd() : describeRecipe(recipe));
 }
 

@@ -1,5 +1,8 @@
 import { Command, Option } from 'commander';
 import { description, version } from '../../package.json';
+import { convert } from './convert.ts';
+import { info } from './info.ts';
+import { addInputOptions, INPUT_HELP } from './input.ts';
 import { lab, parseRates } from './lab.ts';
 import { listLayers, listPresets, printRecipe } from './listings.ts';
 import { parsePort, parseSeed, parseSeeds } from './options.ts';
@@ -8,7 +11,7 @@ import { render } from './render.ts';
 import { report } from './report.ts';
 import { DEFAULT_PORT, serveStudio } from './studio.ts';
 
-const RECIPE_HELP = "a JSON file, a preset's name, a share link, an exported PNG, or - for standard input";
+const RECIPE_HELP = "a JSON file, a project, a preset's name, a share link, an exported PNG, or - for standard input";
 
 const EXAMPLES = `
 Examples:
@@ -17,6 +20,7 @@ Examples:
   meteor-garden render recipe.json -o terrain.pgm --bits 8 --range 0:255
   meteor-garden render recipe.json -o unreal.zip --target unreal
   meteor-garden render classic -o 'out/{seed}.png' --seeds 1..100
+  meteor-garden convert N44W072.hgt -o valley.png
   meteor-garden describe terrain.png`;
 
 export function createProgram(): Command {
@@ -43,6 +47,17 @@ export function createProgram(): Command {
         .conflicts('seed'),
     )
     .action(render);
+
+  addInputOptions(addOutputOptions(program.command('convert')))
+    .description('write a heightmap in another format')
+    .argument('<file>', INPUT_HELP)
+    .action(convert);
+
+  addInputOptions(program.command('info'))
+    .description("print a heightmap's format, size, range and voids")
+    .argument('<file>', INPUT_HELP)
+    .option('--json', 'print them as JSON')
+    .action(info);
 
   program
     .command('describe')

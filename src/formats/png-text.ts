@@ -6,6 +6,12 @@ import { InputError } from '../terrain/input-error.ts';
 const SIGNATURE_BYTES = 8;
 const TEXT_TYPES = ['tEXt', 'zTXt', 'iTXt'];
 
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320);
+  return crc;
+});
+
 interface Chunk {
   type: string;
   data: Uint8Array;
@@ -29,7 +35,7 @@ export function pngText(png: Uint8Array, keyword: string, maxBytes: number): str
   return undefined;
 }
 
-function* chunksOf(png: Uint8Array): Generator<Chunk> {
+export function* chunksOf(png: Uint8Array): Generator<Chunk> {
   const view = new DataView(png.buffer, png.byteOffset, png.byteLength);
   // A chunk is its length, its type, its data and a checksum.
   for (let at = SIGNATURE_BYTES; at + 12 <= png.length; ) {
@@ -46,10 +52,7 @@ function* chunksOf(png: Uint8Array): Generator<Chunk> {
 
 function crc32(bytes: Uint8Array): number {
   let crc = -1;
-  for (let i = 0; i < bytes.length; i++) {
-    crc ^= bytes[i];
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320);
-  }
+  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
   return ~crc >>> 0;
 }
 

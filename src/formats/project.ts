@@ -1,16 +1,32 @@
 // A project file is a zip of project.json and, for each imported heightmap, little-endian floats in sources/<n>.r32.
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
+import * as v from 'valibot';
+import { MAX_RECIPE_BYTES } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
-import { parseRecipe } from '../recipe/schema.ts';
+import { MAX_LAYERS, parseRecipe } from '../recipe/schema.ts';
 import { checkHeightfield, type Grid, gridOf } from '../terrain/heightfield.ts';
+import { InputError, quote } from '../terrain/input-error.ts';
+import { checkSize } from './read/raster.ts';
+import { textOf } from './text.ts';
 
 export const PROJECT_EXTENSION = 'mgproject';
 
 /** A fixed date keeps the bytes the same from run to run. */
 const ZIP_OPTIONS = { level: 3, mtime: '2000-01-01T12:00:00' } as const;
 
+/** Two heightmaps of the largest size. */
+const MAX_SAMPLES = 135_000_000;
+const MAX_ENTRIES = 5000;
+
+const manifestSchema = v.object({
+  version: v.literal(1),
+  recipe: v.unknown(),
+  sources: v.array(v.object({ name: v.string(), width: v.number(), height: v.number(), spacing: v.number() })),
+});
+
 export function encodeProject({ recipe, sources }: Project): Uint8Array {
   const names = sourceNames(recipe).filter((name) => Object.hasOwn(sources, name));
+  checkTotal(names.map((name) => sources[name]));
   const manifest = { version: 1, recipe, sources: names.map((name) => ({ name, ...gridOf(sources[name]) })) };
   const files = names.map((name, index) => [
     `sources/${index}.r32`,
@@ -22,13 +38,77 @@ export function encodeProject({ recipe, sources }: Project): Uint8Array {
   );
 }
 
+export function looksLikeProject(bytes: Uint8Array): boolean {
+  return strFromU8(bytes.subarray(0, 4), true) === 'PK\x03\x04';
+}
+
 export function decodeProject(bytes: Uint8Array): Project {
-  const files = unzipSync(bytes);
-  const manifest = JSON.parse(strFromU8(files['project.json']));
-  const sources = manifest.sources.map(({ name, ...grid }: Grid & { name: string }, index: number) => {
-    const field = { ...gridOf(grid), heights: new Float32Array(files[`sources/${index}.r32`].slice().buffer) };
+  const entries = entriesOf(bytes);
+  // Unpacking a project and zipping its folder again puts everything one level down.
+  const path = [...entries.keys()].find((name) => /^([^/]+\/)?project\.json$/.test(name));
+  if (!path)
+    throw new InputError('This zip is not a project: it has no project.json. Unpack it and open a file in it.');
+  if ((entries.get(path) ?? 0) > MAX_RECIPE_BYTES) {
+    throw new InputError(`A project's project.json may be ${MAX_RECIPE_BYTES / 1e6} MB at most`);
+  }
+  const manifest = parseManifest(textOf(unpack(bytes, path)));
+  const recipe = parseRecipe(manifest.recipe);
+  const missing = sourceNames(recipe).find((name) => !manifest.sources.some((source) => source.name === name));
+  if (missing) throw damaged(`it lacks the heightmap ${quote(missing)}`);
+  checkTotal(manifest.sources);
+
+  const sources = manifest.sources.map(({ name, ...grid }, index) => {
+    const file = path.replace(/project\.json$/, `sources/${index}.r32`);
+    checkSize(grid.width, grid.height);
+    const length = 4 * grid.width * grid.height;
+    const data = entries.get(file) === length ? unpack(bytes, file) : undefined;
+    if (data?.length !== length) throw damaged(`${file} does not hold ${grid.width} × ${grid.height} heights`);
+    const field = { ...grid, heights: new Float32Array(new Uint8Array(data).buffer) };
     checkHeightfield(field, `sources[${index}]`);
     return [name, field];
   });
-  return { recipe: parseRecipe(manifest.recipe), sources: Object.fromEntries(sources) };
+  return { recipe, sources: Object.fromEntries(sources) };
+}
+
+function checkTotal(grids: Grid[]): void {
+  if (grids.length > MAX_LAYERS || grids.reduce((sum, { width, height }) => sum + width * height, 0) > MAX_SAMPLES) {
+    throw new InputError(`A project's heightmaps may hold ${MAX_SAMPLES / 1e6} million samples at most`);
+  }
+}
+
+function parseManifest(text: string): v.InferOutput<typeof manifestSchema> {
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), manifestSchema), text);
+  if (result.success) return result.output;
+  const key = v.getDotPath(result.issues[0]);
+  if (key === 'version') throw new InputError('The project is not of version 1. A newer Meteor Garden may open it.');
+  throw damaged(key ? `project.json has no valid ${key}` : 'project.json is not a JSON object');
+}
+
+/** The length that each entry claims, with nothing unpacked. */
+function entriesOf(zip: Uint8Array): Map<string, number> {
+  const lengths = new Map<string, number>();
+  let count = 0;
+  unzip(zip, ({ name, originalSize }) => {
+    if (++count > MAX_ENTRIES) throw new InputError(`This zip is not a project: it has over ${MAX_ENTRIES} entries`);
+    if (lengths.has(name)) throw new InputError('The zip is damaged: two entries have one name');
+    lengths.set(name, originalSize);
+    return false;
+  });
+  return lengths;
+}
+
+function unpack(zip: Uint8Array, path: string): Uint8Array {
+  return unzip(zip, ({ name }) => name === path)[path];
+}
+
+function unzip(zip: Uint8Array, filter: UnzipFileFilter): Unzipped {
+  try {
+    return unzipSync(zip, { filter });
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError('The project or zip is damaged or cut short');
+  }
+}
+
+function damaged(reason: string): InputError {
+  return new InputError(`The project is damaged: ${reason}`);
 }

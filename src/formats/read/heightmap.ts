@@ -1,0 +1,86 @@
+import { tidy } from '../../recipe/describe.ts';
+import { worldParams } from '../../recipe/schema.ts';
+import type { Heightfield } from '../../terrain/heightfield.ts';
+import { InputError } from '../../terrain/input-error.ts';
+import { readAsc } from './asc.ts';
+import { withoutColour } from './colour.ts';
+import { heightsOf } from './heights.ts';
+import { kindOf } from './kind.ts';
+import { checkReadOptions, type ReadOptions } from './options.ts';
+import { readPgm } from './pgm.ts';
+import { readPng } from './png.ts';
+import type { Raster } from './raster.ts';
+import { readHgt, readRaw } from './raw.ts';
+
+export type { ReadOptions };
+
+export interface Heightmap {
+  /** The file's own samples, in metres, north row first. `spacing` is that between columns. */
+  field: Heightfield;
+  /** In words, as in "PNG, 16-bit grey". */
+  format: string;
+  /** How many samples had no height and were filled. */
+  voids: number;
+  /** False where the heights are only grey levels, read as 0 to 255 m. */
+  hasScale: boolean;
+  /** False where the map was taken to be 4096 m across. */
+  hasSpacing: boolean;
+  /** Metres between rows, where the cells are not square on the ground. */
+  spacingY?: number;
+  /** What the user should know, in sentences fit to show. */
+  notices: string[];
+}
+
+const { min: MIN_EXTENT, max: MAX_EXTENT, default: DEFAULT_EXTENT } = worldParams.extent;
+
+const readers = {
+  png: readPng,
+  pgm: readPgm,
+  asc: readAsc,
+  raw: readRaw,
+  hgt: readHgt,
+  // These two decoders are large, and most people never need them.
+  tiff: async (bytes: Uint8Array) => (await import('./tiff.ts')).readTiff(bytes),
+  exr: async (bytes: Uint8Array) => (await import('./exr.ts')).readExr(bytes),
+};
+
+/** Reads a heightmap of any format that we know. Throws `Ambiguous` where `options` must say more. */
+export async function readHeightmap(
+  bytes: Uint8Array,
+  fileName: string,
+  options: ReadOptions = {},
+): Promise<Heightmap> {
+  checkReadOptions(options);
+  const kind = kindOf(bytes, fileName, options);
+  if (kind === 'recipe' || kind === 'project') throw new InputError(`The file is a ${kind}, not a heightmap`);
+  const raster = withoutColour(await readers[kind](bytes, fileName, options), options.encoding);
+  const { format, width, height } = raster;
+  const { heights, notices, ...facts } = heightsOf(raster, options);
+  const { spacing, notice, ...ground } = spacingOf(raster, options);
+  const unused = kind !== 'raw' && kind !== 'hgt' && (options.size || options.sample || options.byteOrder);
+  if (unused)
+    notices.push("The file's header gives its size, sample type and byte order, so those given were not used.");
+  return {
+    field: { width, height, spacing, heights },
+    format,
+    ...facts,
+    ...ground,
+    notices: [...(raster.notices ?? []), ...notices, ...(notice ? [notice] : [])],
+  };
+}
+
+function spacingOf(
+  { width, cell }: Raster,
+  options: ReadOptions,
+): Pick<Heightmap, 'hasSpacing' | 'spacingY'> & { spacing: number; notice?: string } {
+  const assumed = { spacing: DEFAULT_EXTENT / (width - 1), hasSpacing: false };
+  const { x, y } = options.spacing ? { x: options.spacing, y: options.spacing } : (cell ?? { x: 0, y: 0 });
+  if (!options.spacing && !cell) return assumed;
+  const extent = x * (width - 1);
+  if (extent >= MIN_EXTENT && extent <= MAX_EXTENT && y > 0 && y < Infinity) {
+    return { spacing: x, hasSpacing: true, ...(Math.abs(y / x - 1) > 1e-6 && { spacingY: y }) };
+  }
+  const fault = `Cells of ${tidy(x)} × ${tidy(y)} m do not make a map from ${MIN_EXTENT} to ${MAX_EXTENT} m across`;
+  if (options.spacing) throw new InputError(fault);
+  return { ...assumed, notice: `${fault}, so it was made ${DEFAULT_EXTENT} m across.` };
+}

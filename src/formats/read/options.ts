@@ -1,0 +1,47 @@
+import type { Range } from '../../terrain/heightfield.ts';
+import { InputError, quote } from '../../terrain/input-error.ts';
+
+export const ENCODINGS = ['terrarium', 'terrain-rgb', 'luminance'] as const;
+export const SAMPLES = ['uint8', 'uint16', 'int16', 'float32'] as const;
+export const BYTE_ORDERS = ['little', 'big'] as const;
+
+export type Encoding = (typeof ENCODINGS)[number];
+export type Sample = (typeof SAMPLES)[number];
+
+export interface ReadOptions {
+  /** How a coloured image holds its heights. */
+  encoding?: Encoding;
+  /** The metres that black and white stand for. */
+  range?: Range;
+  /** The width and height of a file with no header. */
+  size?: [number, number];
+  /** The type of its samples. */
+  sample?: Sample;
+  /** The order of their bytes. */
+  byteOrder?: (typeof BYTE_ORDERS)[number];
+  /** The file's first row is the southern one. */
+  flip?: boolean;
+  /** Metres between samples, whatever the file says. */
+  spacing?: number;
+}
+
+export function checkReadOptions({ encoding, range, size, sample, byteOrder, spacing }: ReadOptions): void {
+  checkChoice('encoding', encoding, ENCODINGS);
+  checkChoice('sample', sample, SAMPLES);
+  checkChoice('byteOrder', byteOrder, BYTE_ORDERS);
+  if (range && !(range.min < range.max && [range.min, range.max].map(Math.fround).every(Number.isFinite))) {
+    throw new InputError(`range must have a min below its max, not ${quote(range.min)} and ${quote(range.max)}`);
+  }
+  if (size !== undefined && !(Array.isArray(size) && size.length === 2)) {
+    throw new InputError(`size must be [width, height], not ${quote(size)}`);
+  }
+  if (spacing !== undefined && !(Number.isFinite(spacing) && spacing > 0)) {
+    throw new InputError(`spacing must be a number above 0, not ${quote(spacing)}`);
+  }
+}
+
+function checkChoice(name: string, value: string | undefined, choices: readonly string[]): void {
+  if (value !== undefined && !choices.includes(value)) {
+    throw new InputError(`${name} must be one of ${choices.join(', ')}, not ${quote(value)}`);
+  }
+}

@@ -1,0 +1,75 @@
+// What each format's reader gives: the file's own numbers, and what the file says that they mean.
+import { MAX_SIZE, type Range } from '../../terrain/heightfield.ts';
+import { InputError, messageOf } from '../../terrain/input-error.ts';
+
+/** Room for the largest map as uncompressed floats, and for most as text. */
+export const MAX_FILE_BYTES = 512_000_000;
+
+/** Metres on the ground between columns and between rows. */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export interface Raster {
+  /** The format in words, as in "PNG, 16-bit grey". */
+  format: string;
+  width: number;
+  height: number;
+  /** One number a sample, or red, green and blue. */
+  channels: 1 | 3;
+  samples: ArrayLike<number>;
+  /** The highest level of an integer image. */
+  white?: number;
+  /** Metres are sample × scale + offset. An image that does not say has none. */
+  unit?: { scale: number; offset: number };
+  /** The metres of black and white, where an image states them. */
+  range?: Range;
+  noData?: number;
+  cell?: Cell;
+  southFirst?: boolean;
+  eastFirst?: boolean;
+  notices?: string[];
+}
+
+export const METRES = { scale: 1, offset: 0 };
+
+/** Every reader calls this before it allocates. */
+export function checkSize(width: number, height: number): void {
+  if (width > MAX_SIZE || height > MAX_SIZE) {
+    throw new InputError(`The size ${width} × ${height} is too large: the limit is ${MAX_SIZE} samples a side`);
+  }
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 2)) {
+    throw new InputError(`The size ${width} × ${height} is not valid: a heightmap has at least 2 × 2 samples`);
+  }
+}
+
+export function checkFileLength(length: number): void {
+  if (length > MAX_FILE_BYTES) throw new InputError(`A file may be ${MAX_FILE_BYTES / 1e6} MB at most`);
+}
+
+export function cutShort(format: string, detail: string): InputError {
+  return new InputError(`The ${format} is cut short (truncated): ${detail}`);
+}
+
+/** Words what a decoding library threw for the user. Some throw bare strings. */
+export function undecodable(format: string, error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  const reason = messageOf(error).slice(0, 120);
+  return new InputError(`The ${format} is damaged, cut short or of a kind that cannot be read (${reason})`);
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+/** Red, green and blue for each index. `colours` holds the three for each entry in turn. */
+export function throughPalette(indices: ArrayLike<number>, colours: Uint8Array | Uint16Array): ArrayLike<number> {
+  const rgb = colours instanceof Uint8Array ? new Uint8Array(indices.length * 3) : new Uint16Array(indices.length * 3);
+  for (let i = 0; i < indices.length; i++) {
+    const entry = indices[i] * 3;
+    if (entry + 3 > colours.length) throw new InputError('The image is damaged: a pixel lies outside its palette');
+    for (let channel = 0; channel < 3; channel++) rgb[i * 3 + channel] = colours[entry + channel];
+  }
+  return rgb;
+}
