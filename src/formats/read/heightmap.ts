@@ -31,7 +31,8 @@ export interface Heightmap {
   notices: string[];
 }
 
-const { min: MIN_EXTENT, max: MAX_EXTENT, default: DEFAULT_EXTENT } = worldParams.extent;
+const DEFAULT_EXTENT = 4096;
+const { min: MIN_EXTENT, max: MAX_EXTENT } = worldParams.extent;
 
 const readers = {
   png: readPng,
