@@ -2,15 +2,10 @@
 import { strFromU8 } from 'fflate';
 import { inflate } from '../recipe/inflate.ts';
 import { InputError } from '../terrain/input-error.ts';
+import { crc32 } from './crc32.ts';
 
 const SIGNATURE_BYTES = 8;
 const TEXT_TYPES = ['tEXt', 'zTXt', 'iTXt'];
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (-(crc & 1) & 0xedb88320);
-  return crc;
-});
 
 interface Chunk {
   type: string;
@@ -48,12 +43,6 @@ export function* chunksOf(png: Uint8Array): Generator<Chunk> {
     at = end + 4;
   }
   throw new InputError('The PNG is damaged or cut short');
-}
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let i = 0; i < bytes.length; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  return ~crc >>> 0;
 }
 
 function latin1(bytes: Uint8Array): string {

@@ -6,6 +6,7 @@ import { type Project, sourceNames } from '../recipe/project.ts';
 import { MAX_LAYERS, parseRecipe } from '../recipe/schema.ts';
 import { checkHeightfield, type Grid, gridOf } from '../terrain/heightfield.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
+import { crc32 } from './crc32.ts';
 import { checkSize } from './read/raster.ts';
 import { textOf } from './text.ts';
 
@@ -21,17 +22,25 @@ const MAX_ENTRIES = 5000;
 const manifestSchema = v.object({
   version: v.literal(1),
   recipe: v.unknown(),
-  sources: v.array(v.object({ name: v.string(), width: v.number(), height: v.number(), spacing: v.number() })),
+  sources: v.array(
+    v.object({
+      name: v.string(),
+      width: v.number(),
+      height: v.number(),
+      spacing: v.number(),
+      crc32: v.optional(v.number()),
+    }),
+  ),
 });
 
 export function encodeProject({ recipe, sources }: Project): Uint8Array {
   const names = sourceNames(recipe).filter((name) => Object.hasOwn(sources, name));
   checkTotal(names.map((name) => sources[name]));
-  const manifest = { version: 1, recipe, sources: names.map((name) => ({ name, ...gridOf(sources[name]) })) };
-  const files = names.map((name, index) => [
-    `sources/${index}.r32`,
-    new Uint8Array(sources[name].heights.slice().buffer),
-  ]);
+  const data = names.map((name) => new Uint8Array(new Float32Array(sources[name].heights).buffer));
+  // fflate does not check the zip's own checksums.
+  const listed = names.map((name, index) => ({ name, ...gridOf(sources[name]), crc32: crc32(data[index]) }));
+  const manifest = { version: 1, recipe, sources: listed };
+  const files = data.map((bytes, index) => [`sources/${index}.r32`, bytes]);
   return zipSync(
     { 'project.json': strToU8(JSON.stringify(manifest, null, 2)), ...Object.fromEntries(files) },
     ZIP_OPTIONS,
@@ -57,12 +66,13 @@ export function decodeProject(bytes: Uint8Array): Project {
   if (missing) throw damaged(`it lacks the heightmap ${quote(missing)}`);
   checkTotal(manifest.sources);
 
-  const sources = manifest.sources.map(({ name, ...grid }, index) => {
+  const sources = manifest.sources.map(({ name, crc32: checksum, ...grid }, index) => {
     const file = path.replace(/project\.json$/, `sources/${index}.r32`);
     checkSize(grid.width, grid.height);
     const length = 4 * grid.width * grid.height;
     const data = entries.get(file) === length ? unpack(bytes, file) : undefined;
     if (data?.length !== length) throw damaged(`${file} does not hold ${grid.width} × ${grid.height} heights`);
+    if (checksum !== undefined && checksum !== crc32(data)) throw damaged(`the checksum of ${file} is wrong`);
     const field = { ...grid, heights: new Float32Array(new Uint8Array(data).buffer) };
     checkHeightfield(field, `sources[${index}]`);
     return [name, field];

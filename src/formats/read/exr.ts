@@ -1,4 +1,4 @@
-import { strFromU8 } from 'fflate';
+import { strFromU8, strToU8 } from 'fflate';
 // biome-ignore lint/style/noRestrictedImports: the loader is only a decoder, and touches neither DOM nor GPU.
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
 import { InputError } from '../../terrain/input-error.ts';
@@ -9,7 +9,16 @@ const [FLOAT, RGBA, RED] = [1015, 1023, 1028] as const;
 const [TILED, DEEP, MULTIPART] = [2, 8, 16];
 /** The rows in a block, by the number of the compression. */
 const BLOCK_ROWS = [1, 1, 1, 16, 32, 16, 32, 32, 32, 256];
+const MAX_ATTRIBUTE_BYTES = 8192;
 const MAX_CHANNELS = 16;
+/** The attributes that decoding needs, with their types. */
+const TYPES = {
+  channels: 'chlist',
+  compression: 'compression',
+  dataWindow: 'box2i',
+  lineOrder: 'lineOrder',
+  tiles: 'tiledesc',
+};
 
 interface Span {
   start: number;
@@ -41,11 +50,14 @@ function decode(bytes: Uint8Array): Raster {
   const list = attribute('channels');
   const names = channelNames(bytes, list);
   const channels = ['R', 'G', 'B'].every((name) => names.has(name)) ? 3 : 1;
-  const file = channels === 3 || names.has('Y') ? new Uint8Array(bytes) : withChannelY(bytes, list, names);
+  const values = (Object.keys(TYPES) as (keyof typeof TYPES)[])
+    .filter((name) => name !== 'tiles' || bytes[5] & TILED)
+    .map((name): [typeof name, Uint8Array] => [name, bytes.subarray(attribute(name).start, attribute(name).end)]);
+  if (channels === 1 && !names.has('Y')) values[0][1] = withChannelY(bytes, list, names);
   const hasChroma = names.has('RY') && names.has('BY');
   if (hasChroma) throw new InputError('EXR files of luminance and chroma are not supported. Save it as RGB or grey.');
   const loader = new EXRLoader().setDataType(FLOAT).setOutputFormat(channels === 3 ? RGBA : RED);
-  const data = loader.parse(file.buffer).data as Float32Array;
+  const data = loader.parse(withHeader(bytes, end, values)).data as Float32Array;
   if (channels === 3) for (let i = 0; i < 3 * width * height; i++) data[i] = data[i + Math.floor(i / 3)];
   const samples = data.subarray(0, channels * width * height);
   // The loader gives the rows in a texture's order.
@@ -65,6 +77,7 @@ function readHeader(bytes: Uint8Array): { attribute(name: string): Span; end: nu
   const attribute = (name: string): Span => {
     const span = spans.get(name);
     if (!span) throw new InputError(`The EXR is damaged: its header has no ${name}`);
+    if (span.end - span.start > MAX_ATTRIBUTE_BYTES) throw new InputError(`The EXR's ${name} attribute is too long`);
     return span;
   };
   return { attribute, end: at + 1 };
@@ -97,15 +110,26 @@ function channelNames(bytes: Uint8Array, { start, end }: Span): Map<string, numb
 }
 
 /** Programs call a lone channel R, Z, V or Band1, and the loader knows it only as Y. */
-function withChannelY(bytes: Uint8Array, list: Span, names: Map<string, number>): Uint8Array<ArrayBuffer> {
+function withChannelY(bytes: Uint8Array, list: Span, names: Map<string, number>): Uint8Array {
   const candidates = [...names].filter(([name]) => name !== 'A');
   if (candidates.length !== 1) throw new InputError('The EXR must have one channel of heights, or R, G and B');
   const [[name, at]] = candidates;
-  const removed = name.length - 1;
-  const file = new Uint8Array(bytes.length - removed);
-  file.set(bytes.subarray(0, at));
-  file.set(bytes.subarray(at + removed), at);
-  file[at] = 'Y'.charCodeAt(0);
-  viewOf(file).setUint32(list.start - 4, list.end - list.start - removed, true);
-  return file;
+  return Uint8Array.of(
+    ...bytes.subarray(list.start, at),
+    ...strToU8('Y'),
+    ...bytes.subarray(at + name.length, list.end),
+  );
+}
+
+/** The file with only these attributes, since the loader prints a warning for each that it does not know. */
+function withHeader(bytes: Uint8Array, end: number, attributes: [keyof typeof TYPES, Uint8Array][]): ArrayBuffer {
+  const header = attributes.flatMap(([name, value]) => [
+    ...strToU8(`${name}\0${TYPES[name]}\0`),
+    ...new Uint8Array(Uint32Array.of(value.length).buffer),
+    ...value,
+  ]);
+  const file = new Uint8Array(9 + header.length + bytes.length - end);
+  file.set([...bytes.subarray(0, 8), ...header]);
+  file.set(bytes.subarray(end), 9 + header.length);
+  return file.buffer;
 }

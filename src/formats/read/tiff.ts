@@ -3,6 +3,7 @@ import { InputError } from '../../terrain/input-error.ts';
 import { checkSize, cutShort, METRES, type Raster, throughPalette, undecodable } from './raster.ts';
 import { checkDirectory } from './tiff-directory.ts';
 import { placeOf, unitOf } from './tiff-geo.ts';
+import { decodersFor } from './tiff-predictor.ts';
 
 const [WHITE_IS_ZERO, BLACK_IS_ZERO, RGB, PALETTE] = [0, 1, 2, 3];
 const [UNSIGNED, SIGNED, FLOAT] = [1, 2, 3];
@@ -52,11 +53,11 @@ async function rasterOf(image: GeoTIFFImage): Promise<Raster> {
     ...place,
   };
   if (type === SIGNED && bits % 8 !== 0) throw new InputError(`Signed TIFF samples of ${bits} bits are not supported`);
-  if (colours > PALETTE)
-    return { ...common, channels: 3, samples: await image.readRGB({ interleave: true }), white: 255 };
+  const reading = { interleave: true, pool: decodersFor(image) } as const;
+  if (colours > PALETTE) return { ...common, channels: 3, samples: await image.readRGB(reading), white: 255 };
 
   const channels = colours === RGB ? 3 : 1;
-  const samples = await image.readRasters({ samples: [0, 1, 2].slice(0, channels), interleave: true });
+  const samples = await image.readRasters({ samples: [0, 1, 2].slice(0, channels), ...reading });
   if (colours === PALETTE) {
     // The table holds all the reds, then the greens, then the blues.
     const table = (await tags.loadValue('ColorMap')) ?? [];
