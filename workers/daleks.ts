@@ -6,33 +6,42 @@ import { placeBoard } from '../src/daleks/ground.ts';
 import { Adviser, type Hint } from '../src/daleks/hints.ts';
 import { LayerCache } from '../src/recipe/cache.ts';
 import { evaluateInSteps, runSteps } from '../src/recipe/evaluate.ts';
-import { gridOfRecipe, type Recipe, sizeOfGrid } from '../src/recipe/schema.ts';
+import { withSamples } from '../src/recipe/resize.ts';
+import { gridOfRecipe, type Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
-import { extentOf, regrid } from '../src/terrain/heightfield.ts';
+import { extentOf } from '../src/terrain/heightfield.ts';
 import type { Terrain } from '../src/terrain/land.ts';
 import { onProgress, report } from './reporter.ts';
+import { type PackedSources, unpackSources } from './sources.ts';
 
 /** Fixed, so that a link gives the same deal whatever size the view has. */
-const CELLS = 256;
+const SAMPLES = 257;
 const CACHE_BYTES = 20_000_000;
 
 const cache = new LayerCache(CACHE_BYTES);
 const adviser = new Adviser();
 
-function terrainOf(recipe: Recipe): Terrain {
-  const size = sizeOfGrid(regrid(gridOfRecipe(recipe), CELLS));
+async function terrainOf(recipe: Recipe, packed: PackedSources): Promise<Terrain> {
+  const sources = await unpackSources(packed);
   const progress = (done: number): void => report(0.8 * done, 'Surveying the land');
-  return runSteps(evaluateInSteps({ ...recipe, size }, { cache, progress }));
+  return runSteps(evaluateInSteps(withSamples(recipe, SAMPLES), { sources, cache, progress }));
 }
 
 const api = {
   onProgress,
-  place(recipe: Recipe, boardSize: number): Promise<Outcome<Placement>> {
-    return outcomeOf(() => placeBoard(terrainOf(recipe), extentOf(gridOfRecipe(recipe)), boardSize));
+  place(recipe: Recipe, sources: PackedSources, boardSize: number): Promise<Outcome<Placement>> {
+    return outcomeOf(async () =>
+      placeBoard(await terrainOf(recipe, sources), extentOf(gridOfRecipe(recipe)), boardSize),
+    );
   },
-  dealCampaign(recipe: Recipe, placement: Placement, choice: LevelChoice): Promise<Outcome<Game>> {
-    return outcomeOf(() => {
-      const terrain = terrainOf(recipe);
+  dealCampaign(
+    recipe: Recipe,
+    sources: PackedSources,
+    placement: Placement,
+    choice: LevelChoice,
+  ): Promise<Outcome<Game>> {
+    return outcomeOf(async () => {
+      const terrain = await terrainOf(recipe, sources);
       report(0.8, 'Dealing the level');
       return dealLevel(terrain, placement, choice).game;
     });

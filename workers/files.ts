@@ -1,28 +1,49 @@
 // Reads and writes files, apart from the view's workers so that a long export does not hold up the sliders.
 import { expose, transfer } from 'comlink';
-import { type ExportedFile, type ExportOptions, exportTerrain } from '../src/formats/export.ts';
-import { recipeFromFile } from '../src/formats/recipe-file.ts';
-import { evaluateInSteps, runSteps } from '../src/recipe/evaluate.ts';
+import type { ExportedFile } from '../src/formats/export.ts';
+import { exportProject, type ProjectExportOptions } from '../src/formats/export-project.ts';
+import { Ambiguous } from '../src/formats/read/ambiguous.ts';
+import type { ReadOptions } from '../src/formats/read/heightmap.ts';
+import { checkFileLength } from '../src/formats/read/raster.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 import { onProgress, report } from './reporter.ts';
+import { type PackedSources, packSources, unpackSources } from './sources.ts';
+
+export interface Opened {
+  recipe: Recipe;
+  sources: PackedSources;
+  notices: string[];
+  /** Of a heightmap; absent for a recipe or a project. */
+  format?: string;
+}
 
 const api = {
   onProgress,
-  async write(recipe: Recipe, options: ExportOptions): Promise<Outcome<ExportedFile>> {
-    const outcome = await outcomeOf(() => {
-      const steps = evaluateInSteps(recipe, {
-        progress: (done, layer) => report(0.7 * done, `Exporting: ${layer.type}`),
-      });
-      const terrain = runSteps(steps);
-      report(0.7, 'Writing the file');
-      return exportTerrain(terrain, recipe, options);
-    });
+  async write(recipe: Recipe, sources: PackedSources, options: ProjectExportOptions): Promise<Outcome<ExportedFile>> {
+    const outcome = await outcomeOf(async () =>
+      exportProject({ recipe, sources: await unpackSources(sources) }, options, report),
+    );
     return transfer(outcome, 'value' in outcome ? buffersOf(outcome.value) : []);
   },
-  read(file: File): Promise<Outcome<Recipe>> {
-    return outcomeOf(async () => recipeFromFile(new Uint8Array(await file.arrayBuffer())));
+  /** Gives the question to ask the user, where the file can be read in more than one way. */
+  read(file: File, options: ReadOptions): Promise<Outcome<Opened | Pick<Ambiguous, 'asks'>>> {
+    return outcomeOf(async () => {
+      const { openFile } = await import('../src/formats/read/open.ts');
+      checkFileLength(file.size);
+      try {
+        const { recipe, sources, notices, heightmap } = await openFile(
+          new Uint8Array(await file.arrayBuffer()),
+          file.name,
+          options,
+        );
+        return { recipe, sources: packSources(sources), notices, format: heightmap?.format };
+      } catch (error) {
+        if (error instanceof Ambiguous) return { asks: error.asks };
+        throw error;
+      }
+    });
   },
 };
 

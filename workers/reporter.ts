@@ -1,4 +1,4 @@
-import type { Progress } from '../src/studio/work/outcome.ts';
+import type { Progress } from '../src/formats/export-options.ts';
 
 const INTERVAL_MS = 80;
 

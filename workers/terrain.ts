@@ -3,11 +3,12 @@ import { expose, transfer } from 'comlink';
 import { prepareSurface, type Surface } from '../src/look/surface.ts';
 import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
 import { LayerCache } from '../src/recipe/cache.ts';
-import { evaluateInSteps, maskOfLayer, runSteps } from '../src/recipe/evaluate.ts';
+import { evaluate, evaluateInSteps, maskOfLayer } from '../src/recipe/evaluate.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 import { onProgress, report } from './reporter.ts';
+import { type PackedSources, unpackSources } from './sources.ts';
 
 export interface Extras {
   drainage?: boolean;
@@ -38,10 +39,16 @@ function listen(): Promise<unknown> {
   });
 }
 
-async function computeUnlessAbandoned(recipe: Recipe, { drainage, maskOf }: Extras): Promise<Computed | undefined> {
+async function computeUnlessAbandoned(
+  recipe: Recipe,
+  packed: PackedSources,
+  { drainage, maskOf }: Extras,
+): Promise<Computed | undefined> {
   abandoned = false;
+  const sources = await unpackSources(packed);
   const start = performance.now();
   const steps = evaluateInSteps(recipe, {
+    sources,
     cache,
     progress: (done, layer) => report(0.9 * done, `Computing ${layer.type}`),
   });
@@ -49,7 +56,7 @@ async function computeUnlessAbandoned(recipe: Recipe, { drainage, maskOf }: Extr
     const step = steps.next();
     if (step.done) {
       report(0.9, 'Lighting');
-      const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { cache });
+      const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
       const surface = prepareSurface(step.value, recipe.look, { drainage, highlight });
       return {
         surface,
@@ -67,12 +74,14 @@ async function computeUnlessAbandoned(recipe: Recipe, { drainage, maskOf }: Extr
 
 const api = {
   onProgress,
-  async compute(recipe: Recipe, extras: Extras = {}): Promise<Outcome<Computed | undefined>> {
-    const outcome = await outcomeOf(() => computeUnlessAbandoned(recipe, extras));
+  async compute(recipe: Recipe, sources: PackedSources, extras: Extras): Promise<Outcome<Computed | undefined>> {
+    const outcome = await outcomeOf(() => computeUnlessAbandoned(recipe, sources, extras));
     return transfer(outcome, 'value' in outcome && outcome.value ? buffersOf(outcome.value.surface) : []);
   },
-  thumbnail(recipe: Recipe): Promise<Outcome<Thumbnail>> {
-    return outcomeOf(() => thumbnailOf(prepareSurface(runSteps(evaluateInSteps(recipe)), recipe.look)));
+  thumbnail(recipe: Recipe, sources: PackedSources): Promise<Outcome<Thumbnail>> {
+    return outcomeOf(async () =>
+      thumbnailOf(prepareSurface(evaluate(recipe, { sources: await unpackSources(sources) }), recipe.look)),
+    );
   },
   /** Makes the running `compute` return nothing after the layer that it is on. */
   abandon(): void {

@@ -9,18 +9,20 @@ import { startView } from './page/view.ts';
 import { Panel } from './panel/panel.ts';
 import { addViewSection } from './panel/view-section.ts';
 import { Autosave } from './state/autosave.ts';
-import { openingRecipe, persist } from './state/persistence.ts';
+import { openingRecipe, persist, refuges } from './state/persistence.ts';
+import { forgetUnusedSources } from './state/sources.ts';
 import { Store } from './state/store.ts';
 import type { Studio } from './studio.ts';
 import { landTools } from './tools/land-tools.ts';
 import { sculptTool } from './tools/sculpt-tool.ts';
 import { Toolbox } from './tools/toolbox.ts';
 import { walkTool } from './tools/walk-tool.ts';
+import { asNewTerrain } from './work/opening.ts';
 import { TerrainFeed } from './work/terrain-feed.ts';
 
 const autosave = new Autosave(() => localStorage);
 const store = new Store(openingRecipe(autosave));
-const feed = new TerrainFeed(store);
+const feed = new TerrainFeed(store, refuges(autosave, store.recipe));
 const stage = startView(store, feed);
 const studio: Studio = { store, autosave, feed, panel: new Panel(store, feed), stage };
 
@@ -30,7 +32,9 @@ fillTopBar(studio);
 const toolbox = new Toolbox(studio, [...landTools(studio), sculptTool(studio), ...(stage ? [walkTool(stage)] : [])]);
 if (stage) addViewSection(studio.panel.gui, stage, feed);
 startStatusLine(feed, stage);
-acceptDrops(store);
+acceptDrops(asNewTerrain(store));
 listenForShortcuts();
 persist(store, autosave);
 offerDaleks(studio, toolbox);
+// Where storage is blocked there is nothing to tidy.
+forgetUnusedSources([store.recipe, ...autosave.list().map((slot) => slot.recipe)]).catch(() => {});

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { decode } from 'fast-png';
+import { decode, encode } from 'fast-png';
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, SMALL, test } from './studio.js';
 
 const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
@@ -37,7 +38,7 @@ test('a bad file gets a message, and the terrain stays', async ({ studio, page }
 test('an 8-bit PGM over 0 to 255 has one grey level to the metre', async ({ studio, page }) => {
   await studio.open({ version: 1, size: 9, layers: [{ type: 'remap', min: 75, max: 75 }] });
   await studio.button('Export').click();
-  await page.getByLabel('Format').selectOption('PGM, 8 bits');
+  await page.getByLabel('PGM, 8 bits').check();
   await page.getByLabel('Height range').selectOption('Fixed');
   const { bytes } = await studio.download(() => studio.button('Download').click());
   expect(bytes.toString('latin1')).toMatch(/^P5\s[\s\S]*9 9\s255\sK{81}$/);
@@ -47,4 +48,67 @@ test('Describe names the algorithms and their parameters', async ({ studio, page
   await studio.open(SMALL);
   await studio.button('Describe').click();
   await expect(page.getByRole('dialog')).toContainText(/hills[\s\S]*count 60[\s\S]*faults/);
+});
+
+/** 4 × 3 samples 30 m apart, with one void. */
+const GRID =
+  'ncols 4\r\nnrows 3\r\nxllcorner 500000\r\nyllcorner 0\r\ncellsize 30\r\nNODATA_value -9999\r\n1 2 3 4\r\n5 -9999 7 8\r\n9 10 11 112\r\n';
+
+test('an import keeps its shape, survives a reload, and travels as a project and not as a link', async ({
+  studio,
+  page,
+}, info) => {
+  await studio.open(SMALL);
+  await studio.drop('VALLEY.ASC', GRID);
+  await expect(page.locator('#messages')).toContainText(/1 void/);
+  await page.reload();
+  await studio.ready();
+  expect(await studio.recipe()).toMatchObject({ size: [4, 3], extent: 90 });
+  await expect(page.locator('#minimap')).toContainText('1 m to 112 m');
+
+  await studio.button('Share').click();
+  await expect(page.getByRole('dialog')).toContainText('A link cannot carry an imported heightmap');
+  const { name, bytes } = await studio.download(() => studio.button('Save project').click());
+  mkdirSync(info.outputDir, { recursive: true });
+  writeFileSync(info.outputPath(name), bytes);
+  execFileSync(process.execPath, [CLI, 'render', info.outputPath(name), '-o', info.outputPath('out.r32')], {
+    stdio: 'pipe',
+  });
+  expect(readFileSync(info.outputPath('out.r32')).readFloatLE(44)).toBe(112);
+});
+
+test('a coloured image is asked about', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  const data = Uint8Array.of(128, 10, 0, 128, 20, 0, 128, 30, 0, 129, 0, 128);
+  await studio.drop('tile.png', encode({ width: 2, height: 2, channels: 3, data }));
+  await page.getByLabel('Colours').selectOption('Terrarium tile');
+  await studio.button('Import').click();
+  await expect(page.locator('#minimap')).toContainText('10 m to 257 m');
+});
+
+test('the file picker adds a heightmap as one more layer', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  await studio.button('Add layer').click();
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: /^Import/ }).click(),
+  ]);
+  await chooser.setFiles({ name: 'valley.asc', mimeType: 'text/plain', buffer: Buffer.from(GRID) });
+  await expect
+    .poll(async () => (await studio.recipe()).layers.map((layer) => layer.type))
+    .toEqual(['hills', 'faults', 'smooth', 'import']);
+});
+
+test('picking an engine gives one zip at its nearest size, and a mesh loads on demand', async ({ studio, page }) => {
+  await studio.open({ ...SMALL, size: 120 });
+  await studio.button('Export').click();
+  await page.getByLabel(/^Unity/).check();
+  await expect(page.getByRole('dialog')).toContainText('129 × 129');
+  const files = unzipSync((await studio.download(() => studio.button('Download').click())).bytes);
+  expect(files[Object.keys(files).find((name) => name.startsWith('heightmap'))]).toHaveLength(2 * 129 * 129);
+  expect(strFromU8(files['README.txt'])).toMatch(/sea/i);
+
+  await studio.button('Export').click();
+  await page.getByLabel('GLB').check();
+  expect((await studio.download(() => studio.button('Download').click())).bytes.toString('latin1', 0, 4)).toBe('glTF');
 });

@@ -119,7 +119,7 @@ export function shareOfPixels({ data, width, height, channels }, matches) {
   return count / (width * height);
 }
 
-function withholdWebGl() {
+export function withholdWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
     return kind.startsWith('webgl') ? null : getContext.call(this, kind, ...rest);

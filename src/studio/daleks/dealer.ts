@@ -6,6 +6,7 @@ import { dealClassic } from '../../daleks/deal.ts';
 import type { Action, Game } from '../../daleks/game.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { Job } from '../page/notices.ts';
+import { sourcesOf } from '../state/sources.ts';
 import type { Outcome } from '../work/outcome.ts';
 import { WorkerSlot } from '../work/worker-slot.ts';
 import { boardOf, type Deal, placementOf } from './deal.ts';
@@ -18,15 +19,22 @@ export class Dealer {
 
   /** The deal with its board on the driest and gentlest region. */
   async place(deal: Deal, recipe: Recipe): Promise<Deal> {
+    const sources = await sourcesOf(recipe);
     const size = deal.game === 'classic' ? deal.size : boardSizeOf(deal.level);
-    return { ...deal, ...boardOf(await this.ask('Finding level ground', (api) => api.place(recipe, size)), recipe) };
+    return {
+      ...deal,
+      ...boardOf(await this.ask('Finding level ground', (api) => api.place(recipe, sources, size)), recipe),
+    };
   }
 
   async deal(deal: Deal, recipe: Recipe, carried?: Carried): Promise<Game> {
     const { size, rocks, daleks, seed, level } = deal;
     this.cancel();
     if (deal.game === 'classic') return dealClassic({ size, rocks, daleks, seed });
-    return this.ask('Dealing', (api) => api.dealCampaign(recipe, placementOf(deal, recipe), { seed, level, carried }));
+    const sources = await sourcesOf(recipe);
+    return this.ask('Dealing', (api) =>
+      api.dealCampaign(recipe, sources, placementOf(deal, recipe), { seed, level, carried }),
+    );
   }
 
   hint(game: Game): Promise<{ action: Action; turns: number } | undefined> {

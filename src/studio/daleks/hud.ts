@@ -202,7 +202,7 @@ export class Hud {
       className: 'filled',
       tip: `${tip} (${key})`,
     });
-    element.prepend(el('kbd', { ariaHidden: 'true' }, key));
+    element.ariaKeyShortcuts = key;
     return element;
   }
 }

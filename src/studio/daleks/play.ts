@@ -10,7 +10,7 @@ import { showLink } from '../dialogs/share.ts';
 import { find } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
 import { claimKeys } from '../page/shortcuts.ts';
-import { linkTo, setGameFields } from '../state/address.ts';
+import { setGameFields } from '../state/address.ts';
 import { randomSeed, withLayers } from '../state/edits.ts';
 import type { Studio } from '../studio.ts';
 import { onTrueClick } from '../tools/clicks.ts';
@@ -52,7 +52,8 @@ export class Play {
         showLink(
           'Challenge a friend',
           'The link opens this terrain with the same deal.',
-          linkTo(studio.store.recipe, fieldsOf(this.deal)),
+          studio.store.recipe,
+          fieldsOf(this.deal),
         ),
       close: () => this.close(),
     });

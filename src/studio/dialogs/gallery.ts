@@ -4,6 +4,7 @@ import { withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { el, fillCanvas } from '../page/dom.ts';
 import type { Autosave } from '../state/autosave.ts';
+import { sourcesOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
 import { terrainWorker } from '../work/lane.ts';
 import { openDialog, tile, tiles } from './dialog.ts';
@@ -33,9 +34,12 @@ async function paint(pictures: Map<HTMLCanvasElement, Recipe>, dialog: HTMLDialo
   const slot = terrainWorker();
   dialog.addEventListener('close', () => slot.stop());
   for (const [canvas, recipe] of pictures) {
+    const sources = await sourcesOf(recipe);
     if (!dialog.open) break;
     // A tile works without its picture, and opening it explains any failure.
-    const picture = await slot.run((api) => api.thumbnail(withSamples(recipe, THUMBNAIL_SIZE))).catch(() => undefined);
+    const picture = await slot
+      .run((api) => api.thumbnail(withSamples(recipe, THUMBNAIL_SIZE), sources))
+      .catch(() => undefined);
     if (picture) fillCanvas(canvas, picture.pixels, picture.width, picture.height);
   }
   slot.stop();

@@ -1,15 +1,14 @@
-import type { Store } from '../state/store.ts';
-import { openFile } from '../work/files.ts';
+import { openFile, type Receiver } from '../work/opening.ts';
 import { el } from './dom.ts';
-import { attempt, tell } from './notices.ts';
+import { tell } from './notices.ts';
 
-export function pickFile(store: Store): void {
+export function pickFile(receive: Receiver): void {
   const input = el('input', { type: 'file' });
-  input.addEventListener('change', () => openFirst(store, input.files));
+  input.addEventListener('change', () => openFirst(input.files, receive));
   input.click();
 }
 
-export function acceptDrops(store: Store): void {
+export function acceptDrops(receive: Receiver): void {
   const mark = (on: boolean): boolean => document.body.classList.toggle('dropping', on);
   window.addEventListener('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -21,12 +20,12 @@ export function acceptDrops(store: Store): void {
     mark(false);
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    openFirst(store, event.dataTransfer.files);
+    openFirst(event.dataTransfer.files, receive);
   });
 }
 
-function openFirst(store: Store, files: FileList | null): void {
+function openFirst(files: FileList | null, receive: Receiver): void {
   const [file, ...others] = files ?? [];
   if (others.length > 0) tell(`One file at a time: opening ${file.name}.`);
-  if (file) void attempt(() => openFile(store, file));
+  if (file) openFile(file, receive);
 }

@@ -7,9 +7,10 @@ import { button, el, find, iconButton } from './dom.ts';
 const MOST_SHOWN = 3;
 const PROGRESS_AFTER_MS = 300;
 
-export function tell(text: string): void {
+export function tell(text: string, action?: HTMLElement): void {
   const notice = show(text, 'status');
-  setTimeout(() => notice.remove(), 3500 + 50 * text.length);
+  if (action) notice.lastElementChild?.before(action);
+  setTimeout(() => notice.remove(), (action ? 12_000 : 4000) + 60 * text.length);
 }
 
 /** Stays until it is dismissed or `clearErrors` is called. */

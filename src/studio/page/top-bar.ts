@@ -11,11 +11,11 @@ import {
   Undo2,
 } from 'lucide';
 import { showDescription } from '../dialogs/describe.ts';
-import { showExport } from '../dialogs/export.ts';
 import { showGallery } from '../dialogs/gallery.ts';
 import { showShare } from '../dialogs/share.ts';
 import type { Studio } from '../studio.ts';
 import { download } from '../work/files.ts';
+import { asNewTerrain } from '../work/opening.ts';
 import { button, el, find, iconButton } from './dom.ts';
 import { pickFile } from './file-drop.ts';
 import { attempt } from './notices.ts';
@@ -25,13 +25,19 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
   const undo = iconButton('Undo', Undo2, () => store.undo(), 'Undo (Ctrl+Z)');
   const redo = iconButton('Redo', Redo2, () => store.redo(), 'Redo (Ctrl+Shift+Z)');
   const downloadPng = (): void => void attempt(() => download(store.recipe, { format: 'png', bits: 16 }));
-  const exportAs = (): void => showExport(store.recipe, feed.shown?.surface.range);
+  const exportAs = (): void =>
+    void attempt(async () =>
+      (await import('../dialogs/export.ts')).showExport(store.recipe, feed.shown?.surface.range),
+    );
   find('#bar-actions').append(
     button('Presets', () => showGallery(store, autosave), {
       icon: LayoutGrid,
       tip: 'Presets and your recent terrains',
     }),
-    button('Open', () => pickFile(store), { icon: FolderOpen, tip: 'Open a file. You can also drop it on the page.' }),
+    button('Open', () => pickFile(asNewTerrain(store)), {
+      icon: FolderOpen,
+      tip: 'Open a heightmap, a recipe or a project. You can also drop it on the page.',
+    }),
     button('Meteor Lab', () => attempt(async () => (await import('../lab/lab.ts')).openLab()), {
       icon: FlaskConical,
       tip: 'The classic crater and flood rules on an 8 × 8 map',
@@ -42,13 +48,13 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
     iconButton('Keyboard shortcuts', Keyboard, showShortcuts, 'Keyboard shortcuts (?)'),
     button('Describe', () => showDescription(store.recipe), { icon: FileText, tip: 'The recipe in words' }),
     button('Share', () => showShare(store.recipe), { icon: Link, tip: 'A link that opens this terrain' }),
-    button('Export', exportAs, { icon: Package, tip: 'Other formats and ranges' }),
+    button('Export', exportAs, { icon: Package, tip: 'For a game engine, or as other formats, meshes and maps' }),
     button('Download PNG', downloadPng, { icon: Download, className: 'primary', tip: 'A 16-bit greyscale heightmap' }),
   );
   addShortcuts(
     { keys: ['Ctrl+Z'], does: 'Undo', run: () => store.undo() },
     { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], does: 'Redo', run: () => store.redo() },
-    { keys: ['Ctrl+O'], does: 'Open a file', run: () => pickFile(store) },
+    { keys: ['Ctrl+O'], does: 'Open a file', run: () => pickFile(asNewTerrain(store)) },
     { keys: ['Ctrl+S'], does: 'Download PNG', run: downloadPng },
     { keys: ['Ctrl+E'], does: 'Export', run: exportAs },
   );

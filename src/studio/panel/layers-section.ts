@@ -1,10 +1,12 @@
 import type { GUI } from 'lil-gui';
 import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, type IconNode, Plus, Trash2 } from 'lucide';
 import { definitionOf, type Layer, paramsOf } from '../../layers/index.ts';
-import type { Recipe } from '../../recipe/schema.ts';
+import type { LayerInput, Recipe } from '../../recipe/schema.ts';
+import { InputError } from '../../terrain/input-error.ts';
 import { labelOf } from '../../terrain/params.ts';
 import { chooseLayerType } from '../dialogs/add-layer.ts';
 import { button, el, iconButton } from '../page/dom.ts';
+import { pickFile } from '../page/file-drop.ts';
 import { attempt } from '../page/notices.ts';
 import { withLayerMoved, withLayers, withNewLayer, withValue } from '../state/edits.ts';
 import type { Store } from '../state/store.ts';
@@ -34,11 +36,24 @@ export class LayersSection {
         for (const controller of card.controllers) controller.updateDisplay();
       });
     });
-    const add = (): void =>
-      chooseLayerType((type) =>
-        this.change((recipe) => withNewLayer(recipe, { type }), this.store.recipe.layers.length),
-      );
+    const add = (): void => chooseLayerType((type) => (type === 'import' ? this.importFile() : this.append({ type })));
     gui.$children.append(button('Add layer', add, { icon: Plus, className: 'wide' }));
+  }
+
+  private append(layer: LayerInput): void {
+    this.change((recipe) => withNewLayer(recipe, layer), this.store.recipe.layers.length);
+  }
+
+  private importFile(): void {
+    let added: Recipe | undefined;
+    pickFile((opened, isHeightmap) => {
+      if (!isHeightmap)
+        throw new InputError('That file holds a whole terrain and not one heightmap. Open it with Open.');
+      // Read again with other options, it replaces the first try.
+      if (added === this.store.recipe) this.store.undo();
+      this.append(opened.layers[0]);
+      added = this.store.recipe;
+    });
   }
 
   /** A mask's preview lasts only while its layer is open. */
@@ -48,7 +63,7 @@ export class LayersSection {
 
   private addLayer(gui: GUI, layer: Layer, index: number): GUI {
     const card = addCard(gui, labelOf(layer.type), this.buttonsFor(layer, index), (opened) => {
-      const { muted: _, mask, ...params } = paramsOf(layer.type);
+      const { muted: _, source: __, mask, ...params } = paramsOf(layer.type);
       opened.$children.append(el('p', { className: 'hint' }, definitionOf(layer.type).summary));
       addParams(opened, this.store, ['layers', index], params);
       if (mask) addMask(opened, this.store, this.feed, index);

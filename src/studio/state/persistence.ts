@@ -10,13 +10,20 @@ import type { Autosave } from './autosave.ts';
 import { STUDIO_MAX_SIZE } from './edits.ts';
 import type { Cause, Store } from './store.ts';
 
-export const [firstPreset] = Object.values(presets);
+const [firstPreset] = Object.values(presets);
 
 /** The link's recipe, or else the latest autosave, or else the first preset. */
 export function openingRecipe(autosave: Autosave): Recipe {
   const recipe = linkedRecipe() ?? autosave.list()[0]?.recipe ?? firstPreset;
   autosave.attach(recipe);
   return fitToStudio(recipe);
+}
+
+/** Gives in turn what to open if `opened` cannot be computed: the user's latest other work, and then the first preset. */
+export function refuges(autosave: Autosave, opened: Recipe): () => Recipe {
+  const own = autosave.list().find(({ recipe }) => JSON.stringify(recipe) !== JSON.stringify(opened));
+  const untried = own ? [own.recipe] : [];
+  return () => untried.pop() ?? firstPreset;
 }
 
 export function fitToStudio(recipe: Recipe): Recipe {

@@ -1,38 +1,24 @@
-// Opening and saving files. The work is done in a worker of its own, which ends with it and so frees its memory.
+// Saving files. The work is done in a worker of its own, which ends with it and so frees its memory.
 import type { Remote } from 'comlink';
 import type { FilesApi } from '../../../workers/files.ts';
-import type { ExportOptions } from '../../formats/export.ts';
-import { tidy } from '../../recipe/describe.ts';
-import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
-import { InputError, messageOf } from '../../terrain/input-error.ts';
+import type { ProjectExportOptions } from '../../formats/export-project.ts';
+import type { Recipe } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
 import { Job, tell } from '../page/notices.ts';
-import { fitToStudio } from '../state/persistence.ts';
-import type { Store } from '../state/store.ts';
+import { sourcesOf } from '../state/sources.ts';
 import type { Outcome } from './outcome.ts';
 import { WorkerSlot } from './worker-slot.ts';
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
-export async function download(recipe: Recipe, options: ExportOptions): Promise<void> {
-  const file = await inFileWorker('Exporting', (api) => api.write(recipe, options));
-  const { width, height } = gridOfRecipe(recipe);
-  const name = `${fileStem(recipe)}-${width}x${height}.${file.extension.replace(/^\./, '')}`;
+export async function download(recipe: Recipe, options: ProjectExportOptions): Promise<void> {
+  const sources = await sourcesOf(recipe);
+  const file = await inFileWorker('Exporting', (api) => api.write(recipe, sources, options));
+  const kind = options.target ?? options.map ?? (options.tiles && 'tiles');
+  const name = `${fileStem(recipe)}${kind ? `-${kind}` : ''}.${file.extension}`;
   saveAs(name, new Blob([file.bytes as BlobPart], { type: file.mediaType }));
-  tell(
-    [
-      `Saved ${name}. Black is ${tidy(file.range.min)} m and white is ${tidy(file.range.max)} m.`,
-      ...file.warnings,
-    ].join(' '),
-  );
-}
-
-export async function openFile(store: Store, file: File): Promise<void> {
-  try {
-    store.commit(fitToStudio(await inFileWorker(`Opening ${file.name}`, (api) => api.read(file))), 'open');
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${file.name} could not be opened. ${messageOf(error)}`) : error;
-  }
+  tell(`Saved ${name}. ${file.summary}`);
+  for (const warning of file.warnings) tell(warning);
 }
 
 export function saveAs(name: string, content: Blob): void {
@@ -46,7 +32,7 @@ export function fileStem({ name, seed }: Recipe): string {
   return `${words.join('-').slice(0, 60)}-${seed}`;
 }
 
-async function inFileWorker<Value>(
+export async function inFileWorker<Value>(
   label: string,
   call: (api: Remote<FilesApi>) => Promise<Outcome<Value>>,
 ): Promise<Value> {

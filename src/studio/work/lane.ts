@@ -1,5 +1,6 @@
 import type { Computed, Extras, TerrainApi } from '../../../workers/terrain.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import { sourcesOf } from '../state/sources.ts';
 import { WorkerSlot, wasStopped } from './worker-slot.ts';
 
 export interface Request {
@@ -65,7 +66,8 @@ export class Lane {
       const { recipe, extras } = request;
       this.waiting = undefined;
       try {
-        const computed = await this.slot.run((api) => api.compute(recipe, extras));
+        const sources = await sourcesOf(recipe);
+        const computed = await this.slot.run((api) => api.compute(recipe, sources, extras));
         if (computed) this.listener.done(request, computed);
       } catch (error) {
         if (!wasStopped(error)) this.listener.failed(request, error);

@@ -3,9 +3,6 @@ import { InputError, messageOf } from '../../terrain/input-error.ts';
 
 export type Outcome<Value> = { value: Value } | { error: string; expected: boolean };
 
-/** Hears the share of the work that is done, and what is being done now. */
-export type Progress = (done: number, label: string) => void;
-
 export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
   try {
     return { value: await work() };

@@ -4,7 +4,6 @@ import type { Layer } from '../../layers/index.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { Job, tellError } from '../page/notices.ts';
-import { firstPreset } from '../state/persistence.ts';
 import type { Store } from '../state/store.ts';
 import { Lane, type Request } from './lane.ts';
 
@@ -39,7 +38,11 @@ export class TerrainFeed {
   private job?: Job;
   private extraLayers: Layer[] = [];
 
-  constructor(store: Store) {
+  /** `refuge` gives a recipe to turn to when the very first one fails or is cancelled. */
+  constructor(
+    store: Store,
+    private readonly refuge: () => Recipe,
+  ) {
     this.store = store;
     this.full.slot.onProgress = (done, label) => this.job?.report(done, label);
     store.subscribe((cause) => this.follow(cause === 'drag'));
@@ -132,7 +135,7 @@ export class TerrainFeed {
     this.full.stop();
     this.drafts.stop();
     this.endJob();
-    const fallback = this.lastGood ?? firstPreset;
+    const fallback = this.lastGood ?? this.refuge();
     if (fallback !== this.store.recipe) this.store.returnTo(fallback);
     else document.body.dataset.state = 'stopped';
   }

@@ -1,6 +1,7 @@
 import { proxy, type Remote, wrap } from 'comlink';
+import type { Progress } from '../../formats/export-options.ts';
 import { InputError, messageOf } from '../../terrain/input-error.ts';
-import type { Outcome, Progress } from './outcome.ts';
+import type { Outcome } from './outcome.ts';
 
 interface Reporting {
   onProgress(listener: Progress): void;

@@ -1,0 +1,59 @@
+// Imported heightmaps, kept in memory for this visit and in IndexedDB for the next.
+import { createStore, delMany, entries, get, setMany } from 'idb-keyval';
+import type { PackedSources } from '../../../workers/sources.ts';
+import { sourceNames } from '../../recipe/project.ts';
+import type { Recipe } from '../../recipe/schema.ts';
+
+type Stored = PackedSources[string] & { savedAt: number };
+
+/** Another tab's undo history or an old bookmark may still want a heightmap that no autosave names. */
+const GRACE_MS = 30 * 24 * 3600 * 1000;
+
+const database = createStore('meteor-garden', 'sources');
+const known = new Map<string, PackedSources[string]>();
+
+/** Returns whether they will survive a reload. */
+export async function keepSources(sources: PackedSources): Promise<boolean> {
+  const named = Object.entries(sources);
+  for (const [name, source] of named) known.set(name, source);
+  try {
+    if (named.length > 0)
+      await setMany(
+        named.map(([name, source]) => [name, { ...source, savedAt: Date.now() }]),
+        database,
+      );
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Those that are here; evaluation says what is missing. */
+export async function sourcesOf(recipe: Recipe): Promise<PackedSources> {
+  const found: [string, PackedSources[string]][] = [];
+  for (const name of sourceNames(recipe)) {
+    const source = known.get(name) ?? (await stored(name));
+    if (!source) continue;
+    known.set(name, source);
+    found.push([name, source]);
+  }
+  return Object.fromEntries(found);
+}
+
+export async function forgetUnusedSources(inUse: Recipe[]): Promise<void> {
+  const used = new Set(inUse.flatMap(sourceNames));
+  const all = await entries<string, Stored>(database);
+  const unused = all.filter(([name, { savedAt }]) => !used.has(name) && Date.now() - savedAt > GRACE_MS);
+  await delMany(
+    unused.map(([name]) => name),
+    database,
+  );
+}
+
+async function stored(name: string): Promise<Stored | undefined> {
+  try {
+    return await get<Stored>(name, database);
+  } catch {
+    return undefined;
+  }
+}
