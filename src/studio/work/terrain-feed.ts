@@ -14,6 +14,8 @@ export interface Shown extends Computed {
 
 const LIVE_MS = 40;
 const REST_MS = 140;
+/** A single edit shows a draft only if the full result takes this long, as a brief blur is worse than a brief wait. */
+const DRAFT_AFTER_MS = 300;
 const FINE_DRAFT = 257;
 const COARSE_DRAFT = 129;
 
@@ -33,7 +35,8 @@ export class TerrainFeed {
   private shownSerial = -1;
   private lastGood?: Recipe;
   private msPerSample = Infinity;
-  private draftSize = FINE_DRAFT;
+  private draftSize = COARSE_DRAFT;
+  private drafting?: number;
   private resting?: number;
   private job?: Job;
   private extraLayers: Layer[] = [];
@@ -79,23 +82,29 @@ export class TerrainFeed {
     this.latest = request;
     document.body.dataset.state = 'computing';
     const side = longerSide(recipe);
-    const drafted = this.msPerSample * side * side > LIVE_MS && side > this.draftSize;
-    if (drafted) {
-      this.full.abandon();
-      this.drafts.submit({ ...request, recipe: withSamples(recipe, this.draftSize) });
-    }
-    if (drafted && dragging) {
-      clearTimeout(this.resting);
+    const slow = this.msPerSample * side * side > LIVE_MS && side > this.draftSize;
+    const draft = (): void => this.drafts.submit({ ...request, recipe: withSamples(recipe, this.draftSize) });
+    this.clearTimers();
+    if (slow) this.full.abandon();
+    if (slow && dragging) {
+      this.endJob();
+      draft();
       this.resting = window.setTimeout(() => this.startFull(request), REST_MS);
     } else {
       this.startFull(request);
+      if (side > this.draftSize) this.drafting = window.setTimeout(draft, this.shown ? DRAFT_AFTER_MS : 0);
     }
   }
 
-  private startFull(request: Request): void {
+  private clearTimers(): void {
+    clearTimeout(this.drafting);
     clearTimeout(this.resting);
     this.resting = undefined;
-    this.job ??= new Job('Computing', () => this.giveUp());
+  }
+
+  private startFull(request: Request): void {
+    this.clearTimers();
+    this.startJob();
     this.full.submit(request);
   }
 
@@ -105,16 +114,18 @@ export class TerrainFeed {
     this.lastGood = source;
     this.endJob();
     if (serial >= this.shownSerial) this.show(serial, { ...computed, draft: false });
-    if (serial === this.latest?.serial) document.body.dataset.state = 'ready';
-    else if (this.resting === undefined) this.job = new Job('Computing', () => this.giveUp());
+    if (serial === this.latest?.serial) {
+      this.clearTimers();
+      document.body.dataset.state = 'ready';
+    } else if (this.resting === undefined) {
+      this.startJob();
+    }
   }
 
   private draftDone({ recipe, serial }: Request, computed: Computed): void {
-    // The first run of a worker is slow and fills the cache, so only a run that follows another says what a drag costs.
-    if (this.shown?.draft) {
-      const atFineSize = computed.milliseconds * (longerSide(recipe) === FINE_DRAFT ? 1 : 4);
-      this.draftSize = atFineSize > LIVE_MS ? COARSE_DRAFT : FINE_DRAFT;
-    }
+    if (longerSide(recipe) === COARSE_DRAFT && computed.milliseconds < LIVE_MS / 4) this.draftSize = FINE_DRAFT;
+    // A first draft may have had to fill the cache, so only one that follows another counts as slow.
+    else if (this.shown?.draft && computed.milliseconds > LIVE_MS) this.draftSize = COARSE_DRAFT;
     if (serial > this.shownSerial) this.show(serial, { ...computed, draft: true });
   }
 
@@ -132,12 +143,17 @@ export class TerrainFeed {
 
   /** Stops the work and returns to the last recipe that was computed, so that the panel and the view agree. */
   private giveUp(): void {
+    this.clearTimers();
     this.full.stop();
     this.drafts.stop();
     this.endJob();
     const fallback = this.lastGood ?? this.refuge();
     if (fallback !== this.store.recipe) this.store.returnTo(fallback);
     else document.body.dataset.state = 'stopped';
+  }
+
+  private startJob(): void {
+    this.job ??= new Job('Computing', () => this.giveUp());
   }
 
   private endJob(): void {
