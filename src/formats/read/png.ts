@@ -1,60 +1,99 @@
-// Only the header, the palette, the pixels and our own text are read, so gamma, profiles and alpha alter nothing.
+// Gamma, profiles and alpha alter nothing: a pixel is the number that the file stores.
+import { type DecodedPng, decode } from 'fast-png';
+import { inflatedLength, joined } from '../../recipe/inflate.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from '../../recipe/json.ts';
 import { gridOfRecipe } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import { InputError } from '../../terrain/input-error.ts';
 import { RANGE_KEYWORD, RECIPE_KEYWORD } from '../png.ts';
 import { chunksOf, pngText } from '../png-text.ts';
-import { pngPixels } from './png-pixels.ts';
-import { type Cell, checkSize, type Raster, throughPalette, viewOf } from './raster.ts';
+import { type Cell, checkSize, cutShort, type Raster, throughPalette, undecodable, viewOf } from './raster.ts';
 
-const COLOUR_TYPES: Record<number, { name: string; stored: number; depths: number[] }> = {
-  0: { name: 'grey', stored: 1, depths: [1, 2, 4, 8, 16] },
-  2: { name: 'RGB', stored: 3, depths: [8, 16] },
-  3: { name: 'palette', stored: 1, depths: [1, 2, 4, 8] },
-  4: { name: 'grey and alpha', stored: 2, depths: [8, 16] },
-  6: { name: 'RGBA', stored: 4, depths: [8, 16] },
+const COLOUR_TYPES: Record<number, { name: string; channels: number; depths: number[] }> = {
+  0: { name: 'grey', channels: 1, depths: [1, 2, 4, 8, 16] },
+  2: { name: 'RGB', channels: 3, depths: [8, 16] },
+  3: { name: 'palette', channels: 1, depths: [1, 2, 4, 8] },
+  4: { name: 'grey and alpha', channels: 2, depths: [8, 16] },
+  6: { name: 'RGBA', channels: 4, depths: [8, 16] },
 };
 
-export function readPng(png: Uint8Array): Raster {
-  const [header] = chunksOf(png);
-  if (header?.type !== 'IHDR' || header.data.length !== 13) throw damaged('it has no header');
-  const [width, height] = [0, 4].map((at) => viewOf(header.data).getUint32(at));
-  checkSize(width, height);
-  const [depth, colourType, compression, filtering, interlacing] = header.data.subarray(8);
-  const type = COLOUR_TYPES[colourType];
-  if (!header.intact() || !type?.depths.includes(depth) || compression > 0 || filtering > 0 || interlacing > 1) {
-    throw damaged('its header is not valid');
-  }
-  const kept = type.stored < 3 ? 1 : 3;
-  const layout = { width, height, depth, stored: type.stored, kept, interlaced: interlacing === 1 };
-  const samples = pngPixels(dataOf(png, 'IDAT'), layout);
-  const image = {
-    format: `PNG, ${depth}-bit ${type.name}`,
-    width,
-    height,
-    range: rangeIn(png),
-    cell: cellIn(png, width),
-  };
-  return type.name === 'palette'
-    ? { ...image, channels: 3, samples: throughPalette(samples, dataOf(png, 'PLTE')), white: 255 }
-    : { ...image, channels: kept, samples, white: (1 << depth) - 1 };
+interface Header {
+  width: number;
+  height: number;
+  depth: number;
+  type: (typeof COLOUR_TYPES)[number];
+  interlaced: boolean;
 }
 
-/** The contents of all chunks of one type, joined. */
-function dataOf(png: Uint8Array, type: string): Uint8Array {
-  let length = 0;
-  for (const chunk of chunksOf(png)) if (chunk.type === type) length += chunk.data.length;
-  if (length === 0) throw damaged(`it has no ${type} chunk`);
-  const joined = new Uint8Array(length);
-  let at = 0;
-  for (const chunk of chunksOf(png)) {
-    if (chunk.type !== type) continue;
-    if (!chunk.intact()) throw damaged(`the checksum of its ${type} chunk is wrong`);
-    joined.set(chunk.data, at);
-    at += chunk.data.length;
+export function readPng(png: Uint8Array): Raster {
+  const header = headerOf(png);
+  const { width, height, depth, type } = header;
+  checkPixelBytes(png, header);
+  const decoded = decodePng(png);
+  const channels = type.channels < 3 ? 1 : 3;
+  const samples = samplesOf(decoded, channels);
+  const format = `PNG, ${depth}-bit ${type.name}`;
+  const image = { format, width, height, range: rangeIn(png), cell: cellIn(png, width) };
+  if (type.name !== 'palette') return { ...image, channels, samples, white: (1 << depth) - 1 };
+  const colours = Uint8Array.from(decoded.palette?.flatMap((colour) => colour.slice(0, 3)) ?? []);
+  return { ...image, channels: 3, samples: throughPalette(samples, colours), white: 255 };
+}
+
+function headerOf(png: Uint8Array): Header {
+  const headers = [...chunksOf(png)].filter(({ type }) => type === 'IHDR');
+  if (headers.length !== 1 || headers[0].data.length !== 13) throw damaged('it must have one header');
+  const [{ data, intact }] = headers;
+  const [width, height] = [0, 4].map((at) => viewOf(data).getUint32(at));
+  checkSize(width, height);
+  const [depth, colourType, , , interlacing] = data.subarray(8);
+  const type = COLOUR_TYPES[colourType];
+  if (!intact() || !type?.depths.includes(depth)) throw damaged('its header is not valid');
+  const interlaced = interlacing === 1;
+  if (interlaced && depth < 8) {
+    throw new InputError('An interlaced PNG below 8 bits is not supported. Save it without interlacing, or at 8 bits.');
   }
-  return joined;
+  return { width, height, depth, type, interlaced };
+}
+
+/** fast-png unpacks without limit and pads a short row with black, so the pixels must first fit the header. */
+function checkPixelBytes(png: Uint8Array, header: Header): void {
+  const { width, height, depth, type } = header;
+  const chunks = [...chunksOf(png)].filter(({ type }) => type === 'IDAT' || type === 'PLTE');
+  const broken = chunks.find(({ intact }) => !intact());
+  if (broken) throw damaged(`the checksum of its ${broken.type} chunk is wrong`);
+  const packed = joined(chunks.flatMap(({ type, data }) => (type === 'IDAT' ? [data] : [])));
+  // Each stored row starts with a byte that names its filter.
+  const expected = height * Math.ceil((width * type.channels * depth) / 8) + storedRows(header);
+  const length = inflatedLength(packed, expected, "The PNG's image");
+  if (length < expected) throw cutShort('PNG', `it has too few pixels for ${width} × ${height}`);
+  if (length > expected) throw damaged(`it holds more than its ${width} × ${height} pixels`);
+}
+
+function storedRows({ width, height, interlaced }: Header): number {
+  if (!interlaced) return height;
+  const rows = (top: number, step: number): number => Math.ceil((height - top) / step);
+  // The seven passes. The second starts at column 4 and the fourth at column 2, which a narrow image lacks.
+  return rows(0, 8) * (width > 4 ? 2 : 1) + rows(4, 8) + (width > 2 ? rows(0, 4) : 0) + rows(2, 4) + height;
+}
+
+function decodePng(png: Uint8Array): DecodedPng {
+  try {
+    return decode(png);
+  } catch (error) {
+    throw undecodable('PNG', error);
+  }
+}
+
+/** The first `kept` channels of each pixel, one number each. Below 8 bits, fast-png leaves the rows packed. */
+function samplesOf({ width, height, depth, channels, data }: DecodedPng, kept: number): ArrayLike<number> {
+  if (depth >= 8 && channels === kept) return data;
+  const samples = new (depth === 16 ? Uint16Array : Uint8Array)(width * height * kept);
+  if (depth >= 8) return samples.map((_, i) => data[i + Math.floor(i / kept)]);
+  const rowBytes = data.length / height;
+  return samples.map((_, i) => {
+    const bit = (i % width) * depth;
+    return (data[Math.floor(i / width) * rowBytes + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
+  });
 }
 
 function rangeIn(png: Uint8Array): Range | undefined {

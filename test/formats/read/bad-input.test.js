@@ -37,6 +37,8 @@ test.each([
   ['a.exr', exr(90_000, 2, []), /limit is 8193/],
   ['a.exr', exr(8000, 8000, []), /cut short/],
   ['a.png', png({ width: 3, height: 3, rows: 2 }, () => 1), /cut short/],
+  ['a.png', png({ width: 3, height: 3, interlaced: true }, (x, y) => (x + y < 4 ? 1 : [])), /cut short/],
+  ['a.png', png({ width: 3, height: 3, chunks: [['IHDR', Array(13).fill(1)]] }, () => 1), /one header/],
   ['a.png', png({ width: 3, height: 3, rows: 4 }, () => 1), /more than/],
   ['a.png', png({ width: 2, height: 2, type: 3, chunks: [['PLTE', [1, 1, 1]]] }, () => 1), /outside its palette/],
   ['a.pgm', 'P2 2 2 0 0 0 0 0', /maxval must be/],

@@ -8,7 +8,7 @@ describe('PNG', () => {
   const kinds = [...[1, 2, 4, 8, 16].map((depth) => [0, depth]), ...[1, 2, 4, 8].map((depth) => [3, depth])];
   kinds.push(...[2, 4, 6].flatMap((type) => [8, 16].map((depth) => [type, depth])));
 
-  test.each(kinds)('colour type %i at %i bits gives its grey levels, interlaced or not', async (type, depth) => {
+  test.each(kinds)('colour type %i at %i bits gives its grey levels', async (type, depth) => {
     const white = 2 ** depth - 1;
     const level = (x, y) => (x * 7919 + y * 104_729 + x * y) % (white + 1);
     const greys = Array.from({ length: type === 3 ? white + 1 : 0 }, (_, index) => 255 - (index * 255) / white);
@@ -19,8 +19,9 @@ describe('PNG', () => {
     const property = fc.asyncProperty(side, side, fc.boolean(), async (width, height, interlaced) => {
       const levels = Array.from({ length: width * height }, (_, i) => level(i % width, Math.floor(i / width)));
       const file = png({ width, height, depth, type, interlaced, chunks }, pixel);
-      const heights = await heightsIn(file, 'A.PNG', { range: { min: 0, max: white } });
-      expect(heights).toEqual(levels.map((each) => (type === 3 ? white - each : each)));
+      const heights = heightsIn(file, 'A.PNG', { range: { min: 0, max: white } });
+      if (interlaced && depth < 8) return void (await expect(heights).rejects.toThrow(/interlaced PNG below 8 bits/));
+      expect(await heights).toEqual(levels.map((each) => (type === 3 ? white - each : each)));
     });
     await fc.assert(property, { numRuns: 15 });
   });
