@@ -1,7 +1,8 @@
 // Strength and mask: how much of a layer's change is kept, and where. No layer knows of either.
 import type { Land } from '../terrain/land.ts';
 import { group, number, type ValuesOf } from '../terrain/params.ts';
-import { maskParams, maskWeights } from './mask.ts';
+import { keepWater } from '../water/kept-water.ts';
+import { maskParams } from './mask.ts';
 
 /** What every layer that changes heights takes. */
 export const blendParams = {
@@ -15,12 +16,34 @@ export function isBlended({ strength = 1, mask }: Blend): boolean {
   return strength !== 1 || mask !== undefined;
 }
 
-/** Runs `change` on the land and keeps as much of it as the strength and the mask say. */
-export function applyBlended(land: Land, { strength = 1, mask }: Blend, seed: number, change: () => void): void {
-  const weights = mask && maskWeights(land, mask, seed);
+/** A land that remembers the masks of its rivers, one after another: the ground that chose them may be gone. */
+interface MaskedLand extends Land {
+  riverMasks?: Float32Array;
+}
+
+export function rememberMask(land: MaskedLand, weights: Float32Array): void {
+  const earlier = land.riverMasks ?? [];
+  land.riverMasks = new Float32Array(earlier.length + weights.length);
+  land.riverMasks.set(earlier);
+  land.riverMasks.set(weights, earlier.length);
+}
+
+export function rememberedMask({ riverMasks, heights }: MaskedLand, index: number): Float32Array | undefined {
+  return riverMasks?.subarray(index * heights.length, (index + 1) * heights.length);
+}
+
+/** Runs `change` on the land and keeps as much of it as the strength and a mask's `weights` say. */
+export function applyBlended(
+  land: Land,
+  { strength = 1 }: Blend,
+  weights: Float32Array | undefined,
+  change: () => void,
+): void {
   const { heights } = land;
   const [before, sedimentBefore] = [heights.slice(), land.sediment];
+  const waterBefore = { standing: land.standing, running: land.running };
   change();
+  keepWater(land, waterBefore, (i) => strength * (weights ? weights[i] : 1));
   for (let i = 0; i < heights.length; i++) {
     heights[i] = before[i] + (land.heights[i] - before[i]) * strength * (weights ? weights[i] : 1);
   }

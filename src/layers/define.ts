@@ -31,6 +31,8 @@ export interface LayerDefinition<P extends Params = Params> {
    * the ground, standing water is poured again where it lay, and a layer of running water is applied again.
    */
   water?: 'standing' | 'running';
+  /** Set on a layer of water that changes heights too, and so takes a strength and a mask. */
+  cutsBeds?: boolean;
   /** Changes `land` in place. */
   apply(land: Land, params: ValuesOf<P>, context: LayerContext): void;
   /** Takes the place of `apply` when running water is applied again, for a layer that must not cut its beds twice. */

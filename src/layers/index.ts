@@ -63,8 +63,8 @@ export function definitionOf(type: LayerType): LayerDefinition {
 
 const allParams = new Map(
   layerTypes.map((type) => {
-    const { params, water } = definitionOf(type);
-    return [type, { ...params, ...(water ? {} : blendParams), ...commonParams }];
+    const { params, water, cutsBeds } = definitionOf(type);
+    return [type, { ...params, ...(water && !cutsBeds ? {} : blendParams), ...commonParams }];
   }),
 );
 

@@ -19,6 +19,7 @@ export const rivers = defineLayer({
     maxCut: metres(12, [0, 100], 'How deep a river cuts through the rim of a hollow. What lies deeper becomes a lake.'),
   },
   water: 'running',
+  cutsBeds: true,
   apply: (land, options, { seed }) => carveRivers(land, options, seed),
   reflow: (land, options, { seed }) => flowRivers(land, options, seed),
 });

@@ -1,4 +1,4 @@
-import { applyBlended, isBlended } from '../layers/blend.ts';
+import { applyBlended, isBlended, rememberedMask, rememberMask } from '../layers/blend.ts';
 import type { LayerContext } from '../layers/define.ts';
 import { SKETCH_CELLS } from '../layers/define.ts';
 import { definitionOf, type Layer } from '../layers/index.ts';
@@ -50,7 +50,7 @@ export function* evaluateInSteps(
   recipe: Recipe,
   { base, sources, cache, progress }: StepOptions = {},
 ): Generator<void, Terrain> {
-  const layers = recipe.layers.filter((layer) => !layer.muted).flatMap(strokeByStroke);
+  const layers = recipe.layers.filter((layer) => !layer.muted && layer.strength !== 0).flatMap(strokeByStroke);
   const keys = cache ? cacheKeys(recipe, layers) : [];
   const keep = cache?.lastUnchanged(keys);
   const first = keys.findLastIndex((key) => cache?.has(key)) + 1;
@@ -95,7 +95,9 @@ export function applyLayer(land: Land, layer: Layer, seed: number, given: Partia
   const context: LayerContext = { progress: () => {}, ...given, seed: streamOf(layer, seed) };
   context.progress(0);
   const apply = (): void => definitionOf(layer.type).apply(land, layer as never, context);
-  if (isBlended(layer)) applyBlended(land, layer, context.seed, apply);
+  const weights = layer.mask && maskWeights(land, layer.mask, context.seed);
+  if (weights && movesWater(layer)) rememberMask(land, weights);
+  if (isBlended(layer)) applyBlended(land, layer, weights, apply);
   else apply();
 }
 
@@ -127,9 +129,13 @@ function settleWater(land: Land, applied: Layer[], seed: number): void {
   if (!last || movesWater(last)) return;
   if (land.standing) land.standing = pouredDepths(land, []);
   land.running = undefined;
+  let masks = 0;
   for (const layer of applied) {
     const { water, apply, reflow = apply } = definitionOf(layer.type);
-    if (water === 'running') reflow(land, layer as never, { seed: streamOf(layer, seed), progress() {} });
+    if (water !== 'running') continue;
+    const flow = (): void => reflow(land, layer as never, { seed: streamOf(layer, seed), progress() {} });
+    if (isBlended(layer)) applyBlended(land, layer, layer.mask && rememberedMask(land, masks++), flow);
+    else flow();
   }
 }
 

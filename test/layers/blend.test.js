@@ -54,7 +54,7 @@ test('a noise mask has patches that are the same at every size, and the preview 
   expect(maskOfLayer(parseRecipe({ version: 1, size: 129, layers }), 0)).toEqual(coarse);
 });
 
-test('a water layer has no strength, and a backward band is refused', () => {
+test('a layer that only adds water has no strength, and a backward band is refused', () => {
   expect(() => heightsOf([{ type: 'lakes', strength: 1 }])).toThrow(/strength is not a known key/);
   expect(() => heightsOf([{ type: 'hills', mask: { min: 2, max: 1 } }])).toThrow(/mask\.min must be at most max/);
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { LayerCache } from '../../src/recipe/cache.ts';
 import { evaluate, evaluateInSteps, runSteps } from '../../src/recipe/evaluate.ts';
+import { presets } from '../../src/recipe/presets.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { blur } from '../../src/terrain/blur.ts';
 import { indexAt, rangeOf } from '../../src/terrain/heightfield.ts';
@@ -89,6 +90,20 @@ describe.each([
   test('leaves no hollow when no basin may stay closed', () => {
     expect(rangeOf(hollows(make(before, world))).max).toBeGreaterThan(5);
     expect(rangeOf(hollows(eroded({ basinDepth: 1e6 }, world, before))).max).toBeLessThan(0.01);
+  });
+});
+
+describe.each([513, 1025])('at %d, no grid shows', (size) => {
+  test.each([1, 2, 3])('on a cone steeper than the talus, seed %d', { timeout: SLOW }, (seed) => {
+    const grid = { width: size, height: size, spacing: 4096 / (size - 1) };
+    const base = fieldOf(grid, (x, y) => 0.9 * (1900 - Math.hypot(x - 2048, y - 2048)));
+    const cone = evaluate({ version: 1, seed, seaLevel: 0, layers: [{ type: 'erosion' }] }, { base });
+    expect(gridBias(cone)).toBeLessThan(0.03);
+  });
+
+  const names = Object.keys(presets).filter((name) => presets[name].layers.some(({ type }) => type === 'erosion'));
+  test.each(names)('on %s', { timeout: SLOW }, (name) => {
+    expect(gridBias(evaluate({ ...presets[name], size }))).toBeLessThan(0.03);
   });
 });
 
@@ -226,7 +241,7 @@ test('reports rising progress', () => {
 });
 
 // Saved recipes and links rely on this. A kernel or a default that changes these bytes needs a new recipe version.
-test.each([65, 400, 1025])('keeps its bytes at size %d', { timeout: SLOW }, (size) => {
+test.each([65, 400, 1025, 1500])('keeps its bytes at size %d', { timeout: SLOW }, (size) => {
   const { heights, sediment } = eroded({}, { size, seaLevel: 0 }, CLASSIC);
   expect(createHash('sha256').update(heights).update(sediment).digest('hex').slice(0, 16)).toMatchSnapshot();
 });

@@ -7,6 +7,8 @@ export interface Carving {
   sheet: number;
   /** How much faster a stream cuts toward a corner. It offsets the grid's own liking for some bearings. */
   slant: number;
+  /** How much steeper slopes stand toward a corner, or faces a few cells wide would turn to the grid's axes. */
+  brace: number;
   /** Rise over run. */
   talus: number;
   /** The most that a slope over the talus drops in one step, in metres. */
@@ -19,18 +21,20 @@ export interface Carving {
 const LARGEST = 400;
 /** The share of a slope's excess over the talus that comes down in one step. */
 const CRUMBLE = 0.6;
-/** Slopes stand a little steeper toward a corner, or faces would turn to the grid's axes. */
-const CORNER_TALUS = 1.15;
 
 /**
  * One implicit step of the stream-power law, from the outlets up (Braun and Willett 2013). `softness` is about 1; soft
  * rock is cut faster and stands less steeply. Afterwards `area` holds the height that each sample lost.
  */
-export function carve(rung: Rung, softness: Float32Array, { rate, sheet, slant, talus, slump, base }: Carving): void {
+export function carve(
+  rung: Rung,
+  softness: Float32Array,
+  { rate, sheet, slant, brace, talus, slump, base }: Carving,
+): void {
   const { width, spacing, heights, order, facets, turns, area } = rung;
   const { sides, corners } = stepsOfFacets(width);
   const rates = RUNS.map((run) => (rate * (1 + (run - 1) * slant)) / run);
-  const rises = RUNS.map((run) => talus * spacing * (1 + (run - 1) * CORNER_TALUS));
+  const rises = RUNS.map((run) => talus * spacing * (1 + (run - 1) * (1 + brace)));
   for (let k = order.length - 1; k >= 0; k--) {
     const i = order[k];
     const facet = facets[i];

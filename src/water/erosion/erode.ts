@@ -6,21 +6,32 @@ import type { Land } from '../../terrain/land.ts';
 import { hash } from '../../terrain/random.ts';
 import { resample } from '../../terrain/resample.ts';
 import { drain } from './drain.ts';
-import { climb, fineGrids, rungOn } from './ladder.ts';
+import { climb, fineGrids, groundsOn, rungOn } from './ladder.ts';
 import { creep, creepOf } from './lowlands.ts';
 import { type ErosionOptions, type Plan, planErosion } from './plan.ts';
 import type { Rung } from './rung.ts';
 import { bury, sedimentLevels } from './sediment.ts';
+import { stretchInto } from './stretch.ts';
 import { type Wear, wearCoarse, wearFine } from './wear.ts';
 
-const BROAD: Wear = { passes: 9, rate: 0.17, slant: 0.7, slump: 3, sheet: 0.04, spread: Infinity };
-const SKETCH: Wear = { passes: 5, rate: 0.14, slant: -0.35, slump: 3, sheet: 0.03, spread: 6 };
-const FIRST_FINE: Wear = { passes: 3, rate: 0.13, slant: -0.1, slump: 1, sheet: 0.02, spread: 3 };
-/** The fine rungs in turn; the last goes for any further ones. The second is the default size, and has to be quick. */
+const BROAD: Wear = {
+  passes: 9,
+  lots: 9,
+  rate: 0.17,
+  slant: 0.7,
+  brace: 0.45,
+  slump: 3,
+  sheet: 0.04,
+  spread: Infinity,
+};
+const SKETCH: Wear = { passes: 5, lots: 5, rate: 0.14, slant: -0.35, brace: 0.45, slump: 3, sheet: 0.03, spread: 6 };
+const FIRST_FINE: Wear = { passes: 3, lots: 1, rate: 0.13, slant: -0.1, brace: 0.03, slump: 1, sheet: 0.02, spread: 3 };
+/** The fine rungs in turn; the last goes for any further ones. The default size and the largest have to be quick. */
 const FINER: Wear[] = [
   FIRST_FINE,
-  { ...FIRST_FINE, passes: 1, rate: 0.18 },
-  { ...FIRST_FINE, passes: 2, rate: 0.09, slant: 0.15 },
+  { ...FIRST_FINE, passes: 1, lots: 0, rate: 0.18 },
+  { ...FIRST_FINE, passes: 2, lots: 0, rate: 0.09, slant: 0 },
+  { ...FIRST_FINE, passes: 1, lots: 0, rate: 0.18, slant: 0.2 },
 ];
 
 /** The last hollows are mostly filled, since a cut one sample wide would show. */
@@ -45,13 +56,13 @@ export function erode(
   const levels = sedimentLevels(plan, rung);
 
   const grids = fineGrids(sketch, land);
+  const grounds = groundsOn(grids, land);
   for (const [index, grid] of grids.entries()) {
     const share = (grid.width * grid.height) / land.heights.length;
-    const ground = grid === land ? land.heights : resample(land.heights, land, grid);
-    rung = climb(plan, rung, grid, ground, hash(seed, grid.width));
+    rung = climb(plan, rung, grid, grounds[index], hash(seed, grid.width));
     progress(0.35 * share);
-    wearFine(plan, rung, FINER[Math.min(index, FINER.length - 1)]);
-    creep(plan, rung, resample(creeping, sketch, grid));
+    wearFine(plan, rung, FINER[Math.min(index, FINER.length - 1)], hash(seed, -grid.width));
+    creep(plan, rung, stretchInto(rung.spare, creeping, sketch, grid));
     progress(0.75 * share);
   }
   if (grids.length === 0) {

@@ -5,9 +5,13 @@ import { alongEdge, NORTH, NOWHERE, ONLY_CORNER, ONLY_SIDE, type Rung, stepsOfFa
 /** The most samples' rain that enters at one sample of the edge. */
 const INFLOW = 14;
 
-/** Fills `facets`, `turns` and `area`, and `order` from the ridges down. `scatter` turns each flow at random. */
-export function routeFlow(rung: Rung, scatter: number, seed: number): void {
-  chooseFacets(rung, scatter, seed);
+/**
+ * Fills `facets`, `turns` and `area`, and `order` from the ridges down. Shared water spreads out unless it runs along the
+ * grid, so only there would it gather into new streams. With a `seed`, the side and the corner draw lots for all of it,
+ * by their shares, and streams start alike at every bearing.
+ */
+export function routeFlow(rung: Rung, seed?: number): void {
+  chooseFacets(rung, seed !== undefined, seed ?? 0);
   const { heights, area } = rung;
   area.fill(1);
   // Streams come in from beyond the map, or its edge would be left standing as a straight ridge.
@@ -18,8 +22,7 @@ export function routeFlow(rung: Rung, scatter: number, seed: number): void {
   gatherRain(rung);
 }
 
-function chooseFacets({ width, heights, outlets, facets, turns, counts }: Rung, scatter: number, seed: number): void {
-  const jolt = Math.round(255 * scatter);
+function chooseFacets({ width, heights, outlets, facets, turns, counts }: Rung, byLot: boolean, seed: number): void {
   facets.fill(NOWHERE);
   counts.fill(0);
   // Arithmetic stands in for branches, which rough ground makes unpredictable.
@@ -38,7 +41,7 @@ function chooseFacets({ width, heights, outlets, facets, turns, counts }: Rung, 
     const cornerFall = toCorner + Math.abs(toCorner);
     if (sideFall + cornerFall === 0) continue;
     let turn = ((255 * (cornerFall - sideFall)) / (sideFall + cornerFall * 0.01)) | 0;
-    if (jolt > 0) turn += Math.imul(hash(seed, i) >> 16, jolt) >> 15;
+    if (byLot) turn = (((Math.imul(hash(seed, i) >>> 16, 255) >> 16) - turn) >> 31) & 255;
     turn &= ~(turn >> 31);
     turn = (turn | ((255 - turn) >> 31)) & 255;
     // A neighbour that gets no water is replaced by the one that gets it all.

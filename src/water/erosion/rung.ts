@@ -16,6 +16,8 @@ export interface Rung extends Grid {
   /** How many samples' rain passes each sample. */
   area: Float32Array;
   counts: Uint8Array;
+  /** Holds one smooth field after another, enlarged to this grid. */
+  spare: Float32Array;
 }
 
 /** An outlet on the map's edge, which wears down with the land beside it. */
@@ -36,7 +38,13 @@ export const NOWHERE = 255;
 export const RUNS = Float64Array.from({ length: 256 }, (_, turn) => Math.sqrt(1 + (turn * turn) / (255 * 255)));
 
 /** `outlets` holds the sinks, and gains the edge. */
-export function createRung(grid: Grid, ground: Float32Array, heights: Float32Array, outlets: Uint8Array): Rung {
+export function createRung(
+  grid: Grid,
+  ground: Float32Array,
+  heights: Float32Array,
+  outlets: Uint8Array,
+  spare: Float32Array = new Float32Array(heights.length),
+): Rung {
   const { width, height, spacing } = grid;
   const size = width * height;
   alongEdge(grid, (i) => {
@@ -44,7 +52,7 @@ export function createRung(grid: Grid, ground: Float32Array, heights: Float32Arr
   });
   const [facets, turns, counts] = [new Uint8Array(size), new Uint8Array(size), new Uint8Array(size)];
   const [order, area] = [new Int32Array(size), new Float32Array(size)];
-  return { width, height, spacing, ground, heights, outlets, order, facets, turns, area, counts };
+  return { width, height, spacing, ground, heights, outlets, order, facets, turns, area, counts, spare };
 }
 
 /** Visits each sample on the map's edge, with the one inside it. The corners come after their neighbours. */

@@ -21,7 +21,7 @@ export function sedimentLevels(plan: Plan, rung: Rung): Float32Array {
   const { width, spacing, heights, order, facets, turns, area } = rung;
   const { base, relief, silted } = plan;
   drain(rung, 0.7);
-  routeFlow(rung, 0, 0);
+  routeFlow(rung);
   const { sides, corners } = stepsOfFacets(width);
   const thickness = THICKNESS * relief * plan.sediment * Math.min(1, (6 * plan.valley) / plan.extent);
   const side = (RIVER * plan.valley) / spacing;

@@ -2,6 +2,7 @@ import type { Grid } from '../../terrain/heightfield.ts';
 import { regrid } from '../../terrain/heightfield.ts';
 import { hashUnit } from '../../terrain/random.ts';
 import { resample } from '../../terrain/resample.ts';
+import { stretchInto } from './stretch.ts';
 
 /** How far apart the warp's bends are, in coarse cells. */
 const BEND = 3.3;
@@ -14,11 +15,18 @@ export function latticeNoise(grid: Grid, lattice: Grid, seed: number): Float32Ar
 }
 
 /** Enlarges `values` while pushing them about by `reach` coarse cells, which bends what ran along the coarse grid. */
-export function enlargeWarped(values: Float32Array, from: Grid, to: Grid, reach: number, seed: number): Float32Array {
+export function enlargeWarped(
+  values: Float32Array,
+  from: Grid,
+  to: Grid,
+  reach: number,
+  seed: number,
+  spare: Float32Array,
+): Float32Array {
   const { width, height } = from;
   const cells = Math.ceil(Math.max(width, height) / BEND);
-  const result = latticeNoise(to, regrid(from, cells), seed);
-  const south = latticeNoise(to, regrid(from, cells + 1), seed + 1);
+  const result = stretchInto(new Float32Array(spare.length), latticeNoise(from, regrid(from, cells), seed), from, to);
+  const south = stretchInto(spare, latticeNoise(from, regrid(from, cells + 1), seed + 1), from, to);
   const [stepX, stepY] = [(width - 1) / (to.width - 1), (height - 1) / (to.height - 1)];
   for (let y = 0, i = 0; y < to.height; y++) {
     for (let x = 0; x < to.width; x++, i++) {

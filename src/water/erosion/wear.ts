@@ -9,13 +9,17 @@ import { drain } from './drain.ts';
 import { routeFlow } from './flow.ts';
 import type { Plan } from './plan.ts';
 import { type Rung, SINK, slopesOf } from './rung.ts';
+import { stretchInto } from './stretch.ts';
 import { latticeNoise } from './warp.ts';
 
-/** How one rung is worn. `rate`, `slant` and `slump` are as in `Carving`, for a middling depth and in rises of a cell. */
+/** How one rung is worn, mostly as in `Carving`. `rate` is for a middling depth, and `slump` in rises of a cell. */
 export interface Wear {
   passes: number;
+  /** How many of the passes, from the first, route the water by lot. */
+  lots: number;
   rate: number;
   slant: number;
+  brace: number;
   slump: number;
   /** The length of slope over which water runs as a sheet, as a share of the valley size. */
   sheet: number;
@@ -30,8 +34,7 @@ const SPREAD = 0.45;
 /** The most samples that a sheet covers, so that the finest rungs still cut rills. */
 const WIDEST_SHEET = 8;
 /** The height of the bumps that make rivers wind and branch, in rises of a cell. */
-const BUMPS = 0.45;
-const SCATTER = 0.4;
+const BUMPS = 0.55;
 /** The share of a hollow that is filled rather than cut open. */
 const FILL = 0.4;
 
@@ -44,13 +47,14 @@ export function wearCoarse(plan: Plan, rung: Rung, wear: Wear, seed: number): vo
   const radius = upliftRadius(plan, rung, wear);
   // The sea loses nothing, and must not thin the uplift of the coasts.
   const dry = ground.map((height) => +(height >= base));
-  blur(rung, dry, radius, 1);
+  blur(rung, dry, radius, 2);
   roughen(rung, BUMPS * presence(plan, rung), hash(seed, -1));
   for (let pass = 0; pass < wear.passes; pass++) {
     if (pass % 3 === 0) drain(rung, FILL);
-    routeFlow(rung, SCATTER, hash(seed, pass));
+    routeFlow(rung, pass < wear.lots ? hash(seed, pass) : undefined);
     carve(rung, softness, carvingOf(plan, rung, wear));
-    blur(rung, lost, radius, 1);
+    // One round would spread the uplift in a cross.
+    blur(rung, lost, radius, 2);
     for (let i = 0; i < heights.length; i++) {
       const most = 0.5 * (heights[i] - base) + 0.1 * (ground[i] - base);
       const lifted = heights[i] + Math.min((lost[i] * UPLIFT) / Math.max(0.3, dry[i]), most);
@@ -60,11 +64,12 @@ export function wearCoarse(plan: Plan, rung: Rung, wear: Wear, seed: number): vo
 }
 
 /** For the finer rungs, which sharpen the ridges and cut gullies in their sides. */
-export function wearFine(plan: Plan, rung: Rung, wear: Wear): void {
+export function wearFine(plan: Plan, rung: Rung, wear: Wear, seed: number): void {
   const halved = plan.softness.map((value) => (1 + value) / 2);
-  const softness = resample(halved, plan.sketch, rung);
+  const softness = stretchInto(rung.spare, halved, plan.sketch, rung);
   for (let pass = 0; pass < wear.passes; pass++) {
-    routeFlow(rung, 0, 0);
+    // Lots start the gullies, and shared water then smooths their sides.
+    routeFlow(rung, pass < wear.lots ? hash(seed, pass) : undefined);
     carve(rung, softness, carvingOf(plan, rung, wear));
     blur(rung, rung.area, upliftRadius(plan, rung, wear), 1);
     uplift(rung, plan.base);
@@ -94,7 +99,7 @@ function carvingOf(plan: Plan, rung: Rung, wear: Wear): Carving {
   const length = (wear.sheet * valley) / rung.spacing;
   const sheet = Math.min(length * length, WIDEST_SHEET);
   const rate = 2 * depth * wear.rate * presence(plan, rung);
-  return { rate, sheet, slant: wear.slant, talus, slump: wear.slump * talus * rung.spacing, base };
+  return { rate, sheet, slant: wear.slant, brace: wear.brace, talus, slump: wear.slump * talus * rung.spacing, base };
 }
 
 function roughen(rung: Rung, amount: number, seed: number): void {

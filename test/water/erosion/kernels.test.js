@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { valueAt } from '../../../src/terrain/heightfield.ts';
 import { hashUnit } from '../../../src/terrain/random.ts';
 import { fillDepressions } from '../../../src/water/basins.ts';
 import { raiseCones } from '../../../src/water/erosion/cones.ts';
 import { drain } from '../../../src/water/erosion/drain.ts';
 import { routeFlow } from '../../../src/water/erosion/flow.ts';
 import { createRung, NOWHERE, stepsOfFacets } from '../../../src/water/erosion/rung.ts';
+import { stretchInto } from '../../../src/water/erosion/stretch.ts';
 import { fieldOf, largestDifference } from '../../terrain/fields.js';
 
 const rungOf = (field) => createRung(field, field.heights, field.heights.slice(), new Uint8Array(field.heights.length));
@@ -19,8 +21,8 @@ const anyRung = fc
 
 test('water runs only downhill, and each sample is listed once, before those that it drains to', () => {
   fc.assert(
-    fc.property(anyRung, fc.constantFrom(0, 0.4), (rung, scatter) => {
-      routeFlow(rung, scatter, 7);
+    fc.property(anyRung, fc.constantFrom(undefined, 7), (rung, seed) => {
+      routeFlow(rung, seed);
       const { sides, corners } = stepsOfFacets(rung.width);
       expect([...rung.order.toSorted()]).toEqual([...rung.order.keys()]);
       for (const [place, i] of rung.order.entries()) {
@@ -37,7 +39,7 @@ test('water runs only downhill, and each sample is listed once, before those tha
 
 test('all the rain of a dome reaches its edge', () => {
   const rung = rungOf(fieldOf({ width: 21, height: 15, spacing: 1 }, (x, y) => -Math.hypot(x - 9.3, y - 7.6)));
-  routeFlow(rung, 0.4, 1);
+  routeFlow(rung, 1);
   expect(rung.area.filter((_, i) => rung.outlets[i]).reduce((a, b) => a + b)).toBeCloseTo(21 * 15, 2);
 });
 
@@ -45,12 +47,22 @@ test('water on a plane runs straight down it, at any bearing', () => {
   for (let degrees = 0; degrees < 360; degrees += 7) {
     const [east, south] = [Math.cos, Math.sin].map((part) => part((degrees * Math.PI) / 180));
     const rung = rungOf(fieldOf({ width: 3, height: 3, spacing: 1 }, (x, y) => -x * east - y * south));
-    routeFlow(rung, 0, 0);
+    routeFlow(rung);
     const { sides, corners } = stepsOfFacets(3);
     const [straight, turned] = [sides, corners].map((steps) => 4 + steps[rung.facets[4]]);
     const toward = (place) => place(straight) + ((place(turned) - place(straight)) * rung.turns[4]) / 255 - 1;
     const [x, y] = [toward((i) => i % 3), toward((i) => Math.floor(i / 3))];
     expect((x * east + y * south) / Math.hypot(x, y)).toBeGreaterThan(0.999);
+  }
+});
+
+test('by lot, a sample drains to one neighbour, and a plane still drains straight down on average', () => {
+  for (const tangent of [0, 0.2, 0.5, 0.8, 1]) {
+    const rung = rungOf(fieldOf({ width: 62, height: 62, spacing: 1 }, (x, y) => -x - y * tangent));
+    routeFlow(rung, 5);
+    const turns = rung.turns.filter((_, i) => !rung.outlets[i]);
+    expect(turns.filter((turn) => turn % 255 !== 0)).toHaveLength(0);
+    expect(turns.filter(Boolean).length / turns.length).toBeCloseTo(tangent, 1);
   }
 });
 
@@ -61,6 +73,28 @@ test('draining leaves no hollow: it only cuts with a fill of 0, and only fills w
       expect(largestDifference(fillDepressions(rung), rung.heights)).toBeLessThan(0.001);
       if (fill === 0) expect(rung.heights.every((height, i) => height <= rung.ground[i])).toBe(true);
       if (fill === 1) expect(rung.heights.every((height, i) => height > rung.ground[i] - 0.001)).toBe(true);
+    }),
+  );
+});
+
+test('stretching is bilinear interpolation', () => {
+  fc.assert(
+    fc.property(anyRung, side, side, (from, width, height) => {
+      const to = { width: 3 * width, height: 3 * height, spacing: 1 };
+      const plain = fieldOf(to, (x, y) =>
+        valueAt(from, from.heights, (x * (from.width - 1)) / (to.width - 1), (y * (from.height - 1)) / (to.height - 1)),
+      ).heights;
+      expect(
+        largestDifference(
+          stretchInto(
+            plain.map(() => 7),
+            from.heights,
+            from,
+            to,
+          ),
+          plain,
+        ),
+      ).toBeLessThan(1e-3);
     }),
   );
 });
