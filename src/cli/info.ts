@@ -1,8 +1,8 @@
 import { type ReadOptions, readHeightmap } from '../formats/read/heightmap.ts';
 import { holdsHeightmap } from '../formats/read/kind.ts';
 import { openFile } from '../formats/read/open.ts';
-import { tidy } from '../recipe/describe.ts';
 import { evaluate } from '../recipe/evaluate.ts';
+import { tidy } from '../terrain/digits.ts';
 import { gridOf, rangeOf } from '../terrain/heightfield.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';
 import { decodeFile } from './read-file.ts';

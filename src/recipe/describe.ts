@@ -1,6 +1,7 @@
 import { blendParams } from '../layers/blend.ts';
 import { commonParams, definitionOf, type Layer, type LayerType, paramsOf } from '../layers/index.ts';
 import { lookParams } from '../look/look.ts';
+import { tidy } from '../terrain/digits.ts';
 import { allowedValues, type Param, type Params, wordsOf } from '../terrain/params.ts';
 import { gridOfRecipe, parseRecipe, type RecipeInput } from './schema.ts';
 
@@ -25,11 +26,6 @@ export function describeRecipe(input: RecipeInput): string {
 /** A user's text with nothing in it that could start a line or steer a terminal. */
 export function plainLine(text: string): string {
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
-}
-
-/** A number with at most seven digits, as people would write it. */
-export function tidy(value: number): number {
-  return Number(value.toPrecision(7));
 }
 
 export interface ParamRow {

@@ -1,4 +1,5 @@
 import { type Layer, paramsOf } from '../layers/index.ts';
+import { tidy } from '../terrain/digits.ts';
 import type { Grid } from '../terrain/heightfield.ts';
 import { InputError } from '../terrain/input-error.ts';
 import type { Params } from '../terrain/params.ts';
@@ -19,7 +20,7 @@ export function checkOnMap(layers: Layer[], { width, height, spacing }: Grid): v
         for (const [index, item] of value.entries()) check(param.item, item, `${path}.${name}[${index}]`);
       }
       if (param.kind === 'number' && param.axis && !(value >= 0 && value <= edges[param.axis] * ROUNDING)) {
-        const edge = Number(edges[param.axis].toPrecision(7));
+        const edge = tidy(edges[param.axis]);
         throw new InputError(`${path}.${name} is off the map: it must be from 0 to ${edge} m, not ${value}`);
       }
     }

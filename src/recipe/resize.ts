@@ -1,5 +1,7 @@
 // Changing a recipe's grid. Positions move with the map's edges, so that none is left outside them.
+
 import { type Layer, paramsOf } from '../layers/index.ts';
+import { tidy } from '../terrain/digits.ts';
 import { extentOf, regrid } from '../terrain/heightfield.ts';
 import type { Params } from '../terrain/params.ts';
 import { gridOfRecipe, parseRecipe, type Recipe, sizeOfGrid } from './schema.ts';
@@ -22,7 +24,7 @@ export function reshaped(recipe: Recipe, change: Partial<Pick<Recipe, 'size' | '
   if (from.x === to.x && from.y === to.y) return { ...empty, layers: recipe.layers };
 
   const move = (value: number, axis: 'x' | 'y'): number =>
-    from[axis] === to[axis] ? value : Number(((value / from[axis]) * to[axis]).toPrecision(7));
+    from[axis] === to[axis] ? value : tidy((value / from[axis]) * to[axis]);
   const moved = (params: Params, values: Values): Values => {
     const entries = Object.entries(values).map(([name, value]) => {
       const param = params[name];

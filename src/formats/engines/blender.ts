@@ -1,4 +1,4 @@
-import { tidy } from '../../recipe/describe.ts';
+import { tidy } from '../../terrain/digits.ts';
 import type { Engine } from './engine.ts';
 import { colourMap, normalMap, splatMap, waterMap } from './maps.ts';
 

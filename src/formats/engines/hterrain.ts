@@ -1,4 +1,4 @@
-import { tidy } from '../../recipe/describe.ts';
+import { tidy } from '../../terrain/digits.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import type { Engine, Job } from './engine.ts';
 import { colourMap, splatMap, waterMap } from './maps.ts';

@@ -1,5 +1,5 @@
-import { tidy } from '../../recipe/describe.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import { tidy } from '../../terrain/digits.ts';
 import { extentOf, type Range, rangeOf, regrid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import { resample } from '../../terrain/resample.ts';

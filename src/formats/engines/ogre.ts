@@ -1,6 +1,6 @@
 import { strToU8 } from 'fflate';
 import { cragTile } from '../../look/noise.ts';
-import { tidy } from '../../recipe/describe.ts';
+import { tidy } from '../../terrain/digits.ts';
 import { encodePng } from '../png.ts';
 import type { Engine, Entry, Step } from './engine.ts';
 import { colourMap, waterMap } from './maps.ts';

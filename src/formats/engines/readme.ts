@@ -1,5 +1,5 @@
-import { tidy } from '../../recipe/describe.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import { tidy } from '../../terrain/digits.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import type { Job, Plan, Step } from './engine.ts';
 

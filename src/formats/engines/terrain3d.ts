@@ -1,4 +1,4 @@
-import { tidy } from '../../recipe/describe.ts';
+import { tidy } from '../../terrain/digits.ts';
 import { clamp } from '../../terrain/exact-math.ts';
 import type { Engine } from './engine.ts';
 import { colourMap, waterMap } from './maps.ts';

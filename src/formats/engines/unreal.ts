@@ -1,4 +1,4 @@
-import { tidy } from '../../recipe/describe.ts';
+import { tidy } from '../../terrain/digits.ts';
 import { encodePng } from '../png.ts';
 import type { Raster } from '../write/raster.ts';
 import type { Engine, Entry, Job } from './engine.ts';

@@ -1,5 +1,5 @@
-import { tidy } from '../../recipe/describe.ts';
 import { worldParams } from '../../recipe/schema.ts';
+import { tidy } from '../../terrain/digits.ts';
 import type { Heightfield } from '../../terrain/heightfield.ts';
 import { InputError } from '../../terrain/input-error.ts';
 import { readAsc } from './asc.ts';

@@ -1,6 +1,6 @@
 import { Document, Logger, TextureInfo, WebIO } from '@gltf-transform/core';
-import { tidy } from '../../recipe/describe.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import { tidy } from '../../terrain/digits.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportedFile, ExportOptions } from '../export-options.ts';

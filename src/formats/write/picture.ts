@@ -1,7 +1,7 @@
 // Heightmaps and maps: first the pixels and what they mean, then a file of them. Tiles are cut between the two.
 import type { Look } from '../../look/look.ts';
-import { tidy } from '../../recipe/describe.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import { tidy } from '../../terrain/digits.ts';
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportedFile, ExportOptions, HeightFormat } from '../export-options.ts';

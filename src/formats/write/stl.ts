@@ -1,8 +1,8 @@
 import { strToU8 } from 'fflate';
+import { roughly } from '../../terrain/digits.ts';
 import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
 import { type ExportedFile, type ExportOptions, PRINT_WIDTH } from '../export-options.ts';
 import { type Mesh, meshOf } from './mesh.ts';
-import { roughly } from './words.ts';
 
 /** Millimetres of solid under the lowest point. */
 const BASE = 2;

@@ -1,8 +1,8 @@
 // Tiles are cut from one picture of the whole map, so they share its range, and their maps show no seams.
 import { strToU8, zipSync } from 'fflate';
-import { tidy } from '../../recipe/describe.ts';
 import { recipeToJson } from '../../recipe/json.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import { tidy } from '../../terrain/digits.ts';
 import type { Grid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportedFile, ExportOptions, HeightFormat } from '../export-options.ts';
