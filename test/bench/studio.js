@@ -1,0 +1,65 @@
+// npm run bench:studio [-- PRESET]: how long the studio takes from a slider's event to new heights on the main thread.
+// WebGL is withheld, so that drawing is not counted.
+import { chromium } from '@playwright/test';
+import { presets } from '../../dist/node/index.js';
+import { launchOptions } from '../browser/chromium.js';
+import { serveSite } from '../browser/serve.js';
+import { Studio, withholdWebGl } from '../browser/studio.js';
+import { watchSurfaces } from '../browser/surfaces.js';
+
+const MOVES = 9;
+const TARGETS = { drag: 50, release: 250 };
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs in the page: drags a slider a little way, each move after the last one's terrain, and lets go. */
+async function timeDrag(slider, { moves, size }) {
+  const { left, width } = slider.getBoundingClientRect();
+  const start = Math.min(Number.parseFloat(slider.firstChild.style.width) / 100, 0.75);
+  const timed = async (target, type, move, isWanted) => {
+    const sent = performance.now();
+    target.dispatchEvent(new MouseEvent(type, { clientX: left + width * (start + 0.02 * move) }));
+    const arrival = () => window.arrivals.find((each) => each.at > sent && isWanted(each));
+    while (!arrival() && document.body.dataset.state !== 'ready')
+      await new Promise((resolve) => setTimeout(resolve, 1));
+    return arrival() && arrival().at - sent;
+  };
+  const drags = [await timed(slider, 'mousedown', 1, () => true)];
+  for (let move = 2; move <= moves; move++) drags.push(await timed(window, 'mousemove', move, () => true));
+  const release = await timed(window, 'mouseup', moves, (each) => each.width === size);
+  return { drags: drags.filter(Boolean), release: release ?? 0 };
+}
+
+const site = await serveSite();
+const browser = await chromium.launch(launchOptions());
+console.log('| Preset | Drag, ms | Slowest layer | Letting go, ms | Slowest layer |\n| --- | --- | --- | --- | --- |');
+for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.includes(process.argv[2] ?? ''))) {
+  const page = await browser.newPage();
+  await page.addInitScript(withholdWebGl);
+  await page.addInitScript(watchSurfaces);
+  const studio = new Studio(page, site.url);
+  await studio.open(recipe);
+  const results = [];
+  for (const [index, layer] of (await page.locator('.layer').all()).entries()) {
+    if (index > 0) await layer.locator('.lil-title').first().click();
+    const slider = layer.locator('.lil-slider').first();
+    await slider.waitFor();
+    await page.waitForTimeout(400);
+    results.push(await slider.evaluate(timeDrag, { moves: MOVES, size: recipe.size }));
+    await page.keyboard.press('Control+z');
+    await studio.ready();
+  }
+  const cell = (value, target) => `${Math.round(value)}${value > target ? ', missed' : ''}`;
+  const drags = results.filter((each) => each.drags.length > 0).map((each) => median(each.drags));
+  const releases = results.map((each) => each.release);
+  const cells = [
+    cell(median(results.flatMap((each) => each.drags)), TARGETS.drag),
+    Math.round(Math.max(...drags)),
+    cell(median(releases), TARGETS.release),
+    Math.round(Math.max(...releases)),
+  ];
+  console.log(`| \`${name}\` | ${cells.join(' | ')} |`);
+  await page.close();
+}
+await browser.close();
+site.close();
