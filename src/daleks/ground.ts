@@ -1,5 +1,5 @@
 // How a board lies on the land.
-import { clamp, lerp } from '../terrain/exact-math.ts';
+import { clamp, length, lerp } from '../terrain/exact-math.ts';
 import { indexAt, valueAt } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { CLIFF, OPEN, squaresOf, WATER } from './board.ts';
@@ -57,6 +57,6 @@ function survey(terrain: Terrain, placement: Placement, size: number): (number |
     const east = heightAt(x + half, y) - heightAt(x - half, y);
     const south = heightAt(x, y + half) - heightAt(x, y - half);
     // Single precision keeps an even slope even, where rounding would scatter cliffs over it.
-    return Math.fround(Math.sqrt(east * east + south * south) / (2 * half));
+    return Math.fround(length(east, south) / (2 * half));
   });
 }

@@ -1,4 +1,4 @@
-import { lerp, smoothstep } from '../terrain/exact-math.ts';
+import { length, lerp, smoothstep } from '../terrain/exact-math.ts';
 import { extentOf } from '../terrain/heightfield.ts';
 import { noiseField } from '../terrain/noise.ts';
 import { metres, number, share } from '../terrain/params.ts';
@@ -36,7 +36,7 @@ export const island = defineLayer({
       const y = (2 * row) / (height - 1) - 1;
       for (let column = 0; column < width; column++, i++) {
         const x = (2 * column) / (width - 1) - 1;
-        const round = Math.sqrt(x * x + y * y) / radius;
+        const round = length(x, y) / radius;
         // 1 on the coast. The noise has no hold on the very middle, which stays land.
         const out = round + 0.55 * irregularity * coast[i] * Math.min(1, 0.3 + round);
         // The frame is ragged too, so that a coast which it cuts short does not come out straight.

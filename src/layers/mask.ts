@@ -1,5 +1,5 @@
 // Masks: which ground a layer may change.
-import { clamp, smoothstep, tanDegrees } from '../terrain/exact-math.ts';
+import { clamp, length, smoothstep, tanDegrees } from '../terrain/exact-math.ts';
 import { type Grid, gridWithCells, type Heightfield, rangeOf, regrid } from '../terrain/heightfield.ts';
 import { choice, flag, metres, type NumberParam, number, optional, share, type ValuesOf } from '../terrain/params.ts';
 import { hash, hashUnit } from '../terrain/random.ts';
@@ -66,7 +66,7 @@ function gradients(land: Heightfield): Float32Array {
     const [west, east, north, south] = [Number(x > 0), Number(x < width - 1), Number(y > 0), Number(y < height - 1)];
     const across = (heights[i + east] - heights[i - west]) / (west + east);
     const down = (heights[i + south * width] - heights[i - north * width]) / (north + south);
-    return Math.sqrt(across * across + down * down) / spacing;
+    return length(across, down) / spacing;
   });
   return resample(slopes, grid, land);
 }

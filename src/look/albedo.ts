@@ -1,6 +1,6 @@
 // The natural view's colours without its light or its noise. It follows ground.frag, water.glsl and lighting.glsl.
 import { clamp, exp, lerp, pow, smoothstep } from '../terrain/exact-math.ts';
-import { extentOf } from '../terrain/heightfield.ts';
+import { extentOf, longerExtent } from '../terrain/heightfield.ts';
 import { NOISE_SIDE, whiteNoise } from './noise.ts';
 import { type Habitat, habitats, type Palette, palettes } from './palettes.ts';
 import type { Surface } from './surface.ts';
@@ -21,7 +21,7 @@ export function albedoOf(surface: Surface): Uint8Array {
     Object.entries(palettes[look.palette]).map(([name, hex]) => [name, linear(hex)]),
   ) as Colours;
   const extent = extentOf(surface);
-  const perSide = 1 / Math.max(extent.x, extent.y);
+  const perSide = 1 / longerExtent(surface);
   const dip = 0.3 - 0.29 * habitat.banding;
   const murk = murkOf(surface);
   // Indexed by the square root, which spaces the entries about evenly in sRGB.

@@ -1,5 +1,5 @@
 import { clamp } from '../terrain/exact-math.ts';
-import { extentOf, type Grid } from '../terrain/heightfield.ts';
+import { extentOf, type Grid, longerExtent } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { hash } from '../terrain/random.ts';
 import type { GroundMaps } from './ground-maps.ts';
@@ -39,14 +39,14 @@ interface Kind {
 
 /** The height of a grown tree, as a share of the map's longer side. On a wide map it is larger than life. */
 export function treeHeight(grid: Grid): number {
-  return clamp(TREE_METRES / longerSide(grid), 0.003, 0.06);
+  return clamp(TREE_METRES / longerExtent(grid), 0.003, 0.06);
 }
 
 /** Tries the same sites at every size of grid, so that a draft and the full result have nearly the same trees. */
 export function scatterOn(terrain: Terrain, maps: GroundMaps, look: Look): Scattered {
   const habitat = habitats[look.palette];
   const extent = extentOf(terrain);
-  const side = longerSide(terrain);
+  const side = longerExtent(terrain);
   const gap = 0.42 * treeHeight(terrain);
   const room = side > WIDEST ? 0 : Math.min((extent.x * extent.y) / (side * side * gap * gap), TREE_SITES) / TREE_SITES;
   const trees: Kind = {
@@ -68,11 +68,6 @@ export function scatterOn(terrain: Terrain, maps: GroundMaps, look: Look): Scatt
     bears: { rock: 235, sand: 255, snow: 140, silt: 150 },
   };
   return { trees: settle(trees, terrain, maps), boulders: settle(boulders, terrain, maps) };
-}
-
-function longerSide(grid: Grid): number {
-  const { x, y } = extentOf(grid);
-  return Math.max(x, y);
 }
 
 function settle(kind: Kind, terrain: Terrain, { coverMap, soilMap }: GroundMaps): Uint16Array {

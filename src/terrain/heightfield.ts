@@ -60,10 +60,16 @@ export function extentOf({ width, height, spacing }: Grid): { x: number; y: numb
   return { x: Math.fround((width - 1) * spacing), y: Math.fround((height - 1) * spacing) };
 }
 
+/** Metres along the map's longer side. */
+export function longerExtent(grid: Grid): number {
+  const { x, y } = extentOf(grid);
+  return Math.max(x, y);
+}
+
 /** A grid over the same ground with `cells` cells along its longer side. */
 export function regrid(grid: Grid, cells: number): Grid {
   const extent = extentOf(grid);
-  const longer = Math.max(extent.x, extent.y);
+  const longer = longerExtent(grid);
   const samples = (side: number): number => Math.max(1, Math.round((side / longer) * cells)) + 1;
   const width = samples(extent.x);
   return { width, height: samples(extent.y), spacing: extent.x / (width - 1) };
@@ -71,8 +77,7 @@ export function regrid(grid: Grid, cells: number): Grid {
 
 /** A grid over the same ground whose cells are about `cellSize` metres, unless that takes more than `maxCells` a side. */
 export function gridWithCells(grid: Grid, cellSize: number, maxCells: number): Grid {
-  const extent = extentOf(grid);
-  return regrid(grid, clamp(Math.round(Math.max(extent.x, extent.y) / cellSize), 4, maxCells));
+  return regrid(grid, clamp(Math.round(longerExtent(grid) / cellSize), 4, maxCells));
 }
 
 export function rangeOf(values: Float32Array): Range {
