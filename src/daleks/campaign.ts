@@ -24,13 +24,13 @@ export interface LevelChoice {
   carried?: Carried;
 }
 
-export const campaignParams = {
+const campaignParams = {
   seed: seed(1, 'Another seed gives other levels.'),
   level: whole({ min: 1, max: 1_000_000, default: 1, help: 'Later levels are larger and have more Daleks.' }),
 };
 
 /** The most charges of each gadget that he can hold. */
-export const MAX_CHARGES = 3;
+const MAX_CHARGES = 3;
 const FIRST_FAST_LEVEL = 4;
 const FAST_HEAD_START = 5;
 const ROCK_SHARE = 0.025;

@@ -7,15 +7,15 @@ import { type Target, targetNames } from './engines/targets.ts';
 import type { Bits } from './grey-image.ts';
 
 /** Formats are named by their file extensions. */
-export const HEIGHT_FORMATS = ['png', 'pgm', 'r16', 'raw', 'r32', 'exr'] as const;
-export const MESH_FORMATS = ['glb', 'stl'] as const;
+const HEIGHT_FORMATS = ['png', 'pgm', 'r16', 'raw', 'r32', 'exr'] as const;
+const MESH_FORMATS = ['glb', 'stl'] as const;
 export const TERRAIN_FORMATS = [...HEIGHT_FORMATS, ...MESH_FORMATS] as const;
 export const PROJECT_FORMATS = [...TERRAIN_FORMATS, 'json', 'mgproject', 'zip'] as const;
 export const MAPS = ['colour', 'normal', 'splat', 'water', 'drainage', 'hillshade'] as const;
 export const NORMALS = ['opengl', 'directx'] as const;
 
 export const MAX_MESH_SIZE = 4097;
-export const MAX_TILES = 64;
+const MAX_TILES = 64;
 /** Millimetres. */
 export const PRINT_WIDTH = { min: 1, max: 10_000, default: 100 };
 

@@ -1,8 +1,10 @@
 // Reads text chunks without decoding the pixels, so that a huge or foreign image costs nothing.
+
 import { strFromU8 } from 'fflate';
 import { inflate } from '../recipe/inflate.ts';
 import { InputError } from '../terrain/input-error.ts';
 import { crc32 } from './crc32.ts';
+import { viewOf } from './read/raster.ts';
 
 const SIGNATURE_BYTES = 8;
 const TEXT_TYPES = ['tEXt', 'zTXt', 'iTXt'];
@@ -31,7 +33,7 @@ export function pngText(png: Uint8Array, keyword: string, maxBytes: number): str
 }
 
 export function* chunksOf(png: Uint8Array): Generator<Chunk> {
-  const view = new DataView(png.buffer, png.byteOffset, png.byteLength);
+  const view = viewOf(png);
   // A chunk is its length, its type, its data and a checksum.
   for (let at = SIGNATURE_BYTES; at + 12 <= png.length; ) {
     const end = at + 8 + view.getUint32(at);

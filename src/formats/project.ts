@@ -1,4 +1,5 @@
 // A project file is a zip of project.json and, for each imported heightmap, little-endian floats in sources/<n>.r32.
+
 import { strFromU8, strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { MAX_RECIPE_BYTES } from '../recipe/json.ts';
@@ -9,11 +10,11 @@ import { InputError, quote } from '../terrain/input-error.ts';
 import { crc32 } from './crc32.ts';
 import { checkSize } from './read/raster.ts';
 import { textOf } from './text.ts';
+import { ZIP_TIME } from './zip-time.ts';
 
 export const PROJECT_EXTENSION = 'mgproject';
 
-/** A fixed date keeps the bytes the same from run to run. */
-const ZIP_OPTIONS = { level: 3, mtime: '2000-01-01T12:00:00' } as const;
+const ZIP_OPTIONS = { level: 3, mtime: ZIP_TIME } as const;
 
 /** Two heightmaps of the largest size. */
 const MAX_SAMPLES = 135_000_000;

@@ -1,7 +1,7 @@
 // The ESRI ASCII grid: a header of keys and values, then metres as text, north row first.
 import { InputError } from '../../terrain/input-error.ts';
 import { cellFromDegrees } from './degrees.ts';
-import { checkSize, cutShort, METRES, type Raster } from './raster.ts';
+import { checkSize, cutShort, METRES, type StoredRaster } from './raster.ts';
 import { Words } from './words.ts';
 
 const KEY = /^(ncols|nrows|[xy]llc(orner|enter|entre)|cellsize|d[xy]|nodata(_value)?)$/;
@@ -14,7 +14,7 @@ const MAX_CELL_IN_DEGREES = 0.1;
 
 type Header = Record<string, number | undefined>;
 
-export function readAsc(file: Uint8Array): Raster {
+export function readAsc(file: Uint8Array): StoredRaster {
   const words = new Words(file);
   const header = readHeader(words);
   const { ncols: width, nrows: height } = header;
@@ -56,7 +56,7 @@ function numberAt(words: Words, expected: string): number {
   throw words.unexpected(expected);
 }
 
-function placeOf(header: Header, rows: number): Pick<Raster, 'cell' | 'notices'> {
+function placeOf(header: Header, rows: number): Pick<StoredRaster, 'cell' | 'notices'> {
   const x = header.dx ?? header.cellsize;
   if (x === undefined) return {};
   const cell = { x, y: header.dy ?? header.cellsize ?? x };

@@ -1,7 +1,7 @@
 import { InputError } from '../../terrain/input-error.ts';
 import { Ambiguous } from './ambiguous.ts';
 import type { Encoding } from './options.ts';
-import { METRES, type Raster } from './raster.ts';
+import { METRES, type StoredRaster } from './raster.ts';
 
 /** Editors and dithering leave the channels of a grey image this far apart, as a share of white. */
 const GREY_TOLERANCE = 2 / 255;
@@ -12,7 +12,7 @@ const TILE_ENCODINGS = {
 };
 
 /** The same raster with one number for each sample. */
-export function withoutColour(raster: Raster, encoding?: Encoding): Raster {
+export function withoutColour(raster: StoredRaster, encoding?: Encoding): StoredRaster {
   const { channels, white } = raster;
   if (encoding === 'terrarium' || encoding === 'terrain-rgb') {
     if (channels === 1 || white === undefined) {
@@ -34,7 +34,7 @@ export function withoutColour(raster: Raster, encoding?: Encoding): Raster {
   return merge(raster, (red, green, blue) => green + 0.2126 * (red - green) + 0.0722 * (blue - green));
 }
 
-function merge(raster: Raster, heightOf: (red: number, green: number, blue: number) => number): Raster {
+function merge(raster: StoredRaster, heightOf: (red: number, green: number, blue: number) => number): StoredRaster {
   const { samples: rgb, noData } = raster;
   const samples = new Float32Array(rgb.length / 3);
   for (let i = 0, at = 0; i < samples.length; i++, at += 3) {
@@ -44,7 +44,7 @@ function merge(raster: Raster, heightOf: (red: number, green: number, blue: numb
   return { ...raster, channels: 1, samples, noData: undefined };
 }
 
-function isGrey({ samples, white }: Raster): boolean {
+function isGrey({ samples, white }: StoredRaster): boolean {
   for (let at = 0; at < samples.length; at += 3) {
     const most = Math.max(samples[at], samples[at + 1], samples[at + 2]);
     const least = Math.min(samples[at], samples[at + 1], samples[at + 2]);

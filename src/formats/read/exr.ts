@@ -2,7 +2,7 @@ import { strFromU8, strToU8 } from 'fflate';
 // biome-ignore lint/style/noRestrictedImports: the loader is only a decoder, and touches neither DOM nor GPU.
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
 import { InputError } from '../../terrain/input-error.ts';
-import { checkSize, cutShort, METRES, type Raster, undecodable, viewOf } from './raster.ts';
+import { checkSize, cutShort, METRES, type StoredRaster, undecodable, viewOf } from './raster.ts';
 
 /** three's FloatType, RGBAFormat and RedFormat. */
 const [FLOAT, RGBA, RED] = [1015, 1023, 1028] as const;
@@ -25,7 +25,7 @@ interface Span {
   end: number;
 }
 
-export function readExr(bytes: Uint8Array): Raster {
+export function readExr(bytes: Uint8Array): StoredRaster {
   try {
     return decode(bytes);
   } catch (error) {
@@ -33,7 +33,7 @@ export function readExr(bytes: Uint8Array): Raster {
   }
 }
 
-function decode(bytes: Uint8Array): Raster {
+function decode(bytes: Uint8Array): StoredRaster {
   if (bytes[5] & (DEEP | MULTIPART)) throw new InputError('Deep and multi-part EXR files are not supported');
   const view = viewOf(bytes);
   const { attribute, end } = readHeader(bytes);

@@ -9,7 +9,7 @@ import { kindOf } from './kind.ts';
 import { checkReadOptions, type ReadOptions } from './options.ts';
 import { readPgm } from './pgm.ts';
 import { readPng } from './png.ts';
-import type { Raster } from './raster.ts';
+import type { StoredRaster } from './raster.ts';
 import { readHgt, readRaw } from './raw.ts';
 
 export type { ReadOptions };
@@ -71,7 +71,7 @@ export async function readHeightmap(
 }
 
 function spacingOf(
-  { width, cell }: Raster,
+  { width, cell }: StoredRaster,
   options: ReadOptions,
 ): Pick<Heightmap, 'hasSpacing' | 'spacingY'> & { spacing: number; notice?: string } {
   const assumed = { spacing: DEFAULT_EXTENT / (width - 1), hasSpacing: false };

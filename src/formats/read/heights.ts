@@ -2,7 +2,7 @@
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
 import { InputError } from '../../terrain/input-error.ts';
 import type { ReadOptions } from './options.ts';
-import { METRES, type Raster } from './raster.ts';
+import { METRES, type StoredRaster } from './raster.ts';
 import { fillVoids } from './voids.ts';
 
 const UNSCALED_RANGE = { min: 0, max: 255 };
@@ -18,7 +18,7 @@ export interface Heights {
   notices: string[];
 }
 
-export function heightsOf(raster: Raster, options: ReadOptions): Heights {
+export function heightsOf(raster: StoredRaster, options: ReadOptions): Heights {
   const { width, height, white, unit } = raster;
   const range = options.range ?? raster.range;
   const imageRange = range ?? (unit ? undefined : UNSCALED_RANGE);
@@ -49,7 +49,7 @@ export function heightsOf(raster: Raster, options: ReadOptions): Heights {
   return { heights, voids, hasScale: imageRange !== UNSCALED_RANGE, notices };
 }
 
-function northFirst(raster: Raster, { flip }: ReadOptions, { scale, offset }: typeof METRES): Float32Array {
+function northFirst(raster: StoredRaster, { flip }: ReadOptions, { scale, offset }: typeof METRES): Float32Array {
   const { width, height, samples, noData = Number.NaN, southFirst, eastFirst } = raster;
   const heights = new Float32Array(width * height);
   for (let y = 0; y < height; y++) {

@@ -20,9 +20,6 @@ const KINDS = {
 
 export type Kind = keyof typeof KINDS;
 
-/** The extensions of the files that `openFile` takes, without the dot. */
-export const openableExtensions = Object.values(KINDS).flatMap(({ extensions }) => extensions);
-
 const READABLE = 'Heightmaps are read from PNG, PGM, RAW, TIFF, EXR, .hgt and .asc files.';
 const HEAD_BYTES = 4096;
 

@@ -1,11 +1,11 @@
 // PGM and its colour sibling PPM, as text (P2, P3) or as bytes (P5, P6).
 import { InputError } from '../../terrain/input-error.ts';
-import { checkSize, cutShort, type Raster } from './raster.ts';
+import { checkSize, cutShort, type StoredRaster } from './raster.ts';
 import { Words } from './words.ts';
 
 const [LF, CR, HASH] = [10, 13, 35];
 
-export function readPgm(file: Uint8Array): Raster {
+export function readPgm(file: Uint8Array): StoredRaster {
   const words = new Words(file);
   words.next();
   const magic = words.text();

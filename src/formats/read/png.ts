@@ -7,7 +7,7 @@ import type { Range } from '../../terrain/heightfield.ts';
 import { InputError } from '../../terrain/input-error.ts';
 import { RANGE_KEYWORD, RECIPE_KEYWORD } from '../png.ts';
 import { chunksOf, pngText } from '../png-text.ts';
-import { type Cell, checkSize, cutShort, type Raster, throughPalette, undecodable, viewOf } from './raster.ts';
+import { type Cell, checkSize, cutShort, type StoredRaster, throughPalette, undecodable, viewOf } from './raster.ts';
 
 const COLOUR_TYPES: Record<number, { name: string; channels: number; depths: number[] }> = {
   0: { name: 'grey', channels: 1, depths: [1, 2, 4, 8, 16] },
@@ -25,7 +25,7 @@ interface Header {
   interlaced: boolean;
 }
 
-export function readPng(png: Uint8Array): Raster {
+export function readPng(png: Uint8Array): StoredRaster {
   const header = headerOf(png);
   const { width, height, depth, type } = header;
   checkPixelBytes(png, header);

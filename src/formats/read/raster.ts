@@ -11,7 +11,7 @@ export interface Cell {
   y: number;
 }
 
-export interface Raster {
+export interface StoredRaster {
   /** The format in words, as in "PNG, 16-bit grey". */
   format: string;
   width: number;

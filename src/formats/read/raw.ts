@@ -4,7 +4,7 @@ import { Ambiguous } from './ambiguous.ts';
 import { cellFromDegrees } from './degrees.ts';
 import { extensionOf } from './kind.ts';
 import type { ReadOptions, Sample } from './options.ts';
-import { checkSize, METRES, type Raster, viewOf } from './raster.ts';
+import { checkSize, METRES, type StoredRaster, viewOf } from './raster.ts';
 
 const BYTES = { uint8: 1, uint16: 2, int16: 2, float32: 4 };
 const MEANINGS = {
@@ -22,7 +22,7 @@ const BY_EXTENSION = new Map<string, Sample>([
 /** How many bytes are looked at to judge a layout. */
 const PROBE_BYTES = 1 << 18;
 
-export function readRaw(bytes: Uint8Array, fileName: string, options: ReadOptions): Raster {
+export function readRaw(bytes: Uint8Array, fileName: string, options: ReadOptions): StoredRaster {
   const given = options.sample ?? BY_EXTENSION.get(extensionOf(fileName));
   const candidates: Sample[] = given ? [given] : ['uint16', 'uint8', 'float32'];
   const fills = ([width, height]: number[], sample: Sample): boolean => width * height * BYTES[sample] === bytes.length;
@@ -54,7 +54,7 @@ export function readRaw(bytes: Uint8Array, fileName: string, options: ReadOption
 }
 
 /** A tile is one degree tall, and named after its south-west corner. Far north, some have half the columns. */
-export function readHgt(bytes: Uint8Array, fileName: string, options: ReadOptions): Raster {
+export function readHgt(bytes: Uint8Array, fileName: string, options: ReadOptions): StoredRaster {
   const side = Math.sqrt(bytes.length / 2);
   const size = options.size ?? (bytes.length === 2 * 1801 * 3601 ? [1801, 3601] : undefined);
   if (!size && !Number.isInteger(side)) {

@@ -1,8 +1,8 @@
 // What a TIFF says of its place on the ground and of the unit of its heights.
 import type { GeoTIFFImage } from 'geotiff';
-import { exp } from '../../terrain/exact-math.ts';
+import { exp, length } from '../../terrain/exact-math.ts';
 import { cellFromDegrees, EARTH_RADIUS } from './degrees.ts';
-import type { Raster } from './raster.ts';
+import type { StoredRaster } from './raster.ts';
 
 const GEOGRAPHIC = 2;
 const WEB_MERCATOR = 3857;
@@ -10,7 +10,7 @@ const FOOT = 0.3048;
 /** Metres in a unit, by its EPSG code. */
 const UNITS: Record<number, number> = { 9001: 1, 9002: FOOT, 9003: 1200 / 3937, 9036: 1000 };
 
-export async function placeOf(image: GeoTIFFImage): Promise<Pick<Raster, 'cell' | 'southFirst' | 'eastFirst'>> {
+export async function placeOf(image: GeoTIFFImage): Promise<Pick<StoredRaster, 'cell' | 'southFirst' | 'eastFirst'>> {
   const { fileDirectory: tags } = image;
   const scale = await tags.loadValue('ModelPixelScale');
   const tie = (await tags.loadValue('ModelTiepoint')) ?? [0, 0, 0, 0, 0, 0];
@@ -23,8 +23,8 @@ export async function placeOf(image: GeoTIFFImage): Promise<Pick<Raster, 'cell' 
   }
   const [xByColumn, xByRow, , , yByColumn, yByRow, , top] = matrix;
   const facing = { southFirst: yByRow > 0, eastFirst: xByColumn < 0 };
-  const x = Math.sqrt(xByColumn * xByColumn + yByColumn * yByColumn);
-  const y = Math.sqrt(xByRow * xByRow + yByRow * yByRow);
+  const x = length(xByColumn, yByColumn);
+  const y = length(xByRow, yByRow);
   const middle = top + (yByColumn * image.getWidth() + yByRow * image.getHeight()) / 2;
   const keys = image.getGeoKeys() ?? {};
   // With no coordinate system, only degrees are this small.
@@ -39,7 +39,7 @@ export async function placeOf(image: GeoTIFFImage): Promise<Pick<Raster, 'cell' 
 }
 
 /** From GDAL's scale, offset and unit, and the vertical unit of the coordinate system. */
-export async function unitOf(image: GeoTIFFImage): Promise<Raster['unit']> {
+export async function unitOf(image: GeoTIFFImage): Promise<StoredRaster['unit']> {
   const { SCALE, OFFSET, UNITTYPE } = (await image.getGDALMetadata(0)) ?? {};
   const named = /\b(ft|foot|feet)\b/i.test(String(UNITTYPE)) ? FOOT : undefined;
   const metres = UNITS[image.getGeoKeys()?.VerticalUnitsGeoKey] ?? named;

@@ -1,6 +1,6 @@
 import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../terrain/input-error.ts';
-import { checkSize, cutShort, METRES, type Raster, throughPalette, undecodable } from './raster.ts';
+import { checkSize, cutShort, METRES, type StoredRaster, throughPalette, undecodable } from './raster.ts';
 import { checkDirectory } from './tiff-directory.ts';
 import { placeOf, unitOf } from './tiff-geo.ts';
 import { decodersFor } from './tiff-predictor.ts';
@@ -10,7 +10,7 @@ const [UNSIGNED, SIGNED, FLOAT] = [1, 2, 3];
 const MAX_BANDS = 8;
 
 /** The first image of a TIFF, BigTIFF or GeoTIFF. */
-export async function readTiff(bytes: Uint8Array): Promise<Raster> {
+export async function readTiff(bytes: Uint8Array): Promise<StoredRaster> {
   try {
     checkDirectory(bytes);
     const image = await (await fromArrayBuffer(new Uint8Array(bytes).buffer)).getImage();
@@ -40,7 +40,7 @@ async function checkBlocks(image: GeoTIFFImage, fileLength: number): Promise<voi
   }
 }
 
-async function rasterOf(image: GeoTIFFImage): Promise<Raster> {
+async function rasterOf(image: GeoTIFFImage): Promise<StoredRaster> {
   const { fileDirectory: tags } = image;
   const [bits, type, bands] = [image.getBitsPerSample(), image.getSampleFormat(), image.getSamplesPerPixel()];
   const colours = tags.getValue('PhotometricInterpretation') ?? BLACK_IS_ZERO;

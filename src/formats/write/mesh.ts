@@ -22,7 +22,7 @@ export interface Mesh {
   places: number[];
   /** Three vertices each, anticlockwise seen from above. */
   triangles: number[];
-  /** Its size and its error, in words. */
+  /** Its error and the grid that it was made from, in words. */
   summary: string;
   warnings: string[];
 }

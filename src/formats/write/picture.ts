@@ -6,10 +6,10 @@ import { type Range, rangeOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportedFile, ExportOptions, HeightFormat } from '../export-options.ts';
 import { type Bits, toGreyImage, whiteOf } from '../grey-image.ts';
-import { encodePgm } from '../pgm.ts';
 import { encodePng } from '../png.ts';
 import { encodeExr } from './exr.ts';
 import { mapOf } from './maps.ts';
+import { encodePgm } from './pgm.ts';
 import { flipped, type Raster } from './raster.ts';
 import { rangeInWords } from './words.ts';
 

@@ -1,4 +1,5 @@
 // Tiles are cut from one picture of the whole map, so they share its range, and their maps show no seams.
+
 import { strToU8, zipSync } from 'fflate';
 import { recipeToJson } from '../../recipe/json.ts';
 import type { Recipe } from '../../recipe/schema.ts';
@@ -6,14 +7,15 @@ import { tidy } from '../../terrain/digits.ts';
 import type { Grid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportedFile, ExportOptions, HeightFormat } from '../export-options.ts';
+import { ZIP_TIME } from '../zip-time.ts';
 import { encodePicture, pictureOf } from './picture.ts';
 import { cropped } from './raster.ts';
 import { gridInWords } from './words.ts';
 
 type TileOptions = ExportOptions & { format: HeightFormat; tiles: number };
 
-/** Most tiles are compressed already. A fixed date keeps the bytes the same from run to run. */
-const ZIP_OPTIONS = { level: 0, mtime: '2000-01-01T12:00:00' } as const;
+/** Most tiles are compressed already. */
+const ZIP_OPTIONS = { level: 0, mtime: ZIP_TIME } as const;
 
 export function tileName(
   { format, map }: { format: string; map?: string },

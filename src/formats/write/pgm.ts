@@ -1,5 +1,5 @@
 import { strToU8 } from 'fflate';
-import type { Raster } from './write/raster.ts';
+import type { Raster } from './raster.ts';
 
 /** Binary PGM (P5). The header has no comment, because many small loaders cannot skip one. */
 export function encodePgm({ width, height, samples }: Raster): Uint8Array {
