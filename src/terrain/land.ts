@@ -6,7 +6,7 @@ export interface Land extends Heightfield {
   seaLevel?: number;
   /** Depth in metres of the water that lies level: lakes and pours, without the sea. */
   standing?: Float32Array;
-  /** Depth in metres of the water that follows the ground: the sheets of floods. */
+  /** Depth in metres of the water that follows the ground: floods and rivers. */
   running?: Float32Array;
   /** From 0 to 1: how far loose deposits cover the rock. */
   sediment?: Float32Array;
