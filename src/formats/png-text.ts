@@ -6,12 +6,14 @@ import { InputError } from '../terrain/input-error.ts';
 import { crc32 } from './crc32.ts';
 import { viewOf } from './read/raster.ts';
 
-const SIGNATURE_BYTES = 8;
+export const SIGNATURE_BYTES = 8;
 const TEXT_TYPES = ['tEXt', 'zTXt', 'iTXt'];
 
-interface Chunk {
+export interface Chunk {
   type: string;
   data: Uint8Array;
+  /** With its length, type and checksum. */
+  whole: Uint8Array;
   /** Checks on demand, so that the pixels are never read. */
   intact(): boolean;
 }
@@ -40,8 +42,9 @@ export function* chunksOf(png: Uint8Array): Generator<Chunk> {
     if (end + 4 > png.length) break;
     const type = latin1(png.subarray(at + 4, at + 8));
     if (type === 'IEND') return;
-    const checked = png.subarray(at + 4, end);
-    yield { type, data: checked.subarray(4), intact: () => crc32(checked) === view.getUint32(end) };
+    const whole = png.subarray(at, end + 4);
+    const intact = (): boolean => crc32(whole.subarray(4, -4)) === view.getUint32(end);
+    yield { type, data: whole.subarray(8, -4), whole, intact };
     at = end + 4;
   }
   throw new InputError('The PNG is damaged or cut short');

@@ -6,7 +6,7 @@ import { gridOfRecipe } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import { InputError } from '../../terrain/input-error.ts';
 import { RANGE_KEYWORD, RECIPE_KEYWORD } from '../png.ts';
-import { chunksOf, pngText } from '../png-text.ts';
+import { type Chunk, chunksOf, pngText, SIGNATURE_BYTES } from '../png-text.ts';
 import { type Cell, checkSize, cutShort, type StoredRaster, throughPalette, undecodable, viewOf } from './raster.ts';
 
 const COLOUR_TYPES: Record<number, { name: string; channels: number; depths: number[] }> = {
@@ -17,6 +17,10 @@ const COLOUR_TYPES: Record<number, { name: string; channels: number; depths: num
   6: { name: 'RGBA', channels: 4, depths: [8, 16] },
 };
 
+/** fast-png is given no others: it throws on a faulty profile or transparency, which viewers pass over. */
+const IMAGE_CHUNKS = ['IHDR', 'PLTE', 'IDAT'];
+const END_CHUNK = Uint8Array.of(0, 0, 0, 0, 0x49, 0x45, 0x4e, 0x44, 0xae, 0x42, 0x60, 0x82);
+
 interface Header {
   width: number;
   height: number;
@@ -26,21 +30,22 @@ interface Header {
 }
 
 export function readPng(png: Uint8Array): StoredRaster {
-  const header = headerOf(png);
+  const chunks = [...chunksOf(png)].filter(({ type }) => IMAGE_CHUNKS.includes(type));
+  const header = headerOf(chunks);
   const { width, height, depth, type } = header;
-  checkPixelBytes(png, header);
-  const decoded = decodePng(png);
+  checkPixelBytes(chunks, header);
+  const decoded = decodePng(joined([png.subarray(0, SIGNATURE_BYTES), ...chunks.map(({ whole }) => whole), END_CHUNK]));
   const channels = type.channels < 3 ? 1 : 3;
   const samples = samplesOf(decoded, channels);
   const format = `PNG, ${depth}-bit ${type.name}`;
   const image = { format, width, height, range: rangeIn(png), cell: cellIn(png, width) };
   if (type.name !== 'palette') return { ...image, channels, samples, white: (1 << depth) - 1 };
-  const colours = Uint8Array.from(decoded.palette?.flatMap((colour) => colour.slice(0, 3)) ?? []);
+  const colours = Uint8Array.from(decoded.palette?.flat() ?? []);
   return { ...image, channels: 3, samples: throughPalette(samples, colours), white: 255 };
 }
 
-function headerOf(png: Uint8Array): Header {
-  const headers = [...chunksOf(png)].filter(({ type }) => type === 'IHDR');
+function headerOf(chunks: Chunk[]): Header {
+  const headers = chunks.filter(({ type }) => type === 'IHDR');
   if (headers.length !== 1 || headers[0].data.length !== 13) throw damaged('it must have one header');
   const [{ data, intact }] = headers;
   const [width, height] = [0, 4].map((at) => viewOf(data).getUint32(at));
@@ -56,9 +61,8 @@ function headerOf(png: Uint8Array): Header {
 }
 
 /** fast-png unpacks without limit and pads a short row with black, so the pixels must first fit the header. */
-function checkPixelBytes(png: Uint8Array, header: Header): void {
+function checkPixelBytes(chunks: Chunk[], header: Header): void {
   const { width, height, depth, type } = header;
-  const chunks = [...chunksOf(png)].filter(({ type }) => type === 'IDAT' || type === 'PLTE');
   const broken = chunks.find(({ intact }) => !intact());
   if (broken) throw damaged(`the checksum of its ${broken.type} chunk is wrong`);
   const packed = joined(chunks.flatMap(({ type, data }) => (type === 'IDAT' ? [data] : [])));

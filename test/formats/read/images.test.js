@@ -40,6 +40,14 @@ describe('PNG', () => {
     expect(await heightsIn(whole, 'a.png')).toEqual([10, 15, 20, 11, 17, 23, 9, 17, 24, 3, 10, 17, 7, 8, 9]);
   });
 
+  test.each([
+    ['iCCP', 'sRGB\0\0not a profile'],
+    ['tRNS', [0, 0]],
+  ])('a faulty %s chunk changes nothing', async (...chunk) => {
+    const file = png({ width: 2, height: 2, type: 4, chunks: [chunk] }, (x, y) => [x + 2 * y, 255]);
+    expect(await heightsIn(file, 'a.png')).toEqual([0, 1, 2, 3]);
+  });
+
   const colour = (rgb) => png({ width: 2, height: 2, type: 2 }, () => rgb);
 
   test('nearly equal channels are grey, and colour is a question', async () => {
