@@ -13,7 +13,12 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         outDir: 'dist/node',
         target: 'node20',
         rolldownOptions: {
-          input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'batch-worker': 'src/cli/batch-worker.ts' },
+          input: {
+            index: 'src/index.ts',
+            cli: 'src/cli/main.ts',
+            'batch-worker': 'src/cli/batch-worker.ts',
+            'band-worker': 'src/cli/band-worker.ts',
+          },
         },
       }
     : { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 900 },

@@ -1,13 +1,14 @@
 // Reads and writes files, apart from the view's workers so that a long export does not hold up the sliders.
 import { expose, transfer } from 'comlink';
 import type { ExportedFile } from '../src/formats/export.ts';
-import { exportProject, type ProjectExportOptions } from '../src/formats/export-project.ts';
+import { exportProjectOn, type ProjectExportOptions } from '../src/formats/export-project.ts';
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
 import type { ReadOptions } from '../src/formats/read/heightmap.ts';
 import { checkFileLength } from '../src/formats/read/raster.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
+import { pool } from './band-pool.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, packSources, unpackSources } from './sources.ts';
 
@@ -23,7 +24,7 @@ const api = {
   onProgress,
   async write(recipe: Recipe, sources: PackedSources, options: ProjectExportOptions): Promise<Outcome<ExportedFile>> {
     const outcome = await outcomeOf(async () =>
-      exportProject({ recipe, sources: await unpackSources(sources) }, options, report),
+      exportProjectOn(pool, { recipe, sources: await unpackSources(sources) }, options, report),
     );
     return transfer(outcome, 'value' in outcome ? buffersOf(outcome.value) : []);
   },

@@ -3,10 +3,11 @@ import { expose, transfer } from 'comlink';
 import { prepareSurface, type Surface } from '../src/look/surface.ts';
 import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
 import { LayerCache } from '../src/recipe/cache.ts';
-import { evaluate, evaluateInSteps, maskOfLayer } from '../src/recipe/evaluate.ts';
+import { evaluate, evaluateInSteps, maskOfLayer, stepOn } from '../src/recipe/evaluate.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
+import { pool } from './band-pool.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, unpackSources } from './sources.ts';
 
@@ -53,11 +54,11 @@ async function computeUnlessAbandoned(
     progress: (done, layer) => report(0.9 * done, `Computing ${layer.type}`),
   });
   for (let layersRun = 0, listened = start; !abandoned; layersRun++) {
-    const step = steps.next();
-    if (step.done) {
+    const terrain = await stepOn(pool, steps);
+    if (terrain) {
       report(0.9, 'Lighting');
       const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
-      const surface = prepareSurface(step.value, recipe.look, { drainage, highlight });
+      const surface = prepareSurface(terrain, recipe.look, { drainage, highlight });
       return {
         surface,
         hasWater: surface.water.some((depth) => depth > 0),

@@ -10,11 +10,12 @@ import {
   PRINT_WIDTH,
   type ProjectExportOptions,
 } from '../formats/export-options.ts';
-import { exportProject, projectToExport } from '../formats/export-project.ts';
+import { exportProjectOn, projectToExport } from '../formats/export-project.ts';
 import { tileName } from '../formats/write/tiles.ts';
 import { plainLine } from '../recipe/describe.ts';
 import type { Project } from '../recipe/project.ts';
 import { InputError, messageOf } from '../terrain/input-error.ts';
+import { threadPool } from './band-pool.ts';
 import {
   extensionsInWords,
   formatOfName,
@@ -67,7 +68,11 @@ export async function writeOutput(project: Project, options: OutputOptions): Pro
   const { seed } = projectToExport(project, exportOptions).recipe;
   checkOutput(options, seed);
   const progress = progressLine();
-  const file = await exportProject(project, exportOptions, progress.show).finally(progress.clear);
+  const pool = threadPool();
+  const file = await exportProjectOn(pool, project, exportOptions, progress.show).finally(() => {
+    pool.stop();
+    progress.clear();
+  });
   await saveOutput(file, options, seed);
 }
 

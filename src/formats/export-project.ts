@@ -1,6 +1,7 @@
 // The one path from a project to a file, for the studio, the command line and the library.
 import { strToU8 } from 'fflate';
-import { evaluateInSteps, runSteps } from '../recipe/evaluate.ts';
+import type { BandPool } from '../recipe/bands.ts';
+import { evaluateInSteps, runStepsOn } from '../recipe/evaluate.ts';
 import { recipeToJson } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
 import { reshaped, withSamples } from '../recipe/resize.ts';
@@ -31,7 +32,17 @@ export interface ProjectInput {
 }
 
 /** Evaluates a project and encodes it. Whatever can be refused is refused before the long work. */
-export async function exportProject(
+export function exportProject(
+  given: ProjectInput,
+  options: ProjectExportOptions,
+  progress?: Progress,
+): Promise<ExportedFile> {
+  return exportProjectOn(undefined, given, options, progress);
+}
+
+/** `exportProject`, with a pool's help on large grids. */
+export async function exportProjectOn(
+  pool: BandPool | undefined,
   given: ProjectInput,
   options: ProjectExportOptions,
   progress: Progress = () => {},
@@ -43,9 +54,10 @@ export async function exportProject(
   if (format === 'mgproject') return projectFile(project);
   if (format === 'zip') {
     const { engineBundle } = await import('./engines/bundle.ts');
-    return engineBundle(project, target as NonNullable<typeof target>, options, progress);
+    return engineBundle(project, target as NonNullable<typeof target>, options, progress, pool);
   }
-  const terrain = runSteps(
+  const terrain = await runStepsOn(
+    pool,
     evaluateInSteps(recipe, {
       sources,
       progress: (done, layer) => progress(EVALUATING * done, `Computing ${layer.type}`),

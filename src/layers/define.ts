@@ -1,6 +1,7 @@
 import type { Heightfield, Sources } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import type { Params, ValuesOf } from '../terrain/params.ts';
+import type { Rows } from '../terrain/rows.ts';
 
 /** Cells along the longer side of a sketch. */
 export const SKETCH_CELLS = 128;
@@ -16,6 +17,8 @@ export interface LayerContext {
    * Absent when the land is on that grid already, or did not come from the layers alone.
    */
   sketch?(): Heightfield;
+  /** Set when the land's `heights` hold only these rows of its grid. See `inBands`. */
+  rows?: Rows;
 }
 
 export interface LayerDefinition<P extends Params = Params> {
@@ -33,6 +36,11 @@ export interface LayerDefinition<P extends Params = Params> {
   water?: 'standing' | 'running';
   /** Set on a layer of water that changes heights too, and so takes a strength and a mask. */
   cutsBeds?: boolean;
+  /**
+   * Whether `apply` can work on any band of `rows` alone, and give the bytes that it gives those rows of the whole.
+   * On a band it has the grid, the heights, the sea level and its seed, and nothing else.
+   */
+  inBands?(params: ValuesOf<P>): boolean;
   /** Changes `land` in place. */
   apply(land: Land, params: ValuesOf<P>, context: LayerContext): void;
   /** Takes the place of `apply` when running water is applied again, for a layer that must not cut its beds twice. */

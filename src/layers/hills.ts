@@ -2,6 +2,7 @@ import { cosTurns, powerCurve, sinTurns } from '../terrain/exact-math.ts';
 import { addInto, extentOf, type Grid, rangeOf } from '../terrain/heightfield.ts';
 import { choice, flag, metres, number, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { Random } from '../terrain/random.ts';
+import { allRows, type Rows } from '../terrain/rows.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
@@ -28,10 +29,12 @@ export const hills = defineLayer({
   summary: 'Piles round hills of random size on one another.',
   params,
   ordered: [['minRadius', 'maxRadius']],
-  apply(land, options, { seed, progress }) {
+  // Flattening needs the summit of the whole pile.
+  inBands: ({ flattening }) => flattening === 0,
+  apply(land, options, { seed, progress, rows = allRows(land) }) {
     const pile = options.flattening > 0 ? new Float32Array(land.heights.length) : land.heights;
     drawHills(land, options, seed).forEach((hill, index) => {
-      raiseHill(land, pile, hill, options.shape);
+      raiseHill(land, rows, pile, hill, options.shape);
       progress(index / options.count);
     });
     if (pile === land.heights) return;
@@ -61,7 +64,8 @@ export function drawHills(grid: Grid, options: HillParams, seed: number): Hill[]
 
 // One square root a row finds the span inside the circle, and only that span is touched.
 function raiseHill(
-  { width, height, spacing }: Grid,
+  { width, spacing }: Grid,
+  rows: Rows,
   heights: Float32Array,
   hill: Hill,
   shape: HillParams['shape'],
@@ -71,13 +75,14 @@ function raiseHill(
   const radius = hill.radius / spacing;
   const scale = 1 / (radius * radius);
   const top = hill.height;
-  const lastRow = Math.min(height - 1, Math.floor(centreY + radius));
-  for (let y = Math.max(0, Math.ceil(centreY - radius)); y <= lastRow; y++) {
+  const lastRow = Math.min(rows.end - 1, Math.floor(centreY + radius));
+  for (let y = Math.max(rows.top, Math.ceil(centreY - radius)); y <= lastRow; y++) {
     const room = Math.max(0, radius * radius - (y - centreY) * (y - centreY));
     const half = Math.sqrt(room);
     const first = Math.max(0, Math.ceil(centreX - half));
-    const end = (y * width + Math.min(width - 1, Math.floor(centreX + half)) + 1) | 0;
-    let i = (y * width + first) | 0;
+    const row = (y - rows.top) * width;
+    const end = (row + Math.min(width - 1, Math.floor(centreX + half)) + 1) | 0;
+    let i = (row + first) | 0;
     let dx = first - centreX;
     if (shape === 'dome') {
       for (const factor = top * scale; i < end; i++, dx++) heights[i] += (room - dx * dx) * factor;

@@ -2,6 +2,7 @@ import { length, lerp, smoothstep } from '../terrain/exact-math.ts';
 import { extentOf } from '../terrain/heightfield.ts';
 import { noiseField } from '../terrain/noise.ts';
 import { metres, number, share } from '../terrain/params.ts';
+import { allRows } from '../terrain/rows.ts';
 import { defineLayer } from './define.ts';
 
 /** The share of the way to the edge beyond which there is no land, whatever the radius. */
@@ -26,13 +27,14 @@ export const island = defineLayer({
     depth: metres(80, [0, 500], 'How far the edges lie below the sea, or below 0 without one.'),
   },
   usesSea: true,
-  apply(land, { radius, falloff, irregularity, depth }, { seed }) {
+  inBands: () => true,
+  apply(land, { radius, falloff, irregularity, depth }, { seed, rows = allRows(land) }) {
     const { width, height, heights, seaLevel = 0 } = land;
     const extent = extentOf(land);
     const side = Math.sqrt(extent.x * extent.y);
-    const coast = noiseField(land, seed, { scale: 0.3 * radius * side, octaves: 6 });
-    const ragged = noiseField(land, seed + 1, { scale: side / 7, octaves: 3 });
-    for (let row = 0, i = 0; row < height; row++) {
+    const coast = noiseField(land, seed, { scale: 0.3 * radius * side, octaves: 6 }, rows);
+    const ragged = noiseField(land, seed + 1, { scale: side / 7, octaves: 3 }, rows);
+    for (let row = rows.top, i = 0; row < rows.end; row++) {
       const y = (2 * row) / (height - 1) - 1;
       for (let column = 0; column < width; column++, i++) {
         const x = (2 * column) / (width - 1) - 1;

@@ -14,7 +14,9 @@ export const jitter = defineLayer({
       help: 'Each sample rises by 1 to this.',
     }),
   },
-  apply({ heights }, { max }, { seed }) {
-    for (let i = 0; i < heights.length; i++) heights[i] += 1 + Math.floor(hashUnit(seed, i) * max);
+  inBands: () => true,
+  apply({ width, heights }, { max }, { seed, rows }) {
+    const first = (rows?.top ?? 0) * width;
+    for (let i = 0; i < heights.length; i++) heights[i] += 1 + Math.floor(hashUnit(seed, first + i) * max);
   },
 });

@@ -23,9 +23,10 @@ export const noise = defineLayer({
       help: 'Which way stretched features run, clockwise from north.',
     }),
   },
-  apply(land, options, { seed }) {
+  inBands: () => true,
+  apply(land, options, { seed, rows }) {
     const { heights } = land;
-    const values = noiseField(land, seed, options);
+    const values = noiseField(land, seed, options, rows);
     const reach = options.height / 2;
     for (let i = 0; i < heights.length; i++) heights[i] += reach * values[i];
   },

@@ -12,9 +12,11 @@ export const terrace = defineLayer({
     unevenness: share(0.6, 'How much the steps differ in thickness.'),
     waviness: share(0.2, 'How far the edges of the steps stray from the contour lines.'),
   },
-  apply(land, { thickness, sharpness, unevenness, waviness }, { seed }) {
+  inBands: () => true,
+  apply(land, { thickness, sharpness, unevenness, waviness }, { seed, rows }) {
     const { heights } = land;
-    const stray = waviness > 0 ? noiseField(land, hash(seed, 0), { scale: 6 * thickness, octaves: 5 }) : undefined;
+    const stray =
+      waviness > 0 ? noiseField(land, hash(seed, 0), { scale: 6 * thickness, octaves: 5 }, rows) : undefined;
     const floorOf = (bed: number): number => bed + 0.9 * unevenness * (hashUnit(seed, bed) - 0.5);
     const cliff = 1 - 0.93 * sharpness;
     let [floor, top] = [0, 0];

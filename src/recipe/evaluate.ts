@@ -8,6 +8,7 @@ import type { Land, Terrain } from '../terrain/land.ts';
 import { streamSeed } from '../terrain/random.ts';
 import { waterDepths } from '../water/depth.ts';
 import { pouredDepths } from '../water/pour.ts';
+import { type Band, type BandPool, type BandWork, isWorthSplitting, pasteBands } from './bands.ts';
 import { LayerCache } from './cache.ts';
 import { longerSide, withSamples } from './resize.ts';
 import { gridOfRecipe, parseRecipeOn, type Recipe, type RecipeInput } from './schema.ts';
@@ -38,18 +39,32 @@ export function evaluate(recipe: RecipeInput, { base, sources }: EvaluateOptions
   return runSteps(evaluateInSteps(parseRecipeOn(base, recipe), { base, sources }));
 }
 
-export function runSteps<Result>(steps: Generator<void, Result>): Result {
+/** A step may offer work for a pool. Unless it is answered with the finished bands, it does that work itself. */
+type Steps = Generator<BandWork | undefined, Terrain, Band[] | undefined>;
+
+export function runSteps(steps: Steps): Terrain {
   for (;;) {
     const step = steps.next();
     if (step.done) return step.value;
   }
 }
 
+export async function runStepsOn(pool: BandPool | undefined, steps: Steps): Promise<Terrain> {
+  for (;;) {
+    const terrain = await stepOn(pool, steps);
+    if (terrain) return terrain;
+  }
+}
+
+/** Runs to the end of the next layer, with the pool's help. The last step gives the terrain. */
+export async function stepOn(pool: BandPool | undefined, steps: Steps): Promise<Terrain | undefined> {
+  let step = steps.next();
+  while (!step.done && step.value) step = steps.next(await pool?.apply(step.value));
+  return step.done ? step.value : undefined;
+}
+
 /** Pauses after each layer that it computes, so that a worker can drop work that has gone stale. */
-export function* evaluateInSteps(
-  recipe: Recipe,
-  { base, sources, cache, progress }: StepOptions = {},
-): Generator<void, Terrain> {
+export function* evaluateInSteps(recipe: Recipe, { base, sources, cache, progress }: StepOptions = {}): Steps {
   const layers = recipe.layers.filter((layer) => !layer.muted && layer.strength !== 0).flatMap(strokeByStroke);
   const keys = cache ? cacheKeys(recipe, layers) : [];
   const keep = cache?.lastUnchanged(keys);
@@ -60,11 +75,11 @@ export function* evaluateInSteps(
     const layer = layers[index];
     if (movesWater(layer)) settleWater(land, layers.slice(0, index), recipe.seed);
     const report = (done: number): void => progress?.((index - first + done) / (layers.length - first), layer);
-    applyLayer(land, layer, recipe.seed, {
-      progress: report,
-      sources,
-      sketch: sketchOf && (() => sketchOf(layers.slice(0, index))),
-    });
+    const sketch = sketchOf && (() => sketchOf(layers.slice(0, index)));
+    const seed = streamOf(layer, recipe.seed);
+    const bands = isWorthSplitting(land, layer) ? yield { land, layer, seed, progress: report } : undefined;
+    if (bands) blendIn(land, layer, seed, () => pasteBands(land, bands));
+    else applyLayer(land, layer, recipe.seed, { progress: report, sources, sketch });
     const strokesAhead = layers.slice(index, index + 3).filter(({ type }) => type === 'sculpt').length;
     if (layer.type !== 'sculpt' || strokesAhead < 3) cache?.set(keys[index], land, keep);
     if (layer.type !== 'sculpt' || layers[index + 1]?.type !== 'sculpt') yield;
@@ -94,8 +109,12 @@ function sketcher(recipe: Recipe, { sources, cache }: StepOptions): ((layers: La
 export function applyLayer(land: Land, layer: Layer, seed: number, given: Partial<LayerContext> = {}): void {
   const context: LayerContext = { progress: () => {}, ...given, seed: streamOf(layer, seed) };
   context.progress(0);
-  const apply = (): void => definitionOf(layer.type).apply(land, layer as never, context);
-  const weights = layer.mask && maskWeights(land, layer.mask, context.seed);
+  blendIn(land, layer, context.seed, () => definitionOf(layer.type).apply(land, layer as never, context));
+}
+
+/** Keeps as much of what `apply` does as the layer's strength and mask say. */
+function blendIn(land: Land, layer: Layer, seed: number, apply: () => void): void {
+  const weights = layer.mask && maskWeights(land, layer.mask, seed);
   if (weights && movesWater(layer)) rememberMask(land, weights);
   if (isBlended(layer)) applyBlended(land, layer, weights, apply);
   else apply();

@@ -3,7 +3,8 @@ import { clamp } from './exact-math.ts';
 import { type Placement, placeLattice, placeRows, sampleNoise, sampleRow } from './gradient-noise.ts';
 import { extentOf, type Grid } from './heightfield.ts';
 import { hash } from './random.ts';
-import { resample } from './resample.ts';
+import { resampleRows } from './resample.ts';
+import { allRows, type Rows } from './rows.ts';
 
 export type NoiseStyle = 'fractal' | 'ridged' | 'billowed';
 
@@ -42,13 +43,13 @@ const LEADING_OCTAVES = 3;
 const LEANS = [0.41, -0.29, 0.23, -0.37];
 
 /** A new array of noise about 0, most of it within −1…1. Octaves too fine for the grid fade out rather than alias. */
-export function noiseField(grid: Grid, seed: number, options: NoiseOptions): Float32Array {
+export function noiseField(grid: Grid, seed: number, options: NoiseOptions, rows = allRows(grid)): Float32Array {
   const { width, height, spacing } = grid;
-  return noiseOn({ width, height, spacing, rowSpacing: spacing }, seed, options);
+  return noiseOn({ width, height, spacing, rowSpacing: spacing }, rows, seed, options);
 }
 
-function noiseOn(level: Level, seed: number, options: NoiseOptions): Float32Array {
-  return sumOctaves(level, octavesOf(seed, options, level.spacing), seed, options);
+function noiseOn(level: Level, rows: Rows, seed: number, options: NoiseOptions): Float32Array {
+  return sumOctaves(level, rows, octavesOf(seed, options, level.spacing), seed, options);
 }
 
 function octavesOf(seed: number, options: NoiseOptions, spacing: number): Octave[] {
@@ -70,18 +71,19 @@ function octavesOf(seed: number, options: NoiseOptions, spacing: number): Octave
 }
 
 /** Smooth octaves that a grid half as fine can hold are summed there and enlarged. Creases need the full grid. */
-function sumOctaves(level: Level, octaves: Octave[], seed: number, options: NoiseOptions): Float32Array {
+function sumOctaves(level: Level, rows: Rows, octaves: Octave[], seed: number, options: NoiseOptions): Float32Array {
   const { style = 'fractal', warp = 0 } = options;
   const half = halve(level);
   const leastCell = SAMPLES_PER_CELL * Math.max(half.spacing, half.rowSpacing);
   const canHalve = style === 'fractal' && Math.min(level.width, level.height) > 64;
   const broad = canHalve ? octaves.filter(({ cell, leads }) => cell >= (leads ? 1 + warp : 1) * leastCell) : [];
   const values = broad.length
-    ? resample(sumOctaves(half, broad, seed, options), half, level)
-    : new Float32Array(level.width * level.height);
+    ? resampleRows((needed) => sumOctaves(half, needed, broad, seed, options), half, level, rows)
+    : new Float32Array(level.width * (rows.end - rows.top));
   const fine = octaves.slice(broad.length);
-  if (fine.length > 0)
-    addOctaves(values, level, fine, style, warp > 0 && fine[0].leads ? warpOf(level, seed, options) : undefined);
+  if (fine.length === 0) return values;
+  const bent = warp > 0 && fine[0].leads;
+  addOctaves(values, level, rows, fine, style, bent ? warpOf(level, rows, seed, options) : undefined);
   return values;
 }
 
@@ -97,16 +99,25 @@ interface Warp {
   reach: number;
 }
 
-function warpOf(level: Level, seed: number, { scale, warp = 0 }: NoiseOptions): Warp {
-  const [east, south] = [-1, -2].map((k) => noiseOn(level, hash(seed, k), { scale, octaves: 3, roughness: 0.45 }));
+function warpOf(level: Level, rows: Rows, seed: number, { scale, warp = 0 }: NoiseOptions): Warp {
+  const [east, south] = [-1, -2].map((k) =>
+    noiseOn(level, rows, hash(seed, k), { scale, octaves: 3, roughness: 0.45 }),
+  );
   return { east, south, reach: WARP_REACH * warp * scale };
 }
 
-function addOctaves(values: Float32Array, level: Level, octaves: Octave[], style: NoiseStyle, warp?: Warp): void {
-  const { width, height, spacing, rowSpacing } = level;
+function addOctaves(
+  values: Float32Array,
+  level: Level,
+  { top, end }: Rows,
+  octaves: Octave[],
+  style: NoiseStyle,
+  warp?: Warp,
+): void {
+  const { width, spacing, rowSpacing } = level;
   const [xs, ys, noise, sum, weights] = Array.from({ length: 5 }, () => new Float64Array(width));
   for (let x = 0; x < width; x++) xs[x] = x * spacing;
-  for (let y = 0, start = 0; y < height; y++, start += width) {
+  for (let y = top, start = 0; y < end; y++, start += width) {
     ys.fill(y * rowSpacing);
     if (warp) bendRow(xs, ys, spacing, warp, start);
     sum.set(values.subarray(start, start + width));

@@ -1,4 +1,5 @@
 import { clamp } from './exact-math.ts';
+import { allRows, type Rows } from './rows.ts';
 
 interface Size {
   width: number;
@@ -18,13 +19,22 @@ interface Filter {
  */
 export function resample(values: Float32Array, from: Size, to: Size): Float32Array {
   if (from.width === to.width && from.height === to.height) return values.slice();
-  const across = filterFor(from.width, to.width);
-  const rows = new Float32Array(to.width * from.height);
-  for (let y = 0; y < from.height; y++) filterRow(values, y * from.width, rows, y * to.width, to.width, across);
+  return resampleRows(({ top }) => values.subarray(top * from.width), from, to, allRows(to));
+}
 
-  const down = filterFor(from.height, to.height);
-  const result = new Float32Array(to.width * to.height);
-  for (let y = 0; y < to.height; y++) {
+/** A band of what `resample` gives for two grids that differ. `valuesOf` is asked for just the rows that it needs. */
+export function resampleRows(valuesOf: (rows: Rows) => Float32Array, from: Size, to: Size, band: Rows): Float32Array {
+  const down = filterFor(from.height, to.height, band.top, band.end);
+  const [top, end] = [down.indices[0], down.indices[down.indices.length - 1] + 1];
+  for (let k = 0; k < down.indices.length; k++) down.indices[k] -= top;
+
+  const values = valuesOf({ top, end });
+  const across = filterFor(from.width, to.width);
+  const rows = new Float32Array(to.width * (end - top));
+  for (let y = 0; y < end - top; y++) filterRow(values, y * from.width, rows, y * to.width, to.width, across);
+
+  const result = new Float32Array(to.width * (band.end - band.top));
+  for (let y = 0; y < band.end - band.top; y++) {
     for (let k = y * down.taps; k < (y + 1) * down.taps; k += 4) addFourRows(rows, result, y, to.width, down, k);
   }
   return result;
@@ -64,14 +74,15 @@ function filterRow(
   }
 }
 
-function filterFor(from: number, to: number): Filter {
+/** For the output samples from `first` up to `end`. */
+function filterFor(from: number, to: number, first = 0, end = to): Filter {
   const step = (from - 1) / (to - 1);
   const reach = 2 * Math.ceil(step / 2);
   const taps = 2 * reach;
-  const indices = new Int32Array(to * taps);
-  const weights = new Float64Array(to * taps);
-  for (let out = 0; out < to; out++) {
-    const centre = (out * (from - 1)) / (to - 1);
+  const indices = new Int32Array((end - first) * taps);
+  const weights = new Float64Array((end - first) * taps);
+  for (let out = 0; out < end - first; out++) {
+    const centre = ((first + out) * (from - 1)) / (to - 1);
     let total = 0;
     for (let k = 0; k < taps; k++) {
       const index = Math.floor(centre) - reach + 1 + k;

@@ -1,5 +1,6 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { evaluateInSteps, runSteps } from '../../recipe/evaluate.ts';
+import type { BandPool } from '../../recipe/bands.ts';
+import { evaluateInSteps, runStepsOn } from '../../recipe/evaluate.ts';
 import { recipeToJson } from '../../recipe/json.ts';
 import { type Project, sourceNames } from '../../recipe/project.ts';
 import { parseRecipe } from '../../recipe/schema.ts';
@@ -41,6 +42,7 @@ export async function engineBundle(
   target: Target,
   { bits, range, maxSize }: BundleOptions = {},
   progress?: Progress,
+  pool?: BandPool,
 ): Promise<ExportedFile> {
   if (!targetNames.includes(target)) {
     throw new InputError(`target must be one of ${targetNames.join(', ')}, not ${quote(target)}`);
@@ -49,7 +51,8 @@ export async function engineBundle(
   const { sources = {} } = project;
   for (const [name, source] of Object.entries(sources)) checkHeightfield(source, `sources.${name}`);
   const recipe = recipeFor(target, parseRecipe(project.recipe), maxSize);
-  const terrain = runSteps(
+  const terrain = await runStepsOn(
+    pool,
     evaluateInSteps(recipe, {
       sources,
       progress: (done, { type }) => progress?.(EVALUATING * done, `Computing ${type}`),
