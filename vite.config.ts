@@ -22,5 +22,10 @@ export default defineConfig(({ command, isSsrBuild }) => ({
         },
       }
     : { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 900 },
-  test: { include: ['test/**/*.test.js'], setupFiles: ['test/seed-properties.js'], testTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.js'],
+    setupFiles: ['test/seed-properties.js'],
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 }));

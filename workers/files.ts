@@ -5,6 +5,7 @@ import { exportProjectOn, type ProjectExportOptions } from '../src/formats/expor
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
 import type { ReadOptions } from '../src/formats/read/heightmap.ts';
 import { checkFileLength } from '../src/formats/read/raster.ts';
+import { withDigestNames } from '../src/recipe/project.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
@@ -34,11 +35,12 @@ const api = {
       const { openFile } = await import('../src/formats/read/open.ts');
       checkFileLength(file.size);
       try {
-        const { recipe, sources, notices, heightmap } = await openFile(
+        const { notices, heightmap, ...project } = await openFile(
           new Uint8Array(await file.arrayBuffer()),
           file.name,
           options,
         );
+        const { recipe, sources } = withDigestNames(project);
         return { recipe, sources: packSources(sources), notices, format: heightmap?.format };
       } catch (error) {
         if (error instanceof Ambiguous) return { asks: error.asks };

@@ -49,6 +49,12 @@ export function carryOver({ score, charges }: Game): Carried {
   return { score, charges: { ...charges } };
 }
 
+/** What a level's first position was dealt with, so that dealing it again loses nothing and gains nothing. */
+export function carriedInto({ score, charges }: Game, level: number): Carried {
+  const brought = (gadget: Gadget): number => Math.max(0, charges[gadget] - grantOf(level)[gadget]);
+  return { score, charges: { screwdriver: brought('screwdriver'), jump: brought('jump'), meteor: brought('meteor') } };
+}
+
 /** The charges that a level adds to those carried. */
 export function grantOf(level: number): Record<Gadget, number> {
   return { screwdriver: level % 2, jump: Number(level % 3 === 1), meteor: 1 };

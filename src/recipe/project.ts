@@ -34,6 +34,18 @@ export function sourceNames({ layers }: Recipe): string[] {
   return [...new Set(layers.flatMap((layer) => (layer.type === 'import' && layer.source ? layer.source : [])))];
 }
 
+/** Renames the heightmaps after their heights, for a store that holds those of many projects. */
+export function withDigestNames({ recipe, sources }: Project): Project {
+  const names = new Map(Object.entries(sources).map(([name, field]) => [name, nameOf(field)]));
+  const layers = recipe.layers.map((layer) =>
+    layer.type === 'import' ? { ...layer, source: names.get(layer.source) ?? layer.source } : layer,
+  );
+  return {
+    recipe: { ...recipe, layers },
+    sources: Object.fromEntries([...names].map(([name, digest]) => [digest, sources[name]])),
+  };
+}
+
 /** A digest of the heights, so that the same ground has the same name wherever it is opened. */
 function nameOf({ width, height, heights }: Heightfield): string {
   const bits = new Int32Array(heights.buffer, heights.byteOffset, heights.length);

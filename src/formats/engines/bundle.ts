@@ -9,6 +9,7 @@ import { InputError, quote } from '../../terrain/input-error.ts';
 import { checkExportOptions, type ExportedFile, type Progress } from '../export-options.ts';
 import type { Bits } from '../grey-image.ts';
 import { encodeProject, PROJECT_EXTENSION } from '../project.ts';
+import { ZIP_TIME } from '../zip-time.ts';
 import { blender } from './blender.ts';
 import type { Engine, Entry } from './engine.ts';
 import { hterrain } from './hterrain.ts';
@@ -24,8 +25,6 @@ const engines: Record<Target, Engine> = { ogre, unity, unreal, terrain3d, hterra
 
 /** The share of the progress bar that evaluation takes. */
 const EVALUATING = 0.6;
-/** Without a zone, so that it is the same local time, and the same bytes, everywhere. */
-const FIXED_TIME = '2000-01-01T12:00:00';
 
 export interface BundleOptions {
   /** 16 by default. Only Ogre and Blender take 8. */
@@ -70,7 +69,7 @@ export async function engineBundle(
     zip[name] = [await make(), { level: name.endsWith('.png') ? 0 : 3 }];
   }
   zip['README.txt'] = strToU8(readme(label, recipe, job, { ...plan, files }, [...warnings]));
-  const bytes = zipSync(zip, { mtime: FIXED_TIME });
+  const bytes = zipSync(zip, { mtime: ZIP_TIME });
   return {
     bytes,
     extension: 'zip',

@@ -1,8 +1,8 @@
 import { MathUtils, type Ray, Vector3 } from 'three';
+import { isOnBoard } from '../../daleks/board.ts';
 import type { Game, Placement, Square } from '../../daleks/game.ts';
 import { pickPlace } from '../picking.ts';
 import type { World } from '../world.ts';
-import { isOnBoard } from './squares.ts';
 
 const OUTLINE_STEPS = 12;
 /** Radians from straight overhead. */

@@ -1,3 +1,4 @@
+import { isOnBoard } from '../../daleks/board.ts';
 import type { Game, Square } from '../../daleks/game.ts';
 
 export interface Marks {
@@ -14,10 +15,6 @@ export interface Marks {
 /** As shaders/board.frag numbers them. */
 export const FLAGS = { water: 1, cliff: 2, threatened: 4, safe: 8, hint: 16, aim: 32, range: 64 };
 const GROUND_FLAGS: Record<string, number> = { '~': FLAGS.water, '^': FLAGS.cliff };
-
-export function isOnBoard({ width, height }: Game, { x, y }: Square): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
-}
 
 /** What each square shows, row by row. */
 export function flagsOf(game: Game, marks: Marks): Uint8Array {

@@ -1,3 +1,4 @@
+import { squaresAround } from '../../daleks/board.ts';
 import { type Action, type Game, type Square, STEPS, type Step } from '../../daleks/game.ts';
 import { METEOR_RANGE, METEOR_REACH, safeSteps, threatenedSquares } from '../../daleks/rules.ts';
 import type { Marks } from '../../scene/daleks/board-view.ts';
@@ -20,31 +21,18 @@ export function stepTo({ doctor }: Game, { x, y }: Square): Step | undefined {
   );
 }
 
-export function isOnBoard({ width, height }: Game, { x, y }: Square): boolean {
-  return x >= 0 && y >= 0 && x < width && y < height;
-}
-
 export function marksOf(game: Game, { cursor, aiming, hint }: Pointing): Marks {
   if (game.status !== 'playing') return { threatened: [], safe: [] };
   return {
     threatened: threatenedSquares(game),
     safe: aiming ? [] : safeSteps(game).map((step) => stepFrom(game.doctor, step)),
     hint: hint && squareOf(game, hint),
-    aim: cursor && (aiming ? around(game, cursor, METEOR_REACH) : stepTo(game, cursor) && [cursor]),
-    range: aiming ? around(game, game.doctor, METEOR_RANGE) : undefined,
+    aim: cursor && (aiming ? squaresAround(game, cursor, METEOR_REACH) : stepTo(game, cursor) && [cursor]),
+    range: aiming ? squaresAround(game, game.doctor, METEOR_RANGE) : undefined,
   };
 }
 
 function squareOf({ doctor }: Game, action: Action): Square {
   if (typeof action !== 'string') return action.meteor;
   return action === 'jump' || action === 'screwdriver' ? doctor : stepFrom(doctor, action);
-}
-
-function around(game: Game, { x, y }: Square, reach: number): Square[] {
-  const side = 2 * reach + 1;
-  const squares = Array.from({ length: side * side }, (_, i) => ({
-    x: x - reach + (i % side),
-    y: y - reach + Math.floor(i / side),
-  }));
-  return squares.filter((square) => isOnBoard(game, square));
 }

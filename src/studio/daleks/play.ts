@@ -1,5 +1,5 @@
 // The studio's game mode: which deal is on the table, and how it is saved, shared and left.
-import { type Carried, carryOver } from '../../daleks/campaign.ts';
+import { type Carried, carriedInto, carryOver } from '../../daleks/campaign.ts';
 import { craterLayers } from '../../daleks/craters.ts';
 import type { Step } from '../../daleks/game.ts';
 import type { Layer } from '../../layers/index.ts';
@@ -149,9 +149,8 @@ export class Play {
     }
   }
 
-  /** The score that this level began with, so that dealing it again loses none. */
-  private carriedIn(): Carried {
-    return { score: this.table?.match.start.score ?? 0, charges: { screwdriver: 0, jump: 0, meteor: 0 } };
+  private carriedIn(): Carried | undefined {
+    return this.table && carriedInto(this.table.match.start, this.deal.level);
   }
 
   private step(step: Step): void {

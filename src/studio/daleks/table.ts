@@ -1,4 +1,5 @@
 // A match on the screen: turns the player's moves into turns, and shows them.
+import { isOnBoard } from '../../daleks/board.ts';
 import type { Action, Game, Placement, Square, Step } from '../../daleks/game.ts';
 import { isFatal, METEOR_REACH, refusalOf } from '../../daleks/rules.ts';
 import { BoardView } from '../../scene/daleks/board-view.ts';
@@ -7,7 +8,7 @@ import { prefersStillness } from '../../scene/effects/motion.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { valueAt } from '../../terrain/heightfield.ts';
 import { turned } from './keys.ts';
-import { isOnBoard, marksOf, type Pointing, stepFrom, stepTo } from './marks.ts';
+import { marksOf, type Pointing, stepFrom, stepTo } from './marks.ts';
 import type { Match } from './match.ts';
 import { actionInWords, count, turnInWords } from './narration.ts';
 
@@ -17,6 +18,8 @@ interface TableListener {
 }
 
 const LAST_STAND_TURN_MS = 190;
+
+const TO_ALLOW = 'Untick “Refuse fatal moves” to allow it.';
 
 export class Table {
   readonly view: BoardView;
@@ -95,8 +98,7 @@ export class Table {
   act(action: Action): void {
     const { game } = this.match;
     if (game.status !== 'playing') return;
-    const guarded =
-      this.guard && isFatal(game, action) ? 'That move would be fatal, so the guard refuses it.' : undefined;
+    const guarded = this.guard && isFatal(game, action) ? `That move would be fatal. ${TO_ALLOW}` : undefined;
     const refusal = refusalOf(game, action) ?? guarded;
     if (refusal) {
       this.listener.say(refusal);
@@ -111,7 +113,7 @@ export class Table {
     const turns = this.match.lastStand();
     if (this.guard && turns.at(-1)?.status === 'dead') {
       this.match.undo();
-      this.listener.say('A last stand here would be fatal, so the guard refuses it.');
+      this.listener.say(`A last stand here would be fatal. ${TO_ALLOW}`);
     } else {
       this.show(turns, 'stay');
     }

@@ -46,7 +46,7 @@ export function askHowToRead(
   );
   const headerless = asks === 'layout' || /\.(raw|r8|r16|r32)$/i.test(fileName);
   for (const control of [width, height, sample, byteOrder]) offer(control, headerless);
-  offer(encoding, asks === 'encoding' || /\.(png|tiff?)$/i.test(fileName));
+  offer(encoding, asks === 'encoding' || /\.(png|tiff?|ppm|pnm|exr)$/i.test(fileName));
 
   const chosen = <Value>({ disabled, value }: HTMLSelectElement): Value | undefined =>
     disabled || !value ? undefined : (value as Value);

@@ -1,6 +1,6 @@
 // How this viewer shows the land. None of it is part of the recipe.
 import type { GUI } from 'lil-gui';
-import { VIEWS } from '../../look/views.ts';
+import { VIEWS, type View } from '../../look/views.ts';
 import { prefersStillness } from '../../scene/effects/motion.ts';
 import { WaterClock } from '../../scene/effects/water-clock.ts';
 import type { Stage } from '../../scene/stage.ts';
@@ -10,8 +10,6 @@ import { addShortcuts } from '../page/shortcuts.ts';
 import { orNothing } from '../state/or-nothing.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl, plainBinding } from './controls.ts';
-
-type View = (typeof VIEWS)[number];
 
 const WATER_KEY = 'meteor-garden/moving-water';
 
