@@ -1,0 +1,36 @@
+// What users stored with a release must open to the same terrain for good. Files in fixtures/ are never rewritten:
+// a new format version gets a new folder beside the old.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { evaluate, openFile, parseRecipe } from '../src/index.ts';
+import { Autosave } from '../src/studio/state/autosave.ts';
+
+const sha256 = (values) => createHash('sha256').update(values).digest('hex');
+
+function digestsOf({ recipe, sources }) {
+  const { heights, water } = evaluate(recipe, { sources });
+  return { heights: sha256(heights), water: sha256(water) };
+}
+
+describe.each(['v1'])('%s', (version) => {
+  const read = (name) => readFileSync(new URL(`fixtures/${version}/${name}`, import.meta.url));
+  const expected = JSON.parse(read('digests.json'));
+
+  test.each(['every-layer.json', 'link.txt', 'exported.png', 'valley.mgproject'])(
+    '%s opens to the same terrain',
+    async (name) => {
+      expect(digestsOf(await openFile(read(name), name))).toEqual(expected[name]);
+    },
+  );
+
+  test('the autosave opens to the same terrain', () => {
+    const storage = Object.assign(Object.create({ getItem: (key) => storage[key] }), JSON.parse(read('autosave.json')));
+    expect(digestsOf(new Autosave(() => storage).list()[0])).toEqual(expected['autosave.json']);
+  });
+
+  test('a saved recipe spells out every parameter, so that no default can change it', () => {
+    const saved = JSON.parse(read('every-layer.json'));
+    expect(parseRecipe(saved)).toEqual(saved);
+  });
+});
