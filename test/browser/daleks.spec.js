@@ -41,7 +41,7 @@ test('a whole game is lost by keyboard; undo, the guard and restart then work', 
   await expect(page.locator('#game-over')).toBeHidden();
   await page.getByLabel('Refuse fatal moves').check();
   await page.keyboard.press('Space');
-  await expect(message).toContainText('the guard refuses it');
+  await expect(message).toContainText('That move would be fatal');
   await page.keyboard.press('1');
   await expect(stats).toContainText('Turn 0');
 });

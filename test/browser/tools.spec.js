@@ -68,6 +68,43 @@ test.describe('with motion', () => {
 test.describe('on the 2D map', () => {
   test.use({ webgl: false });
 
+  test('tools, new layers and the sea suit a map 80 km wide', async ({ studio, page }) => {
+    await studio.open(PLAIN);
+    await studio.button('Meteor').click();
+    await studio.type('extent', 80_000);
+    await page.locator('#minimap canvas').click();
+    expect((await lastLayer(studio)).strikes).toMatchObject([{ power: 120 }]);
+    await studio.button('Add layer').click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Smooth/ })
+      .click();
+    expect((await lastLayer(studio)).radius).toBe(400);
+    await studio.drag('radius', [0.5]);
+    expect((await lastLayer(studio)).radius).toBeGreaterThan(2000);
+
+    await studio.open({ ...PLAIN, layers: [...PLAIN.layers, { type: 'remap', min: 1000, max: 1800 }] });
+    await studio.control('sea').locator('input').check();
+    expect((await studio.recipe()).seaLevel).toBeCloseTo(1100, -1);
+  });
+
+  test('a slider keeps its range while it is dragged back from a value beyond it', async ({ studio }) => {
+    await studio.open({ ...PLAIN, extent: 80_000 });
+    await studio.drag('extent', [0.9, 0.7, 0.5]);
+    expect((await studio.recipe()).extent / 80_000).toBeCloseTo(0.5, 1);
+  });
+
+  test('a pour that all runs off is reported, and one that fills a crater is not', async ({ studio, page }) => {
+    const crater = { type: 'meteors', strikes: [{ x: 512, y: 512 }] };
+    await studio.open({ ...PLAIN, layers: [crater] });
+    await studio.button('Pour').click();
+    await page.locator('#minimap canvas').click();
+    await studio.ready();
+    await expect(page.locator('#messages')).toBeEmpty();
+    await page.locator('#minimap canvas').click();
+    await expect(page.locator('#messages')).toContainText('ran off the map');
+  });
+
   test('a strike is an entry that can be edited and removed, and that follows the extent', async ({ studio, page }) => {
     await studio.open(PLAIN);
     await studio.button('Meteor').click();

@@ -23,7 +23,9 @@ export function actionInWords(action: Action): string {
 export function turnInWords(game: Game, action?: Action): string {
   const destroyed = game.events.filter((event) => event.kind === 'destroyed').length;
   const done = action && `You ${typeof action === 'string' ? actionInWords(action) : 'call down a meteor'}.`;
-  return [done, action && destroyed > 0 && `${count(destroyed, 'Dalek')} destroyed.`, standing(game)]
+  const aim =
+    game.turn === 0 && game.status === 'playing' && 'Lure them into rocks and each other, and keep off the red.';
+  return [done, action && destroyed > 0 && `${count(destroyed, 'Dalek')} destroyed.`, standing(game), aim]
     .filter(Boolean)
     .join(' ');
 }
@@ -35,7 +37,7 @@ function standing(game: Game): string {
   const ways = Object.entries(game.charges)
     .filter(([, left]) => left > 0)
     .map(([gadget]) => `the ${gadget}`);
-  return `No safe move is left${ways.length > 0 ? ` on foot. Try ${ways.join(' or ')}` : '. Undo, or restart'}.`;
+  return `No safe move is left${ways.length > 0 ? ` on foot. Try ${ways.join(' or ')}` : '. Take a move back, or restart'}.`;
 }
 
 function nearest({ doctor, daleks }: Game): string {

@@ -32,7 +32,7 @@ export function showExport(recipe: Recipe, own?: Range): void {
     value: String(longerSide(recipe)),
   });
   const range = select({
-    auto: own ? `Automatic (${own.min.toFixed(1)} to ${own.max.toFixed(1)} m)` : 'Automatic',
+    auto: own ? `Auto (${own.min.toFixed(1)} to ${own.max.toFixed(1)} m)` : 'Automatic',
     fixed: 'Fixed',
   });
   const [min, max] = ['0', '255'].map((value) => numberField({ required: true, value }));

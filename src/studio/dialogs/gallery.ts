@@ -9,7 +9,8 @@ import type { Store } from '../state/store.ts';
 import { terrainWorker } from '../work/lane.ts';
 import { openDialog, tile, tiles } from './dialog.ts';
 
-const THUMBNAIL_SIZE = 257;
+/** Every tile gets a rough picture before any gets a fine one. */
+const THUMBNAIL_SIZES = [65, 257];
 
 export function showGallery(store: Store, autosave: Autosave): void {
   const pictures = new Map<HTMLCanvasElement, Recipe>();
@@ -33,13 +34,12 @@ export function showGallery(store: Store, autosave: Autosave): void {
 async function paint(pictures: Map<HTMLCanvasElement, Recipe>, dialog: HTMLDialogElement): Promise<void> {
   const slot = terrainWorker();
   dialog.addEventListener('close', () => slot.stop());
-  for (const [canvas, recipe] of pictures) {
+  const queue = THUMBNAIL_SIZES.flatMap((size) => [...pictures].map(([canvas, recipe]) => ({ canvas, recipe, size })));
+  for (const { canvas, recipe, size } of queue) {
     const sources = await sourcesOf(recipe);
     if (!dialog.open) break;
     // A tile works without its picture, and opening it explains any failure.
-    const picture = await slot
-      .run((api) => api.thumbnail(withSamples(recipe, THUMBNAIL_SIZE), sources))
-      .catch(() => undefined);
+    const picture = await slot.run((api) => api.thumbnail(withSamples(recipe, size), sources)).catch(() => undefined);
     if (picture) fillCanvas(canvas, picture.pixels, picture.width, picture.height);
   }
   slot.stop();

@@ -45,7 +45,12 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
     undo,
     redo,
     el('span', { className: 'spacer' }),
-    iconButton('Keyboard shortcuts', Keyboard, showShortcuts, 'Keyboard shortcuts (?)'),
+    button('Keyboard shortcuts', showShortcuts, {
+      icon: Keyboard,
+      iconOnly: true,
+      tip: 'Keyboard shortcuts (?)',
+      className: 'for-keyboard',
+    }),
     button('Describe', () => showDescription(store.recipe), { icon: FileText, tip: 'The recipe in words' }),
     button('Share', () => showShare(store.recipe), { icon: Link, tip: 'A link that opens this terrain' }),
     button('Export', exportAs, { icon: Package, tip: 'For a game engine, or as other formats, meshes and maps' }),

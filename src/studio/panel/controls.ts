@@ -4,6 +4,9 @@ import { labelOf, type NumberParam, type Param } from '../../terrain/params.ts';
 import { attempt } from '../page/notices.ts';
 import { typedNumber } from './typed-number.ts';
 
+/** A number field widens to show this many. */
+const MOST_DIGITS = 11;
+
 /** Where a control's value lives. `set` and `drag` throw on a value that is not allowed. */
 export interface Binding {
   get(): unknown;
@@ -11,6 +14,8 @@ export interface Binding {
   /** A value on the way; `endDrag` makes it final. */
   drag(value: unknown): void;
   endDrag(): void;
+  /** The slider's range, where it depends on the map. */
+  slider?(): readonly [number, number] | undefined;
 }
 
 /** For a value that has no undo history, so that a drag is just many changes. */
@@ -46,22 +51,34 @@ function addOther(gui: GUI, param: Param, binding: Binding): Controller {
 }
 
 function addNumber(gui: GUI, name: string, param: NumberParam, binding: Binding): Controller {
-  const [low, high] = param.slider ?? [param.min, param.max];
-  const step = stepFor(high - low, param.whole);
-  const holder = property(
-    () => binding.get() ?? Number.NaN,
-    (value) => binding.drag(Number((value as number).toPrecision(12))),
-  );
-  const controller = gui.add(holder, 'value').step(step).onFinishChange(binding.endDrag);
+  const usualRange = (): readonly [number, number] => binding.slider?.() ?? param.slider ?? [param.min, param.max];
+  let usual = usualRange();
+  let [low, high] = usual;
+  // An imported extent has more digits than a field can show.
+  const shown = (): number => {
+    const value = (binding.get() as number | undefined) ?? Number.NaN;
+    return Number.isInteger(value) ? value : Number(value.toPrecision(7));
+  };
+  const holder = property(shown, (value) => binding.drag(Number((value as number).toPrecision(12))));
+  const controller = gui.add(holder, 'value').step(1).onFinishChange(binding.endDrag);
   const input = controller.domElement.querySelector('input') as HTMLInputElement;
-  // The slider's usual range widens to take in a value that was typed beyond it.
-  const hasSlider = Number.isFinite(high - low);
-  if (hasSlider) controller.min(low).max(high);
+  if (Number.isFinite(high - low)) controller.min(low).max(high);
+  const slider = controller.domElement.querySelector('.lil-slider');
+  // The range widens to take in a value beyond it and stays so, and it never changes under the hand.
+  const fitSlider = (value?: number): void => {
+    if (String(usualRange()) !== String(usual)) [low, high] = usual = usualRange();
+    [low, high] = [Math.min(low, value ?? low), Math.max(high, value ?? high)];
+    const step = stepFor(usual[1] - usual[0], param.whole);
+    controller.min(low).max(high).step(step);
+    const digits = Math.min(MOST_DIGITS, Math.max(String(Math.round(high)).length, String(shown()).length));
+    input.style.minWidth = `calc(${digits}ch + ${param.unit ? 30 : 16}px)`;
+  };
   const showValue = controller.updateDisplay.bind(controller);
   controller.updateDisplay = () => {
     const value = binding.get() as number | undefined;
-    if (hasSlider) controller.min(Math.min(low, value ?? low)).max(Math.max(high, value ?? high));
+    if (slider && !slider.classList.contains('lil-active')) fitSlider(value);
     showValue();
+    controller.domElement.classList.toggle('unset', value === undefined);
     if (value === undefined && document.activeElement !== input) input.value = '';
     return controller;
   };
@@ -77,6 +94,6 @@ function addNumber(gui: GUI, name: string, param: NumberParam, binding: Binding)
 
 /** About 200 steps along the slider, each a round number. */
 function stepFor(span: number, whole?: boolean): number {
-  const step = Number.isFinite(span) ? Number(`1e${Math.floor(Math.log10(span / 60))}`) : 1;
+  const step = span > 0 ? Number(`1e${Math.floor(Math.log10(span / 60))}`) : 1;
   return whole ? Math.max(1, step) : step;
 }

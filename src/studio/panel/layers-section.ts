@@ -9,10 +9,14 @@ import { button, el, iconButton } from '../page/dom.ts';
 import { pickFile } from '../page/file-drop.ts';
 import { attempt } from '../page/notices.ts';
 import { withLayerMoved, withLayers, withNewLayer, withValue } from '../state/edits.ts';
+import { scaledDefaults, scaleOf } from '../state/map-scale.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addMask } from './mask-controls.ts';
 import { addCard, addParams } from './recipe-controls.ts';
+
+/** These make no random choice, so their dice would do nothing. */
+const UNSEEDED = new Set<Layer['type']>(['flood', 'import', 'lakes', 'pour', 'remap', 'sculpt', 'smooth']);
 
 /** The stack of layers, first at the top. One is open at a time. */
 export class LayersSection {
@@ -36,7 +40,11 @@ export class LayersSection {
         for (const controller of card.controllers) controller.updateDisplay();
       });
     });
-    const add = (): void => chooseLayerType((type) => (type === 'import' ? this.importFile() : this.append({ type })));
+    const add = (): void =>
+      chooseLayerType((type) => {
+        if (type === 'import') this.importFile();
+        else this.append({ type, ...scaledDefaults(paramsOf(type), scaleOf(this.store.recipe.extent)) });
+      });
     gui.$children.append(button('Add layer', add, { icon: Plus, className: 'wide' }));
   }
 
@@ -63,9 +71,11 @@ export class LayersSection {
 
   private addLayer(gui: GUI, layer: Layer, index: number): GUI {
     const card = addCard(gui, labelOf(layer.type), this.buttonsFor(layer, index), (opened) => {
-      const { muted: _, source: __, mask, ...params } = paramsOf(layer.type);
+      const { muted: _, source: __, mask, seed, ...params } = paramsOf(layer.type);
       opened.$children.append(el('p', { className: 'hint' }, definitionOf(layer.type).summary));
       addParams(opened, this.store, ['layers', index], params);
+      if (!UNSEEDED.has(layer.type) || layer.mask?.by === 'noise')
+        addParams(opened, this.store, ['layers', index], { seed });
       if (mask) addMask(opened, this.store, this.feed, index);
     });
     card.domElement.classList.add('layer');

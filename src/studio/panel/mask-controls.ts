@@ -4,6 +4,7 @@ import { type Mask, maskParams } from '../../layers/mask.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import { choice, flag } from '../../terrain/params.ts';
 import { parseParams } from '../../terrain/parse-params.ts';
+import { scaledDefaults, scaleOf } from '../state/map-scale.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl, plainBinding } from './controls.ts';
@@ -21,8 +22,11 @@ export function addMask(gui: GUI, store: Store, feed: TerrainFeed, index: number
   const scales = scalesOf(feed.shown?.surface.range ?? { min: 0, max: 1000 });
   const choose = (by: unknown): void => {
     feed.showAlso({ maskOf: by === 'none' ? undefined : index });
+    const sized = by === 'noise' && scaledDefaults(maskParams, scaleOf(store.recipe.extent));
     binding.set(
-      by === 'none' ? undefined : parseParams(maskParams, { by, min: scales[by as Mask['by']].middle }, 'mask'),
+      by === 'none'
+        ? undefined
+        : parseParams(maskParams, { ...sized, by, min: scales[by as Mask['by']].middle }, 'mask'),
     );
   };
   addControl(

@@ -23,7 +23,7 @@ export class Panel {
     this.addSection(
       'World',
       ({ size }) => size,
-      (section) => fillWorldSection(section, store),
+      (section) => fillWorldSection(section, store, feed),
     );
     this.addSection(
       'Layers',
@@ -35,6 +35,10 @@ export class Panel {
       () => null,
       (section) => addParams(section, store, ['look'], lookParams),
     );
+    // The sea level's slider spans the terrain's heights.
+    feed.subscribe(({ draft }) => {
+      if (!draft) for (const controller of this.gui.folders[0].controllers) controller.updateDisplay();
+    });
   }
 
   private addSection(title: string, shapeOf: (recipe: Recipe) => unknown, fill: (section: GUI) => void): void {
@@ -71,10 +75,10 @@ export class Panel {
 }
 
 /** What decides which controls the layers need: their types, the lengths of their lists, the kinds of their masks. */
-function outline({ layers, extent }: Recipe): unknown {
+function outline({ layers }: Recipe): unknown {
   const listsOf = (layer: object): unknown =>
     Object.values(layer)
       .filter(Array.isArray)
-      .map((list) => [list.length, extent]);
+      .map((list) => list.length);
   return layers.map((layer) => [layer.type, layer.muted, layer.mask?.by, listsOf(layer)]);
 }

@@ -1,11 +1,12 @@
 // Controls for the parameters at a path of the recipe, lists included.
 import type { GUI } from 'lil-gui';
 import { Dices, Trash2 } from 'lucide';
-import { gridOfRecipe } from '../../recipe/schema.ts';
+import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import { flag, type ListParam, labelOf, type Param, type Params } from '../../terrain/params.ts';
 import { button, el, iconButton } from '../page/dom.ts';
 import { type Path, randomSeed, valueIn, withValue } from '../state/edits.ts';
+import { scaledParam, scaleOf } from '../state/map-scale.ts';
 import type { Store } from '../state/store.ts';
 import { addControl, type Binding } from './controls.ts';
 
@@ -34,7 +35,8 @@ export function addParams(gui: GUI, store: Store, path: Path, params: Params): v
     const at = [...path, name];
     if (param.kind === 'list') addList(gui, store, at, param);
     else if (name === 'seed') addSeed(gui, param, bindingAt(store, at));
-    else if (param.kind !== 'path') addControl(gui, name, onThisMap(store, param), bindingAt(store, at));
+    else if (param.kind !== 'path')
+      addControl(gui, name, param, { ...bindingAt(store, at), slider: () => sliderOn(store.recipe, name, param) });
   }
 }
 
@@ -56,9 +58,10 @@ function addSeed(gui: GUI, param: Param, binding: Binding): void {
   addControl(gui, 'seed', typedOnly, binding).$widget.append(iconButton('Random seed', Dices, roll));
 }
 
-function onThisMap(store: Store, param: Param): Param {
-  if (param.kind !== 'number' || !param.axis) return param;
-  return { ...param, slider: [0, extentOf(gridOfRecipe(store.recipe))[param.axis]] };
+function sliderOn(recipe: Recipe, name: string, param: Param): readonly [number, number] | undefined {
+  const scaled = scaledParam(name, param, scaleOf(recipe.extent));
+  if (scaled.kind !== 'number') return undefined;
+  return scaled.axis ? [0, extentOf(gridOfRecipe(recipe))[scaled.axis]] : scaled.slider;
 }
 
 /** The entries, newest first. */

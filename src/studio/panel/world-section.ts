@@ -1,17 +1,21 @@
 import type { GUI } from 'lil-gui';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import { gridOfRecipe, worldParams } from '../../recipe/schema.ts';
+import type { Range } from '../../terrain/heightfield.ts';
 import type { Store } from '../state/store.ts';
+import type { TerrainFeed } from '../work/terrain-feed.ts';
+import { addControl } from './controls.ts';
 import { addParams, addSwitch, bindingAt } from './recipe-controls.ts';
 
 const SIZES = [65, 129, 257, 513, 1025, 2049, 4097];
 
-export function fillWorldSection(gui: GUI, store: Store): void {
+export function fillWorldSection(gui: GUI, store: Store, feed: TerrainFeed): void {
   const { name, seed, extent, seaLevel } = worldParams;
   addParams(gui, store, [], { name, seed });
   addSize(gui, store);
   addParams(gui, store, [], { extent });
-  let lastLevel = 0;
+  const ground = (): Range => feed.shown?.surface.range ?? { min: 0, max: 0 };
+  let lastLevel: number | undefined;
   addSwitch(
     gui,
     'sea',
@@ -23,9 +27,21 @@ export function fillWorldSection(gui: GUI, store: Store): void {
         return store.recipe.seaLevel;
       },
     },
-    () => lastLevel,
+    () => visibleLevel(lastLevel ?? 0, ground()),
   );
-  addParams(gui, store, [], { seaLevel });
+  const [low, high] = seaLevel.slider ?? [0, 0];
+  addControl(gui, 'seaLevel', seaLevel, {
+    ...bindingAt(store, ['seaLevel']),
+    slider: () => [
+      Math.min(low, 100 * Math.floor(ground().min / 100)),
+      Math.max(high, 100 * Math.ceil(ground().max / 100)),
+    ],
+  });
+}
+
+/** A sea below all the ground would not show, so it starts in the valleys instead. */
+function visibleLevel(wanted: number, { min, max }: Range): number {
+  return wanted >= min ? wanted : Math.ceil(min + (max - min) / 8);
 }
 
 function addSize(gui: GUI, store: Store): void {

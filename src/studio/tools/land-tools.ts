@@ -2,19 +2,22 @@
 import { Droplet, Flame, Waves } from 'lucide';
 import { meteors, reachOf } from '../../layers/meteors.ts';
 import { pour } from '../../layers/pour.ts';
-import type { LayerInput } from '../../recipe/schema.ts';
+import type { Surface } from '../../look/surface.ts';
+import type { LayerInput, Recipe } from '../../recipe/schema.ts';
 import { MeteorFall } from '../../scene/effects/meteor-fall.ts';
 import { WaterSpread } from '../../scene/effects/water-spread.ts';
 import type { Place } from '../../scene/world.ts';
 import { indexAt } from '../../terrain/heightfield.ts';
 import { tell } from '../page/notices.ts';
 import { positionOn, randomSeed, withEntry } from '../state/edits.ts';
+import { scaleOf } from '../state/map-scale.ts';
 import type { Studio } from '../studio.ts';
 import { defineTool, type Tool } from './tool.ts';
+import { reportOnWater } from './water-report.ts';
 
 const FIRE = '#ffb347';
 const WATER = '#7fd8ff';
-/** The Pour ring shows the pond that the volume would make at this depth, in metres. */
+/** The Pour ring shows the pond that the volume would make at this depth, in metres, on a map of the usual extent. */
 const POND_DEPTH = 10;
 
 export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
@@ -25,6 +28,20 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
     panel.layers.selected = recipe.layers.length - 1;
     store.commit(recipe);
   };
+  let awaited: { recipe: Recipe; before: Surface; volume?: number } | undefined;
+  const addWater = (type: 'flood' | 'pour', place: Place, values: { volume?: number }): void => {
+    // While earlier edits are on their way, there is nothing to compare the result with.
+    const before = document.body.dataset.state === 'ready' ? feed.shown?.surface : undefined;
+    record({ type }, 'sources', place, values);
+    awaited = before && { recipe: store.recipe, before, ...values };
+    spread?.play(place);
+  };
+  feed.subscribe(({ surface, draft }) => {
+    if (draft || !awaited) return;
+    const report = awaited.recipe === store.recipe && reportOnWater(awaited.before, surface, awaited.volume);
+    awaited = undefined;
+    if (report) tell(report);
+  });
   const { shape, square, strikes } = meteors.params;
 
   return [
@@ -60,8 +77,7 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
         const surface = feed.shown?.surface;
         if (surface && surface.water[indexAt(surface, place.x, place.y)] > 0)
           return tell('That spot is under water already.');
-        record({ type: 'flood' }, 'sources', place, {});
-        spread?.play(place);
+        addWater('flood', place, {});
       },
     }),
     defineTool({
@@ -70,11 +86,11 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
       key: 'P',
       hint: 'Click to pour water. It runs downhill and fills the hollows that it finds.',
       params: { volume: pour.params.sources.item.volume },
-      reach: ({ volume }) => ({ radius: Math.sqrt(volume / (Math.PI * POND_DEPTH)), colour: WATER }),
-      act(place, values) {
-        record({ type: 'pour' }, 'sources', place, values);
-        spread?.play(place);
-      },
+      reach: ({ volume }) => ({
+        radius: Math.sqrt(volume / (Math.PI * POND_DEPTH * Math.sqrt(scaleOf(store.recipe.extent)))),
+        colour: WATER,
+      }),
+      act: (place, values) => addWater('pour', place, values),
     }),
   ];
 }

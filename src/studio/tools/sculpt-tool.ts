@@ -14,7 +14,8 @@ export function sculptTool({ store, panel }: Studio): Tool {
     name: 'Sculpt',
     icon: Brush,
     key: 'B',
-    hint: 'Drag to paint. Right-drag, or two fingers, moves the camera.',
+    hint: 'Drag to paint. Right-drag moves the camera.',
+    touchHint: 'Drag to paint. Two fingers move the camera.',
     params,
     reach: ({ radius }) => ({ radius, colour: '#ffffff' }),
     paint(values) {

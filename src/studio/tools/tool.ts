@@ -16,6 +16,8 @@ export interface Tool<P extends Params = Params> {
   icon: IconNode;
   key: string;
   hint: string;
+  /** For a touch screen, where more differs than "Tap" for "Click". */
+  touchHint?: string;
   /** The settings shown beside the tool. */
   params: P;
   /** What the ring under the cursor shows. */

@@ -11,6 +11,7 @@ import { placeOnMinimap } from '../page/minimap.ts';
 import { attempt } from '../page/notices.ts';
 import { addShortcuts } from '../page/shortcuts.ts';
 import { addControl, plainBinding } from '../panel/controls.ts';
+import { scaledParams, scaleOf } from '../state/map-scale.ts';
 import type { Studio } from '../studio.ts';
 import { onTrueClick } from './clicks.ts';
 import { onStroke } from './strokes.ts';
@@ -19,14 +20,17 @@ import type { Tool } from './tool.ts';
 export class Toolbox {
   private tool?: Tool;
   private gui?: GUI;
+  private scale: number;
   private readonly stage?: Stage;
   private readonly ring?: Ring;
   private readonly values = new Map<Tool, ValuesOf<Params>>();
   private readonly buttons = new Map<Tool | undefined, HTMLButtonElement>();
   private readonly settings = el('div', { id: 'tool-settings', className: 'controls', hidden: true });
 
-  constructor({ stage, feed }: Studio, tools: Tool[]) {
+  constructor({ store, stage, feed }: Studio, tools: Tool[]) {
     this.stage = stage;
+    this.scale = scaleOf(store.recipe.extent);
+    store.subscribe(() => this.rescale(scaleOf(store.recipe.extent)));
     this.ring = stage && new Ring(stage);
     this.buttons.set(
       undefined,
@@ -34,7 +38,6 @@ export class Toolbox {
     );
     for (const tool of tools) {
       const toggle = (): void => this.choose(this.tool === tool ? undefined : tool);
-      this.values.set(tool, parseParams(tool.params, {}, ''));
       this.buttons.set(tool, button(tool.name, toggle, { icon: tool.icon, tip: `${tool.hint} (${tool.key})` }));
       addShortcuts({ keys: [tool.key], does: `${tool.name} tool`, run: toggle });
     }
@@ -74,16 +77,29 @@ export class Toolbox {
     for (const [owner, element] of this.buttons) element.ariaPressed = String(owner === tool);
     find('#view').classList.toggle('aiming', tool !== undefined);
     this.aim();
+    this.showSettings();
+  }
+
+  /** Settings that suited one map are useless on another twenty times as wide. */
+  private rescale(scale: number): void {
+    if (scale === this.scale) return;
+    this.scale = scale;
+    this.values.clear();
+    this.showSettings();
+  }
+
+  private showSettings(): void {
+    const { tool } = this;
     this.gui?.destroy();
     this.gui = undefined;
     this.settings.hidden = !tool;
-    if (tool) this.showSettings(tool);
-  }
-
-  private showSettings(tool: Tool): void {
-    this.settings.replaceChildren(el('p', { className: 'hint' }, tool.hint));
+    if (!tool) return;
+    const byTouch = matchMedia('(pointer: coarse)').matches;
+    const hint = byTouch ? (tool.touchHint ?? tool.hint.replace('Click', 'Tap')) : tool.hint;
+    this.settings.replaceChildren(el('p', { className: 'hint' }, hint));
+    if (Object.keys(tool.params).length === 0) return;
     this.gui = new GUI({ container: this.settings, title: tool.name });
-    for (const [name, param] of Object.entries(tool.params)) {
+    for (const [name, param] of Object.entries(scaledParams(tool.params, this.scale))) {
       const set = (value: unknown): void => {
         this.values.set(tool, parseParams(tool.params, { ...this.valuesOf(tool), [name]: value }, ''));
       };
@@ -97,7 +113,7 @@ export class Toolbox {
   }
 
   private valuesOf(tool: Tool): ValuesOf<Params> {
-    return this.values.get(tool) as ValuesOf<Params>;
+    return this.values.get(tool) ?? parseParams(scaledParams(tool.params, this.scale), {}, '');
   }
 
   private aim(place?: Place): void {

@@ -9,6 +9,7 @@ export function walkTool(stage: Stage): Tool {
     icon: Footprints,
     key: 'G',
     hint: 'Click to stand there. Drag to look around; W A S D or the arrows walk, and Shift runs.',
+    touchHint: 'Tap to stand there. Drag to look around, and tap the ground ahead to move on.',
     params: {},
     reach: () => ({ radius: 0, colour: '#ffffff' }),
     act(place) {
