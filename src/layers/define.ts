@@ -27,6 +27,8 @@ export interface LayerDefinition<P extends Params = Params> {
   params: P;
   /** Pairs of parameters of which the first may not exceed the second. */
   ordered?: readonly (readonly [string, string])[];
+  /** Set when the layer makes no random choice, so the studio offers no dice for it. */
+  unseeded?: boolean;
   /** Set when the result depends on the sea level. Other layers stay cached while it changes. */
   usesSea?: boolean;
   /**

@@ -9,6 +9,7 @@ export const flood = defineLayer({
     depth: metres(1, [0.1, 10], 'Thickness of the sheet. It does not change where the water goes.'),
   },
   water: 'running',
+  unseeded: true,
   apply(land, { sources, depth }) {
     if (sources.length > 0) land.running = floodedDepths(land, sources, depth);
   },

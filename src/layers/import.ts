@@ -11,6 +11,7 @@ export const importLayer = defineLayer({
     scale: number({ min: -10_000, max: 10_000, default: 1, slider: [0, 8], help: "Multiplies the file's heights." }),
     offset: level(0, [-1000, 1000], 'Is then added to them.'),
   },
+  unseeded: true,
   apply(land, { source, file, scale, offset }, { sources = {} }) {
     if (source === '') return;
     if (!Object.hasOwn(sources, source)) {

@@ -17,6 +17,7 @@ export const lakes = defineLayer({
     }),
   },
   water: 'standing',
+  unseeded: true,
   apply(land, { fill, minArea }) {
     const depths = lakeDepths(land, fill, minArea);
     if (land.standing) deepen(depths, land.standing);

@@ -15,6 +15,7 @@ export const pour = defineLayer({
   summary: 'Pours water that runs downhill, fills a basin, spills into the next, and leaves at the edge or the sea.',
   params: { sources: list('source', { ...position, volume }, 'Where water is poured, and how much.') },
   water: 'standing',
+  unseeded: true,
   apply(land, { sources }) {
     if (sources.length > 0) land.standing = pouredDepths(land, sources);
   },

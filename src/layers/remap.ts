@@ -21,6 +21,7 @@ export const remap = defineLayer({
     }),
   },
   ordered: [['min', 'max']],
+  unseeded: true,
   apply({ heights }, { mode, min, max, power }) {
     const from = mode === 'normalise' ? rangeOf(heights) : { min, max };
     const span = from.max - from.min || Infinity;

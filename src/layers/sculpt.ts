@@ -25,6 +25,7 @@ interface Window extends Grid {
 export const sculpt = defineLayer({
   summary: 'Raises, lowers, smooths or flattens the ground along painted strokes.',
   params: { strokes: list('stroke', strokeParams, 'Paint them with the Sculpt tool.') },
+  unseeded: true,
   apply(land, { strokes }, { progress }) {
     strokes.forEach((stroke, index) => {
       paint(land, stroke);

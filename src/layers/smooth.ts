@@ -5,6 +5,7 @@ import { defineLayer } from './define.ts';
 export const smooth = defineLayer({
   summary: 'Blurs the heights.',
   params: { radius: metres(20, [0, 300], 'Features smaller than this fade away.') },
+  unseeded: true,
   apply(land, { radius }) {
     blur(land, land.heights, radius);
   },

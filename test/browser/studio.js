@@ -44,7 +44,7 @@ export class Studio {
   }
 
   control(name) {
-    return this.page.locator(`#panel [data-name="${name}"]:visible`).first();
+    return this.page.locator(`:is(#panel, #tool-settings) [data-name="${name}"]:visible`).first();
   }
 
   async type(name, text) {

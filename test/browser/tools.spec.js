@@ -98,6 +98,8 @@ test.describe('on the 2D map', () => {
     const crater = { type: 'meteors', strikes: [{ x: 512, y: 512 }] };
     await studio.open({ ...PLAIN, layers: [crater] });
     await studio.button('Pour').click();
+    // The crater holds about 2,000,000 m³, so the first pour fills it.
+    await studio.type('volume', 3_000_000);
     await page.locator('#minimap canvas').click();
     await studio.ready();
     await expect(page.locator('#messages')).toBeEmpty();

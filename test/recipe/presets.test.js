@@ -15,7 +15,7 @@ test('the presets have kebab-case keys and names of their own', () => {
 
 describe.each(Object.keys(presets))('%s', (name) => {
   test.each([presets[name].seed, 77])(
-    'at 1025 is within 2%% of its range at 513, seed %d',
+    'at 1025 is within 2 per cent of its range at 513, seed %d',
     { timeout: 60_000 },
     (seed) => {
       const [coarse, fine] = [513, 1025].map((size) => evaluate({ ...presets[name], seed, size }).heights);

@@ -15,9 +15,6 @@ import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addMask } from './mask-controls.ts';
 import { addCard, addParams } from './recipe-controls.ts';
 
-/** These make no random choice, so their dice would do nothing. */
-const UNSEEDED = new Set<Layer['type']>(['flood', 'import', 'lakes', 'pour', 'remap', 'sculpt', 'smooth']);
-
 /** The stack of layers, first at the top. One is open at a time. */
 export class LayersSection {
   /** The index of the open layer. */
@@ -74,7 +71,7 @@ export class LayersSection {
       const { muted: _, source: __, mask, seed, ...params } = paramsOf(layer.type);
       opened.$children.append(el('p', { className: 'hint' }, definitionOf(layer.type).summary));
       addParams(opened, this.store, ['layers', index], params);
-      if (!UNSEEDED.has(layer.type) || layer.mask?.by === 'noise')
+      if (!definitionOf(layer.type).unseeded || layer.mask?.by === 'noise')
         addParams(opened, this.store, ['layers', index], { seed });
       if (mask) addMask(opened, this.store, this.feed, index);
     });

@@ -20,7 +20,7 @@ export class Panel {
     this.container.classList.add('controls');
     this.gui = new GUI({ container: this.container, title: 'Recipe' });
     this.layers = new LayersSection(store, feed);
-    this.addSection(
+    const world = this.addSection(
       'World',
       ({ size }) => size,
       (section) => fillWorldSection(section, store, feed),
@@ -37,11 +37,11 @@ export class Panel {
     );
     // The sea level's slider spans the terrain's heights.
     feed.subscribe(({ draft }) => {
-      if (!draft) for (const controller of this.gui.folders[0].controllers) controller.updateDisplay();
+      if (!draft) for (const controller of world.controllers) controller.updateDisplay();
     });
   }
 
-  private addSection(title: string, shapeOf: (recipe: Recipe) => unknown, fill: (section: GUI) => void): void {
+  private addSection(title: string, shapeOf: (recipe: Recipe) => unknown, fill: (section: GUI) => void): GUI {
     const section = this.gui.addFolder(title);
     let shape: string | undefined;
     const update = (dragging: boolean): void => {
@@ -58,6 +58,7 @@ export class Panel {
     };
     this.store.subscribe((cause) => update(cause === 'drag'));
     update(false);
+    return section;
   }
 
   /** Puts the scroll position and the keyboard's focus back after a rebuild. */

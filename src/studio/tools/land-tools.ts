@@ -31,7 +31,7 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
   let awaited: { recipe: Recipe; before: Surface; volume?: number } | undefined;
   const addWater = (type: 'flood' | 'pour', place: Place, values: { volume?: number }): void => {
     // While earlier edits are on their way, there is nothing to compare the result with.
-    const before = document.body.dataset.state === 'ready' ? feed.shown?.surface : undefined;
+    const before = feed.state === 'ready' ? feed.shown?.surface : undefined;
     record({ type }, 'sources', place, values);
     awaited = before && { recipe: store.recipe, before, ...values };
     spread?.play(place);

@@ -19,9 +19,13 @@ const DRAFT_AFTER_MS = 300;
 const FINE_DRAFT = 257;
 const COARSE_DRAFT = 129;
 
+type State = 'computing' | 'ready' | 'stopped';
+
 export class TerrainFeed {
   /** The latest terrain to arrive. */
   shown?: Shown;
+  /** `ready` once `shown` is the whole result of the latest edit. */
+  state: State = 'computing';
   extras: Extras = {};
   private readonly store: Store;
   private readonly listeners: ((shown: Shown) => void)[] = [];
@@ -80,7 +84,7 @@ export class TerrainFeed {
     const recipe = { ...source, layers: [...source.layers, ...this.extraLayers] };
     const request = { source, recipe, extras: this.extras, serial: (this.latest?.serial ?? 0) + 1 };
     this.latest = request;
-    document.body.dataset.state = 'computing';
+    this.enter('computing');
     const side = longerSide(recipe);
     const slow = this.msPerSample * side * side > LIVE_MS && side > this.draftSize;
     const draft = (): void => this.drafts.submit({ ...request, recipe: withSamples(recipe, this.draftSize) });
@@ -94,6 +98,11 @@ export class TerrainFeed {
       this.startFull(request);
       if (side > this.draftSize) this.drafting = window.setTimeout(draft, this.shown ? DRAFT_AFTER_MS : 0);
     }
+  }
+
+  private enter(state: State): void {
+    this.state = state;
+    document.body.dataset.state = state;
   }
 
   private clearTimers(): void {
@@ -116,7 +125,7 @@ export class TerrainFeed {
     if (serial >= this.shownSerial) this.show(serial, { ...computed, draft: false });
     if (serial === this.latest?.serial) {
       this.clearTimers();
-      document.body.dataset.state = 'ready';
+      this.enter('ready');
     } else if (this.resting === undefined) {
       this.startJob();
     }
@@ -149,7 +158,7 @@ export class TerrainFeed {
     this.endJob();
     const fallback = this.lastGood ?? this.refuge();
     if (fallback !== this.store.recipe) this.store.returnTo(fallback);
-    else document.body.dataset.state = 'stopped';
+    else this.enter('stopped');
   }
 
   private startJob(): void {
