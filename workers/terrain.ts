@@ -7,6 +7,7 @@ import { evaluate, evaluateInSteps, maskOfLayer, stepOn } from '../src/recipe/ev
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
+import './first-transfer.ts';
 import { pool } from './band-pool.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, unpackSources } from './sources.ts';
