@@ -1,16 +1,23 @@
 // npm run bench:studio [-- PRESET]: how long the studio takes from a slider's event to new heights on the main thread.
-// WebGL is withheld, so that drawing is not counted.
+// WebGL is withheld, so that drawing is not counted. The peer runs between drags, to show how fast the machine was.
 import { chromium } from '@playwright/test';
 import { presets } from '../../dist/node/index.js';
 import { launchOptions } from '../browser/chromium.js';
 import { serveSite } from '../browser/serve.js';
 import { Studio, withholdWebGl } from '../browser/studio.js';
 import { watchSurfaces } from '../browser/surfaces.js';
+import { simplexOctaves } from './peers.js';
 
 const MOVES = 9;
 const TARGETS = { drag: 50, release: 250 };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+function timePeer() {
+  const start = performance.now();
+  simplexOctaves.run();
+  return performance.now() - start;
+}
 
 /** Runs in the page: drags a slider a little way, each move after the last one's terrain, and lets go. */
 async function timeDrag(slider, { moves, size }) {
@@ -32,7 +39,8 @@ async function timeDrag(slider, { moves, size }) {
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
-console.log('| Preset | Drag, ms | Slowest layer | Letting go, ms | Slowest layer |\n| --- | --- | --- | --- | --- |');
+console.log('| Preset | Drag, ms | Slowest layer | Letting go, ms | Slowest layer | Peer, ms | Letting go ÷ peer |');
+console.log(`${'| --- '.repeat(7)}|`);
 for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.includes(process.argv[2] ?? ''))) {
   const page = await browser.newPage();
   await page.addInitScript(withholdWebGl);
@@ -40,12 +48,14 @@ for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.inclu
   const studio = new Studio(page, site.url);
   await studio.open(recipe);
   const results = [];
+  const peerTimes = [];
   for (const [index, layer] of (await page.locator('.layer').all()).entries()) {
     if (index > 0) await layer.locator('.lil-title').first().click();
     const slider = layer.locator('.lil-slider').first();
     await slider.waitFor();
     await page.waitForTimeout(400);
     results.push(await slider.evaluate(timeDrag, { moves: MOVES, size: recipe.size }));
+    peerTimes.push(timePeer());
     await page.keyboard.press('Control+z');
     await studio.ready();
   }
@@ -57,6 +67,8 @@ for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.inclu
     Math.round(Math.max(...drags)),
     cell(median(releases), TARGETS.release),
     Math.round(Math.max(...releases)),
+    Math.round(median(peerTimes)),
+    (median(releases) / median(peerTimes)).toFixed(1),
   ];
   console.log(`| \`${name}\` | ${cells.join(' | ')} |`);
   await page.close();
