@@ -7,7 +7,7 @@ import { type Project, sourceNames } from '../recipe/project.ts';
 import { reshaped, withSamples } from '../recipe/resize.ts';
 import { gridOfRecipe, parseRecipe, type RecipeInput } from '../recipe/schema.ts';
 import { lerp } from '../terrain/exact-math.ts';
-import { checkHeightfield, type Sources } from '../terrain/heightfield.ts';
+import { checkSources, type Sources } from '../terrain/heightfield.ts';
 import { exportTerrain } from './export.ts';
 import {
   checkExportGrid,
@@ -73,7 +73,7 @@ export async function exportProjectOn(
 /** The project at the size and seed of the options, once they are known to suit it. Quick. */
 export function projectToExport({ recipe: input, sources = {} }: ProjectInput, options: ProjectExportOptions): Project {
   checkExportOptions(options);
-  for (const [name, source] of Object.entries(sources)) checkHeightfield(source, `sources.${name}`);
+  checkSources(sources);
   const given = parseRecipe(input);
   const { size = given.size, seed = given.seed } = options;
   // Checks the size, which `withSamples` would round.

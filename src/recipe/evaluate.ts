@@ -3,7 +3,14 @@ import type { LayerContext } from '../layers/define.ts';
 import { SKETCH_CELLS } from '../layers/define.ts';
 import { definitionOf, type Layer } from '../layers/index.ts';
 import { maskWeights } from '../layers/mask.ts';
-import { checkHeightfield, createHeightfield, gridOf, type Heightfield, type Sources } from '../terrain/heightfield.ts';
+import {
+  checkHeightfield,
+  checkSources,
+  createHeightfield,
+  gridOf,
+  type Heightfield,
+  type Sources,
+} from '../terrain/heightfield.ts';
 import type { Land, Terrain } from '../terrain/land.ts';
 import { streamSeed } from '../terrain/random.ts';
 import { waterDepths } from '../water/depth.ts';
@@ -35,7 +42,7 @@ export interface StepOptions extends EvaluateOptions {
  */
 export function evaluate(recipe: RecipeInput, { base, sources }: EvaluateOptions = {}): Terrain {
   if (base) checkHeightfield(base, 'base');
-  for (const [name, source] of Object.entries(sources ?? {})) checkHeightfield(source, `sources.${name}`);
+  checkSources(sources ?? {});
   return runSteps(evaluateInSteps(parseRecipeOn(base, recipe), { base, sources }));
 }
 

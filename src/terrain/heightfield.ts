@@ -30,6 +30,10 @@ export function createHeightfield(width: number, height: number, spacing: number
   return { width, height, spacing, heights: new Float32Array(width * height) };
 }
 
+export function checkSources(sources: Sources): void {
+  for (const [name, source] of Object.entries(sources)) checkHeightfield(source, `sources.${name}`);
+}
+
 /** Refuses a caller's heightfield that the layers could not work on. `name` says what it is, for messages. */
 export function checkHeightfield(field: Heightfield, name: string): void {
   checkGrid(field);

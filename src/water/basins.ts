@@ -70,8 +70,7 @@ export function overflowLevels({ count, parent, brim }: Basins): Float32Array {
 }
 
 /** The heights with every hollow filled to its brim, so that no way to the edge or the sea has to climb. */
-export function fillDepressions(land: Land): Float32Array {
-  const basins = findBasins(land);
+export function fillDepressions(land: Land, basins: Basins = findBasins(land)): Float32Array {
   const levels = overflowLevels(basins);
   const filled = land.heights.slice();
   for (let i = 0; i < filled.length; i++) filled[i] = Math.max(filled[i], levels[basins.catchmentOf[i]]);

@@ -1,7 +1,7 @@
 // Rivers: found from drainage area, ponded in deep hollows, cut through shallow ones, and never running uphill.
 import { valueAt } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
-import { type Basins, depthsUnder, findBasins, overflowLevels } from './basins.ts';
+import { type Basins, depthsUnder, fillDepressions, findBasins } from './basins.ts';
 import { OUTSIDE } from './catchments.ts';
 import { deepen } from './depth.ts';
 import { cutBanks, fillChannels } from './rivers-channels.ts';
@@ -65,9 +65,7 @@ export function flowRivers(land: Land, options: RiverOptions, seed: number): voi
 
 function surveyRivers(land: Land, size: RiverSize, seed: number): Survey {
   const basins = findBasins(land);
-  const brims = overflowLevels(basins);
-  const filled = land.heights.slice();
-  for (let i = 0; i < filled.length; i++) filled[i] = Math.max(filled[i], brims[basins.catchmentOf[i]]);
+  const filled = fillDepressions(land, basins);
   return { basins, filled, points: traceCourses(land, findDrainage(land, filled, seed), size) };
 }
 

@@ -4,7 +4,7 @@ import { evaluateInSteps, runStepsOn } from '../../recipe/evaluate.ts';
 import { recipeToJson } from '../../recipe/json.ts';
 import { type Project, sourceNames } from '../../recipe/project.ts';
 import { parseRecipe } from '../../recipe/schema.ts';
-import { checkHeightfield, type Range } from '../../terrain/heightfield.ts';
+import { checkSources, type Range } from '../../terrain/heightfield.ts';
 import { InputError, quote } from '../../terrain/input-error.ts';
 import { checkExportOptions, type ExportedFile, type Progress } from '../export-options.ts';
 import type { Bits } from '../grey-image.ts';
@@ -48,7 +48,7 @@ export async function engineBundle(
   }
   checkExportOptions({ format: 'png', bits, range });
   const { sources = {} } = project;
-  for (const [name, source] of Object.entries(sources)) checkHeightfield(source, `sources.${name}`);
+  checkSources(sources);
   const recipe = recipeFor(target, parseRecipe(project.recipe), maxSize);
   const terrain = await runStepsOn(
     pool,

@@ -1,7 +1,7 @@
 // The "Play Daleks" button. The game itself loads when it is first wanted.
 import { Gamepad2 } from 'lucide';
 import { button, find } from '../page/dom.ts';
-import { attempt, tellError } from '../page/notices.ts';
+import { attempt, clearMessages, tellError } from '../page/notices.ts';
 import { gameFields } from '../state/address.ts';
 import type { Studio } from '../studio.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
@@ -16,13 +16,17 @@ export function offerDaleks(studio: Studio, toolbox: Toolbox): void {
       play ??= import('./play.ts').then(({ Play }) => new Play(studio, stage, toolbox));
       await (await play).open(fields);
     });
+  const startOnClearView = (): Promise<void> => {
+    clearMessages();
+    return start();
+  };
   const followLink = async (): Promise<void> => {
     if (gameFields().has('game')) await start(gameFields());
     else (await play)?.close();
   };
 
   find('#tools .cluster').append(
-    button('Play Daleks', () => start(), {
+    button('Play Daleks', startOnClearView, {
       icon: Gamepad2,
       className: 'set-apart',
       tip: 'Outwit the Daleks on this landscape',

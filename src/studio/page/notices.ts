@@ -22,6 +22,10 @@ export function clearErrors(): void {
   for (const notice of find('#messages').querySelectorAll('[role=alert]')) notice.remove();
 }
 
+export function clearMessages(): void {
+  find('#messages').replaceChildren();
+}
+
 /** Runs a user's action and shows what goes wrong in it. */
 export async function attempt(action: () => unknown): Promise<void> {
   try {
