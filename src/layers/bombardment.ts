@@ -2,14 +2,14 @@ import type { NaturalCrater } from '../terrain/craters/form.ts';
 import { digNaturalCrater } from '../terrain/craters/natural.ts';
 import { lerp, pow } from '../terrain/exact-math.ts';
 import { extentOf, type Grid } from '../terrain/heightfield.ts';
-import { metres, number, share, type ValuesOf, whole } from '../terrain/params.ts';
+import { across, number, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { hash, Random } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
   count: whole({ min: 0, max: 10_000, default: 3000, help: 'How many craters to scatter.' }),
-  minDiameter: metres(32, [10, 400], 'Diameter of the smallest crater.'),
-  maxDiameter: metres(1500, [100, 4000], 'No crater is wider than this.'),
+  minDiameter: across(32, [10, 400], 'Diameter of the smallest crater.'),
+  maxDiameter: across(1500, [100, 4000], 'No crater is wider than this.'),
   exponent: number({
     min: 0.5,
     max: 4,

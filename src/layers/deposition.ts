@@ -1,6 +1,6 @@
 import { blur } from '../terrain/blur.ts';
 import { addInto, type Grid, gridWithCells } from '../terrain/heightfield.ts';
-import { metres, share, type ValuesOf, whole } from '../terrain/params.ts';
+import { across, metres, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { hash, Random } from '../terrain/random.ts';
 import { resample } from '../terrain/resample.ts';
 import { sinkCalderas } from './caldera.ts';
@@ -16,9 +16,9 @@ const params = {
   }),
   peaks: whole({ min: 1, max: 200, default: 4, slider: [1, 20], help: 'How many vents share the particles.' }),
   scatter: share(0.55, 'How far the vents lie from the middle; 1 is anywhere on the map.'),
-  wander: metres(14, [0, 120], 'The longest step of the drop point. Short steps build ridges, long ones even cones.'),
-  spread: metres(320, [10, 1200], 'How far the drop point typically strays from its vent.'),
-  grain: metres(16, [8, 64], 'Width of a particle.'),
+  wander: across(14, [0, 120], 'The longest step of the drop point. Short steps build ridges, long ones even cones.'),
+  spread: across(320, [10, 1200], 'How far the drop point typically strays from its vent.'),
+  grain: across(16, [8, 64], 'Width of a particle.'),
   thickness: metres(9, [0, 30], 'Height of a particle.'),
   stickiness: share(0.02, 'Chance that a particle stays where it is instead of rolling on.'),
   caldera: share(0, 'Share of each summit that is mirrored down into a crater.'),

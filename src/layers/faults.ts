@@ -1,7 +1,7 @@
 import { blur } from '../terrain/blur.ts';
 import { clamp, cosTurns, lerp, sinTurns } from '../terrain/exact-math.ts';
 import { addInto, extentOf, type Grid, gridWithCells } from '../terrain/heightfield.ts';
-import { metres, type ValuesOf, whole } from '../terrain/params.ts';
+import { across, metres, type ValuesOf, whole } from '../terrain/params.ts';
 import { Random } from '../terrain/random.ts';
 import { resample } from '../terrain/resample.ts';
 import { defineLayer } from './define.ts';
@@ -10,7 +10,7 @@ const params = {
   count: whole({ min: 0, max: 100_000, default: 1200, slider: [0, 4000], help: 'How many faults cross the map.' }),
   firstStep: metres(12, [0, 80], 'Height of the first scarp.'),
   lastStep: metres(3, [0, 40], 'Height of the last scarp; those between shrink evenly.'),
-  smoothing: metres(20, [0, 200], 'How far the scarps are softened.'),
+  smoothing: across(20, [0, 200], 'How far the scarps are softened.'),
 };
 
 /** The line through (x, y). The side that its normal points to rises by half the step, and the other sinks as much. */

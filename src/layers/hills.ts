@@ -1,14 +1,14 @@
 import { cosTurns, powerCurve, sinTurns } from '../terrain/exact-math.ts';
 import { addInto, extentOf, type Grid, rangeOf } from '../terrain/heightfield.ts';
-import { choice, flag, metres, number, share, type ValuesOf, whole } from '../terrain/params.ts';
+import { across, choice, flag, metres, number, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { Random } from '../terrain/random.ts';
 import { allRows, type Rows } from '../terrain/rows.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
   count: whole({ min: 0, max: 100_000, default: 450, slider: [0, 1500], help: 'How many hills to raise.' }),
-  minRadius: metres(150, [10, 1500], 'Radius of the smallest hill.'),
-  maxRadius: metres(600, [10, 2000], 'Radius of the largest hill.'),
+  minRadius: across(150, [10, 1500], 'Radius of the smallest hill.'),
+  maxRadius: across(600, [10, 2000], 'Radius of the largest hill.'),
   maxHeight: metres(65, [0, 400], "Each hill's height is drawn from 0 to this."),
   shape: choice(['bell', 'dome', 'peak'], 'A bell has a soft foot, a dome is the classic r² − d², a peak is pointed.'),
   flattening: number({ min: 0, max: 4, default: 0, help: 'Presses low ground into plains and keeps the summit.' }),

@@ -1,7 +1,7 @@
 // Masks: which ground a layer may change.
 import { clamp, length, smoothstep, tanDegrees } from '../terrain/exact-math.ts';
 import { type Grid, gridWithCells, type Heightfield, rangeOf, regrid } from '../terrain/heightfield.ts';
-import { choice, flag, metres, type NumberParam, number, optional, share, type ValuesOf } from '../terrain/params.ts';
+import { across, choice, flag, type NumberParam, number, optional, share, type ValuesOf } from '../terrain/params.ts';
 import { hash, hashUnit } from '../terrain/random.ts';
 import { resample } from '../terrain/resample.ts';
 
@@ -13,7 +13,7 @@ export const maskParams = {
   min: bound('The least that is chosen: metres of height, degrees of slope, or noise from 0 to 1.'),
   max: bound('The most that is chosen, in the same unit.'),
   softness: share(0.2, "Width of the edge, as a share of the land's height range, of 45°, or of the noise's range."),
-  scale: metres(1000, [100, 4000], 'Size of the patches of a noise mask.'),
+  scale: across(1000, [100, 4000], 'Size of the patches of a noise mask.'),
   invert: flag(false, 'Chooses the rest of the ground instead.'),
 };
 

@@ -18,6 +18,7 @@ const MIDDLE_RATE = (DRAWN_RATES[0] + DRAWN_RATES[1]) / 2;
 const strike = {
   ...position,
   power: number({
+    horizontal: true,
     min: 0,
     max: MAX_POWER,
     default: 6,

@@ -1,5 +1,5 @@
 import { noiseField } from '../terrain/noise.ts';
-import { choice, metres, number, share, whole } from '../terrain/params.ts';
+import { across, choice, metres, number, share, whole } from '../terrain/params.ts';
 import { defineLayer } from './define.ts';
 
 export const noise = defineLayer({
@@ -9,7 +9,7 @@ export const noise = defineLayer({
       ['fractal', 'ridged', 'billowed'],
       'Fractal rolls, ridged has sharp crests and smooth valleys, billowed has round tops and sharp creases.',
     ),
-    scale: metres(1600, [50, 6000], 'Width of the broadest features.'),
+    scale: across(1600, [50, 6000], 'Width of the broadest features.'),
     height: metres(500, [0, 2000], 'About how far the highest ground stands above the lowest. Half of it is dug down.'),
     octaves: whole({ min: 1, max: 16, default: 8, help: 'How many sizes of feature there are.' }),
     roughness: share(0.48, "Each octave's height as a share of the one before."),

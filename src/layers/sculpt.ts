@@ -1,7 +1,7 @@
 import { blur } from '../terrain/blur.ts';
 import { clamp } from '../terrain/exact-math.ts';
 import { type Grid, type Heightfield, valueAt } from '../terrain/heightfield.ts';
-import { choice, list, metres, path, share, type ValuesOf } from '../terrain/params.ts';
+import { across, choice, list, path, share, type ValuesOf } from '../terrain/params.ts';
 import { defineLayer } from './define.ts';
 
 export const strokeParams = {
@@ -9,7 +9,7 @@ export const strokeParams = {
     ['raise', 'lower', 'smooth', 'flatten'],
     'Flatten levels the ground to its height where the stroke begins.',
   ),
-  radius: metres(160, [10, 800], 'How far the brush reaches to each side.'),
+  radius: across(160, [10, 800], 'How far the brush reaches to each side.'),
   pressure: share(0.5, 'At 1, raise and lower move the ground by half the radius, and the others act in full.'),
   path: path(2000, 'The line that the brush follows.'),
 };

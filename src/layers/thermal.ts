@@ -1,7 +1,7 @@
 import { clamp, tanDegrees } from '../terrain/exact-math.ts';
 import { gridWithCells } from '../terrain/heightfield.ts';
 import { addSediment } from '../terrain/land.ts';
-import { metres, number, share } from '../terrain/params.ts';
+import { across, number, share } from '../terrain/params.ts';
 import { apronDepths } from '../water/erosion/scree.ts';
 import { latticeNoise } from '../water/erosion/warp.ts';
 import { defineLayer } from './define.ts';
@@ -15,7 +15,7 @@ export const thermal = defineLayer({
   params: {
     talus: number({ min: 5, max: 85, default: 33, unit: '°', help: 'The angle at which scree comes to rest.' }),
     amount: share(0.6, 'How much of each cliff crumbles; at 1 it is all scree.'),
-    coneSize: metres(90, [20, 400], 'Typical distance between the cones of an apron.'),
+    coneSize: across(90, [20, 400], 'Typical distance between the cones of an apron.'),
   },
   apply(land, { talus, amount, coneSize }, { seed, progress }) {
     const fall = tanDegrees(talus) * land.spacing;

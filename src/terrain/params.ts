@@ -18,6 +18,8 @@ export interface NumberParam extends Described {
   slider?: readonly [number, number];
   /** Marks a position, which must lie on the map. */
   axis?: 'x' | 'y';
+  /** Marks a size along the ground, which the studio fits to a very wide or narrow map. */
+  horizontal?: boolean;
 }
 
 export interface ChoiceParam<Choice extends string = string> extends Described {
@@ -93,6 +95,11 @@ export function whole(spec: NumberSpec): NumberParam {
 /** A length of 0 or more. */
 export function metres(initial: number, slider: readonly [number, number], help: string): NumberParam {
   return number({ min: slider[0] > 0 ? 0.001 : 0, max: 10_000_000, default: initial, unit: 'm', slider, help });
+}
+
+/** A length along the ground. */
+export function across(initial: number, slider: readonly [number, number], help: string): NumberParam {
+  return { ...metres(initial, slider, help), horizontal: true };
 }
 
 /** A height or a change of height, of either sign. */

@@ -13,10 +13,14 @@ test('on an SRTM tile widths grow and heights do not', () => {
   const scale = scaleOf(79_530);
   expect(scaledDefaults(paramsOf('hills'), scale)).toEqual({ minRadius: 3000, maxRadius: 12_000 });
   expect(scaledDefaults(paramsOf('import'), scale)).toEqual({});
-  expect(scaledParam('power', paramsOf('meteors').strikes.item.power, scale)).toMatchObject({
+  expect(scaledParam(paramsOf('meteors').strikes.item.power, scale)).toMatchObject({
     default: 120,
     slider: [20, 800],
   });
+});
+
+test("remap's power is an exponent, which no extent changes", () => {
+  for (const extent of [200, 79_530]) expect(scaledDefaults(paramsOf('remap'), scaleOf(extent))).toEqual({});
 });
 
 test('the defaults are valid at any extent', () => {

@@ -36,7 +36,7 @@ export function addParams(gui: GUI, store: Store, path: Path, params: Params): v
     if (param.kind === 'list') addList(gui, store, at, param);
     else if (name === 'seed') addSeed(gui, param, bindingAt(store, at));
     else if (param.kind !== 'path')
-      addControl(gui, name, param, { ...bindingAt(store, at), slider: () => sliderOn(store.recipe, name, param) });
+      addControl(gui, name, param, { ...bindingAt(store, at), slider: () => sliderOn(store.recipe, param) });
   }
 }
 
@@ -58,8 +58,8 @@ function addSeed(gui: GUI, param: Param, binding: Binding): void {
   addControl(gui, 'seed', typedOnly, binding).$widget.append(iconButton('Random seed', Dices, roll));
 }
 
-function sliderOn(recipe: Recipe, name: string, param: Param): readonly [number, number] | undefined {
-  const scaled = scaledParam(name, param, scaleOf(recipe.extent));
+function sliderOn(recipe: Recipe, param: Param): readonly [number, number] | undefined {
+  const scaled = scaledParam(param, scaleOf(recipe.extent));
   if (scaled.kind !== 'number') return undefined;
   return scaled.axis ? [0, extentOf(gridOfRecipe(recipe))[scaled.axis]] : scaled.slider;
 }

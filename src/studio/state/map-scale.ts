@@ -5,32 +5,16 @@ import type { Param, Params } from '../../terrain/params.ts';
 const TYPICAL_EXTENT = 4096;
 const USUAL_EXTENTS = [1024, 8192];
 
-/** The parameters in metres that run along the ground. Heights stay as they are, as wide maps are hardly higher. */
-const WIDTHS = new Set([
-  'coneSize',
-  'grain',
-  'maxDiameter',
-  'maxRadius',
-  'minDiameter',
-  'minRadius',
-  'radius',
-  'scale',
-  'smoothing',
-  'spread',
-  'valleySize',
-  'wander',
-]);
-
 /** How many times wider than usual a map is, as a round number. */
 export function scaleOf(extent: number): number {
   return extent >= USUAL_EXTENTS[0] && extent <= USUAL_EXTENTS[1] ? 1 : rounded(extent / TYPICAL_EXTENT);
 }
 
-export function scaledParam(name: string, param: Param, scale: number): Param {
+/** Heights stay as they are, as wide maps are hardly higher. */
+export function scaledParam(param: Param, scale: number): Param {
   if (param.kind !== 'number') return param;
-  const isWidth = name === 'power' || (param.unit === 'm' && WIDTHS.has(name));
   // Hollows deepen more slowly than they widen.
-  const factor = rounded(scale ** (isWidth ? 1 : param.unit === 'm²' ? 2 : param.unit === 'm³' ? 2.5 : 0));
+  const factor = rounded(scale ** (param.horizontal ? 1 : param.unit === 'm²' ? 2 : param.unit === 'm³' ? 2.5 : 0));
   if (factor === 1) return param;
   const times = (value: number): number => clamp(Number((value * factor).toPrecision(6)), param.min, param.max);
   return {
@@ -41,7 +25,7 @@ export function scaledParam(name: string, param: Param, scale: number): Param {
 }
 
 export function scaledParams(params: Params, scale: number): Params {
-  return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, scaledParam(name, param, scale)]));
+  return Object.fromEntries(Object.entries(params).map(([name, param]) => [name, scaledParam(param, scale)]));
 }
 
 /** The defaults that differ at this scale. */
