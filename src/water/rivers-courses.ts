@@ -1,6 +1,6 @@
 // The rivers as trees of points, and how those are eased off the grid into winding courses.
-import { length, pow, sinTurns } from '../terrain/exact-math.ts';
-import { extentOf, type Heightfield, valueAt } from '../terrain/heightfield.ts';
+import { length, lerp, pow, sinTurns } from '../terrain/exact-math.ts';
+import { extentOf, type Grid, type Heightfield, valueAt } from '../terrain/heightfield.ts';
 import { hashUnit } from '../terrain/random.ts';
 import { type Drainage, OUTLET } from './rivers-drainage.ts';
 
@@ -36,6 +36,10 @@ const WIDEST = 1 / 25;
 /** In samples: any narrower, and a diagonal river would fall apart into puddles. */
 const LEAST_RADIUS = 0.85;
 
+function strideOn({ width, height }: Grid): number {
+  return Math.round((Math.max(width, height) - 1) / POINTS_ACROSS);
+}
+
 /** Every point comes after the one downstream of it. */
 export function traceCourses(field: Heightfield, { receivers, counts }: Drainage, size: RiverSize): RiverPoint[] {
   const { width, height, spacing } = field;
@@ -50,7 +54,7 @@ export function traceCourses(field: Heightfield, { receivers, counts }: Drainage
   samples.sort((a, b) => counts[b] - counts[a]);
 
   const cells = Math.max(width, height) - 1;
-  const stride = Math.round(cells / POINTS_ACROSS);
+  const stride = strideOn(field);
   const points: RiverPoint[] = [];
   const below = new Map<number, { point: RiverPoint; skipped: number }>();
   for (const sample of samples) {
@@ -76,6 +80,20 @@ export function traceCourses(field: Heightfield, { receivers, counts }: Drainage
     below.set(sample, { point, skipped: 0 });
   }
   return points;
+}
+
+/** Cuts the stretches into pieces about a sample long. A bed takes a step at each point, which then cannot be seen. */
+export function inShortStretches(grid: Grid, points: RiverPoint[]): RiverPoint[] {
+  const pieces = strideOn(grid);
+  return points.flatMap((from) => {
+    const to = from.down;
+    const chain: RiverPoint[] = [];
+    for (let piece = pieces - 1; to && piece > 0; piece--) {
+      const [x, y, level] = (['x', 'y', 'level'] as const).map((key) => lerp(from[key], to[key], piece / pieces));
+      chain.push({ ...from, x, y, level, down: chain.at(-1) ?? to });
+    }
+    return [...chain, { ...from, down: chain.at(-1) ?? to }];
+  });
 }
 
 /** Draws each point toward its neighbours. Springs and mouths stay. */

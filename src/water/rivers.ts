@@ -5,7 +5,14 @@ import { type Basins, depthsUnder, fillDepressions, findBasins } from './basins.
 import { OUTSIDE } from './catchments.ts';
 import { deepen } from './depth.ts';
 import { cutBanks, fillChannels } from './rivers-channels.ts';
-import { type RiverPoint, type RiverSize, smoothCourses, traceCourses, windCourses } from './rivers-courses.ts';
+import {
+  inShortStretches,
+  type RiverPoint,
+  type RiverSize,
+  smoothCourses,
+  traceCourses,
+  windCourses,
+} from './rivers-courses.ts';
 import { findDrainage } from './rivers-drainage.ts';
 
 export interface RiverOptions extends RiverSize {
@@ -46,7 +53,7 @@ export function carveRivers(land: Land, options: RiverOptions, seed: number): vo
   }
   descend(points);
   cutBanks(land, points);
-  addRunning(land, fillChannels(land, points, true));
+  addRunning(land, fillChannels(land, inShortStretches(land, points), true));
 }
 
 /** Runs the rivers over the ground as it is, which leads them into any beds that are there. */

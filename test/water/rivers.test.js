@@ -70,6 +70,15 @@ describe('in one straight valley', () => {
     expect(widthOf(coarse, 0.2, 0.9) / widthOf(fine, 0.2, 0.9)).toBeCloseTo(1, 0.6);
   });
 
+  test('on a fine grid the river falls evenly, not in steps, and never rises', { timeout: 30_000 }, () => {
+    const terrain = inValley(valley(2049), { meander: 0 });
+    const surface = (column) => terrain.heights[1024 * 2049 + column] + terrain.running[1024 * 2049 + column];
+    const falls = Array.from({ length: 600 }, (_, i) => surface(1000 + i) - surface(1001 + i));
+    // The valley falls 2 cm a sample.
+    expect(Math.max(...falls)).toBeLessThan(0.05);
+    expect(stranded(terrain, 0.001)).toEqual([]);
+  });
+
   test('it lies in a bed below the old ground, and raises nothing', () => {
     const base = valley(257);
     const { heights, running } = inValley(base);
