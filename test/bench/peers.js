@@ -5,6 +5,13 @@ import * as THREE from 'three';
 
 export const SIZE = 513;
 
+/** The milliseconds that one run of a peer or a case takes. */
+export function time(work) {
+  const start = performance.now();
+  work.run();
+  return performance.now() - start;
+}
+
 // three.terrain.js is a script that adds itself to a global THREE.
 globalThis.THREE = { ...THREE };
 createRequire(import.meta.url)('three.terrain.js');

@@ -2,6 +2,7 @@
 // Every file in cases/ exports a list of { name, run, peer: { name, run }, target }, where `target` is the least
 // acceptable ratio of the peer's time to ours.
 import { cpus } from 'node:os';
+import { time } from './peers.js';
 
 const ROUNDS = 7;
 const WARM_UP_RUNS = 5;
@@ -10,12 +11,6 @@ const groups = import.meta.glob('./cases/*.js', { eager: true, import: 'default'
 const filter = process.argv.slice(2).join(' ').toLowerCase();
 const all = Object.values(groups).flat();
 const chosen = all.filter(({ name }) => name.toLowerCase().includes(filter));
-
-function time(work) {
-  const start = performance.now();
-  work.run();
-  return performance.now() - start;
-}
 
 // The two take turns, and each is judged by its best run, so that other load on the machine favours neither.
 function measure(ours) {

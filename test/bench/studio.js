@@ -6,18 +6,12 @@ import { launchOptions } from '../browser/chromium.js';
 import { serveSite } from '../browser/serve.js';
 import { Studio, withholdWebGl } from '../browser/studio.js';
 import { watchSurfaces } from '../browser/surfaces.js';
-import { simplexOctaves } from './peers.js';
+import { simplexOctaves, time } from './peers.js';
 
 const MOVES = 9;
 const TARGETS = { drag: 50, release: 250 };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function timePeer() {
-  const start = performance.now();
-  simplexOctaves.run();
-  return performance.now() - start;
-}
 
 /** Runs in the page: drags a slider a little way, each move after the last one's terrain, and lets go. */
 async function timeDrag(slider, { moves, size }) {
@@ -55,7 +49,7 @@ for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.inclu
     await slider.waitFor();
     await page.waitForTimeout(400);
     results.push(await slider.evaluate(timeDrag, { moves: MOVES, size: recipe.size }));
-    peerTimes.push(timePeer());
+    peerTimes.push(time(simplexOctaves));
     await page.keyboard.press('Control+z');
     await studio.ready();
   }

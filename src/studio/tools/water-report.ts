@@ -12,11 +12,10 @@ export function reportOnWater(before: Wet, after: Wet, volume?: number): string 
   for (let i = 0; i < after.water.length; i++) {
     const rise = after.water[i] - before.water[i];
     if (rise > 0.001) {
-      samples++;
+      if (++samples > VISIBLE_SHARE * after.water.length) return undefined;
       depths += rise;
     }
   }
-  if (samples > VISIBLE_SHARE * after.water.length) return undefined;
   if (volume === undefined) return 'Little ground lies downhill of that spot, so the flood is small. Try higher up.';
   if (depths * after.spacing * after.spacing >= volume / 2)
     return 'That made only a small pond. Raise the volume for a lake.';
