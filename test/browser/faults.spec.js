@@ -1,4 +1,4 @@
-import { expect, hashOf, SMALL, test } from './studio.js';
+import { expect, hashOf, prefixTerrainWorker, SMALL, test } from './studio.js';
 
 const TINY = { ...SMALL, size: 65 };
 const ENORMOUS = {
@@ -10,14 +10,7 @@ const ENORMOUS = {
 /** Makes the first `times` terrain workers run `fault` when they are asked for 13 hills. */
 function sabotage(page, fault, times) {
   const trap = `addEventListener('message', ({ data }) => { if (JSON.stringify(data).includes('"count":13,')) { ${fault} } });`;
-  return page.route(
-    '**/terrain-*.js',
-    async (route) => {
-      const response = await route.fetch();
-      await route.fulfill({ response, body: trap + (await response.text()) });
-    },
-    { times },
-  );
+  return prefixTerrainWorker(page, trap, { times });
 }
 
 const FAULTS = {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { evaluate } from '../../dist/node/index.js';
-import { expect, hashOf, test } from './studio.js';
+import { expect, hashOf, prefixTerrainWorker, test } from './studio.js';
 import { watchSurfaces } from './surfaces.js';
 
 const LARGE = {
@@ -40,10 +40,7 @@ test('a crash in the pool is explained', async ({ studio, page }) => {
   const trap = `self.Worker = class extends Worker {
     constructor() { super(URL.createObjectURL(new Blob(['onmessage = () => { throw new Error("Crashed") }']))) }
   };`;
-  await page.route('**/terrain-*.js', async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: trap + (await response.text()) });
-  });
+  await prefixTerrainWorker(page, trap);
   await page.goto(studio.url + hashOf(LARGE));
   await expect(page.getByRole('alert')).toContainText(/failed twice.*Crashed/);
 });

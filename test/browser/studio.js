@@ -119,6 +119,16 @@ export function shareOfPixels({ data, width, height, channels }, matches) {
   return count / (width * height);
 }
 
+/** Runs `code` ahead of the terrain worker's own script. */
+export function prefixTerrainWorker(page, code, options) {
+  const serve = async (route) => {
+    // The response of `route.fetch` dies with the page, which fails a test that ends while a worker is starting.
+    const script = await (await fetch(route.request().url())).text();
+    await route.fulfill({ contentType: 'text/javascript', body: code + script });
+  };
+  return page.route('**/terrain-*.js', serve, options);
+}
+
 export function withholdWebGl() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
