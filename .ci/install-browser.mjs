@@ -5,6 +5,8 @@ import { findChromium } from '../test/browser/chromium.js';
 
 if (!findChromium()) {
   const useApt = process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true });
-  const command = useApt ? 'apt-get update && apt-get install -y chromium' : 'npx playwright install chromium';
+  const command = useApt
+    ? 'apt-get update && apt-get install -y chromium-headless-shell'
+    : 'npx playwright install chromium';
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 }
