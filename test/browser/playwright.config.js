@@ -5,7 +5,7 @@ export default defineConfig({
   testMatch: '*.spec.js',
   globalSetup: './serve.js',
   outputDir: process.env.TEST_OUTPUT ?? '../../test-results',
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',

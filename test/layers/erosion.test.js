@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { LayerCache } from '../../src/recipe/cache.ts';
 import { evaluate, evaluateInSteps, runSteps } from '../../src/recipe/evaluate.ts';
-import { presets } from '../../src/recipe/presets.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { blur } from '../../src/terrain/blur.ts';
 import { indexAt, rangeOf } from '../../src/terrain/heightfield.ts';
@@ -11,7 +10,7 @@ import { fillDepressions } from '../../src/water/basins.ts';
 import { erode } from '../../src/water/erosion/erode.ts';
 import { planErosion } from '../../src/water/erosion/plan.ts';
 import { slopesOf } from '../../src/water/erosion/rung.ts';
-import { fieldOf, largestDifference, mean } from '../terrain/fields.js';
+import { fieldOf, gridBias, largestDifference, mean } from '../terrain/fields.js';
 
 const SLOW = 60_000;
 const MOUNTAINS = [{ type: 'noise', height: 900, scale: 2500 }];
@@ -36,22 +35,6 @@ function blurred(land, radius) {
 
 /** The height of the features smaller than `radius`. */
 const detail = (land, radius) => rms(land.heights, blurred(land, radius));
-
-/** |mean(e^(4iθ))| over sloping land, with θ the direction of the gradient. */
-function gridBias({ width, height, spacing, heights, water }) {
-  let [cos, sin, count] = [0, 0, 0];
-  for (let y = 1; y < height - 1; y++) {
-    for (let i = y * width + 1; i < (y + 1) * width - 1; i++) {
-      const east = heights[i + 1] - heights[i - 1];
-      const south = heights[i + width] - heights[i - width];
-      if (water[i] > 0 || Math.hypot(east, south) < 0.04 * spacing) continue;
-      cos += Math.cos(4 * Math.atan2(south, east));
-      sin += Math.sin(4 * Math.atan2(south, east));
-      count++;
-    }
-  }
-  return Math.hypot(cos, sin) / count;
-}
 
 describe.each([
   ['noise', MOUNTAINS, { seed: 1 }],
@@ -99,11 +82,6 @@ describe.each([513, 1025])('at %d, no grid shows', (size) => {
     const base = fieldOf(grid, (x, y) => 0.9 * (1900 - Math.hypot(x - 2048, y - 2048)));
     const cone = evaluate({ version: 1, seed, seaLevel: 0, layers: [{ type: 'erosion' }] }, { base });
     expect(gridBias(cone)).toBeLessThan(0.03);
-  });
-
-  const names = Object.keys(presets).filter((name) => presets[name].layers.some(({ type }) => type === 'erosion'));
-  test.each(names)('on %s', { timeout: SLOW }, (name) => {
-    expect(gridBias(evaluate({ ...presets[name], size }))).toBeLessThan(0.03);
   });
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/recipe/evaluate.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
-import { mean } from '../terrain/fields.js';
+import { gridBias, mean } from '../terrain/fields.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const small = (name, seed) => evaluate({ ...presets[name], seed, size: 129 });
@@ -14,16 +14,26 @@ test('the presets have kebab-case keys and names of their own', () => {
 });
 
 describe.each(Object.keys(presets))('%s', (name) => {
+  // These are the slowest evaluations of the suite, so the two tests share them.
+  const lands = {};
+  const at = (size, seed) => (lands[[size, seed]] ??= evaluate({ ...presets[name], seed, size }));
+
   test.each([presets[name].seed, 77])(
     'at 1025 is within 2 per cent of its range at 513, seed %d',
     { timeout: 60_000 },
     (seed) => {
-      const [coarse, fine] = [513, 1025].map((size) => evaluate({ ...presets[name], seed, size }).heights);
+      const [coarse, fine] = [513, 1025].map((size) => at(size, seed).heights);
       const squares = coarse.map((value, i) => (value - fine[2050 * Math.floor(i / 513) + 2 * (i % 513)]) ** 2);
       const { min, max } = rangeOf(coarse);
       expect(Math.sqrt(mean(squares))).toBeLessThan(0.02 * (max - min));
     },
   );
+
+  if (presets[name].layers.some(({ type }) => type === 'erosion')) {
+    test.each([513, 1025])('shows no grid at %d', (size) => {
+      expect(gridBias(at(size, presets[name].seed))).toBeLessThan(0.03);
+    });
+  }
 });
 
 test.each([

@@ -34,3 +34,19 @@ export function largestDifference(a, b) {
 }
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** |mean(e^(4iθ))| over sloping land, with θ the direction of the gradient. */
+export function gridBias({ width, height, spacing, heights, water }) {
+  let [cos, sin, count] = [0, 0, 0];
+  for (let y = 1; y < height - 1; y++) {
+    for (let i = y * width + 1; i < (y + 1) * width - 1; i++) {
+      const east = heights[i + 1] - heights[i - 1];
+      const south = heights[i + width] - heights[i - width];
+      if (water[i] > 0 || Math.hypot(east, south) < 0.04 * spacing) continue;
+      cos += Math.cos(4 * Math.atan2(south, east));
+      sin += Math.sin(4 * Math.atan2(south, east));
+      count++;
+    }
+  }
+  return Math.hypot(cos, sin) / count;
+}
