@@ -77,7 +77,8 @@ test('after 2,000 random edits the terrain is that of the recipe, and nothing ha
   studio,
   page,
 }) => {
-  test.setTimeout(300_000);
+  // Only a guard against a hang: beside another test on two slow cores this one takes three minutes.
+  test.setTimeout(480_000);
   await page.addInitScript(watchSurfaces);
   await page.addInitScript(countGpuObjects);
   await studio.open({ ...SMALL, size: 65 });
