@@ -72,7 +72,8 @@ function rowDigger({ rings, spokes }: typeof tables, patch: Float32Array) {
     // The tiny term gives the centre a bearing too.
     const offAxis = Math.abs(y) + 1e-30;
     const bearingAtAxis = (y >= 0 ? 1 : 3) * stepsPerBearing;
-    const turn = y >= 0 ? -stepsPerBearing : stepsPerBearing;
+    // A negation that first ran at the centre row would make V8 discard the optimised loop.
+    const turn = (y >= 0 ? -1 : 1) * stepsPerBearing;
     const ySquared = y * y;
     const stride = +step;
     const origin = west - start * stride;
