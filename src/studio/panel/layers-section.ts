@@ -2,16 +2,15 @@ import type { GUI } from 'lil-gui';
 import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, type IconNode, Plus, Trash2 } from 'lucide';
 import { definitionOf, type Layer, paramsOf } from '../../layers/index.ts';
 import type { LayerInput, Recipe } from '../../recipe/schema.ts';
-import { InputError } from '../../terrain/input-error.ts';
 import { labelOf } from '../../terrain/params.ts';
 import { chooseLayerType } from '../dialogs/add-layer.ts';
 import { button, el, iconButton } from '../page/dom.ts';
-import { pickFile } from '../page/file-drop.ts';
 import { attempt } from '../page/notices.ts';
 import { withLayerMoved, withLayers, withNewLayer, withValue } from '../state/edits.ts';
 import { scaledDefaults, scaleOf } from '../state/map-scale.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
+import { addImportControls, pickImportLayer } from './import-controls.ts';
 import { addMask } from './mask-controls.ts';
 import { addCard, addParams } from './recipe-controls.ts';
 
@@ -39,7 +38,7 @@ export class LayersSection {
     });
     const add = (): void =>
       chooseLayerType((type) => {
-        if (type === 'import') this.importFile();
+        if (type === 'import') pickImportLayer(this.store, (layer) => this.append(layer));
         else this.append({ type, ...scaledDefaults(paramsOf(type), scaleOf(this.store.recipe.extent)) });
       });
     gui.$children.append(button('Add layer', add, { icon: Plus, className: 'wide' }));
@@ -49,18 +48,6 @@ export class LayersSection {
     this.change((recipe) => withNewLayer(recipe, layer), this.store.recipe.layers.length);
   }
 
-  private importFile(): void {
-    let added: Recipe | undefined;
-    pickFile((opened, isHeightmap) => {
-      if (!isHeightmap)
-        throw new InputError('That file holds a whole terrain and not one heightmap. Open it with Open.');
-      // Read again with other options, it replaces the first try.
-      if (added === this.store.recipe) this.store.undo();
-      this.append(opened.layers[0]);
-      added = this.store.recipe;
-    });
-  }
-
   /** A mask's preview lasts only while its layer is open. */
   private hideOtherMask(): void {
     if (this.feed.extras.maskOf !== this.selected) this.feed.showAlso({ maskOf: undefined });
@@ -68,9 +55,11 @@ export class LayersSection {
 
   private addLayer(gui: GUI, layer: Layer, index: number): GUI {
     const card = addCard(gui, labelOf(layer.type), this.buttonsFor(layer, index), (opened) => {
-      const { muted: _, source: __, mask, seed, ...params } = paramsOf(layer.type);
+      const { mask, seed, strength } = paramsOf(layer.type);
       opened.$children.append(el('p', { className: 'hint' }, definitionOf(layer.type).summary));
-      addParams(opened, this.store, ['layers', index], params);
+      if (layer.type === 'import') addImportControls(opened, this.store, index);
+      else addParams(opened, this.store, ['layers', index], definitionOf(layer.type).params);
+      if (strength) addParams(opened, this.store, ['layers', index], { strength });
       if (!definitionOf(layer.type).unseeded || layer.mask?.by === 'noise')
         addParams(opened, this.store, ['layers', index], { seed });
       if (mask) addMask(opened, this.store, this.feed, index);
