@@ -42,7 +42,7 @@ test('a typed value may pass the slider, and one out of range gets a message', a
   await studio.open(SMALL);
   await studio.type('maxHeight', '1234.5');
   await studio.type('count', -3);
-  await expect(page.getByRole('alert')).toContainText('count must be a whole number from 0 to');
+  await expect(page.getByRole('alert')).toContainText('Count in layer 1 must be a whole number from 0 to');
   expect((await studio.recipe()).layers[0]).toMatchObject({ count: 60, maxHeight: 1234.5 });
   await expect(studio.control('count').locator('input')).toHaveValue('60');
 });

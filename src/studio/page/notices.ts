@@ -3,6 +3,7 @@ import { X } from 'lucide';
 import { messageOf } from '../../terrain/input-error.ts';
 import { wasStopped } from '../work/worker-slot.ts';
 import { button, el, find, iconButton } from './dom.ts';
+import { inStudioWords } from './studio-words.ts';
 
 const MOST_SHOWN = 3;
 const PROGRESS_AFTER_MS = 300;
@@ -35,7 +36,8 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
-function show(text: string, role: string): HTMLElement {
+function show(message: string, role: string): HTMLElement {
+  const text = inStudioWords(message);
   const list = find('#messages');
   const notice = el('div', { className: 'notice', role }, el('span', {}, text));
   notice.append(iconButton('Dismiss', X, () => notice.remove()));

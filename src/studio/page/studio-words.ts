@@ -1,0 +1,69 @@
+// The library names keys and flags in its messages. The studio's users know only the controls.
+import { labelOf, wordsOf } from '../../terrain/params.ts';
+
+/** The dialogs' fields that are not simply named after their option. */
+const FIELDS: Record<string, string> = {
+  encoding: 'Colours',
+  maxError: 'Largest error',
+  normals: 'Convention',
+  range: 'Height range',
+  sample: 'Samples',
+  tiles: 'Tiles a side',
+};
+
+/** Advice that spells out a flag's values, which the dialogs word differently. */
+const ADVICE: [RegExp, string][] = [
+  [/--in-size WIDTHxHEIGHT and --in-sample/, 'Width, Height and Samples'],
+  [/--in-sample uint8 or float32/, '8 bits or 32-bit float under Samples'],
+  [/--in-byte-order big/, 'choose Big-endian under Byte order'],
+  [/--encoding terrarium or terrain-rgb/, 'Terrarium or Terrain-RGB under Colours'],
+  [/--encoding [\w-]+ is for/, 'The Colours setting is for'],
+];
+
+const QUOTED = /("(?:[^"\\]|\\.)*")/;
+const FLAG = /(?<=^|[\s(])--(?:in-)?([a-z]+(?:-[a-z]+)*)(?![\w-]|\.\w)/g;
+/** A key or a path that a sentence is about. */
+const SUBJECT =
+  /(?<=^|[.:] )(?:layers\[\d+\]|look(?=\.)|[a-z][A-Za-z]*(?= ))(?:\.\w+|\[\d+\])*(?= (must|does not apply|is missing|is off|is not a known))/g;
+const OTHER_END = /(?<=must be at most )[a-z][A-Za-z]*(?= \()/;
+
+/**
+ * A message with the controls' names in place of keys, paths and flags. Quoted text is the user's own, and stays.
+ *
+ * @example
+ * inStudioWords('layers[1].maxRadius must be …'); // 'Max radius in layer 2 must be …'
+ */
+export function inStudioWords(message: string): string {
+  return message
+    .split(QUOTED)
+    .map((part, index) => (index % 2 ? part : reworded(part)))
+    .join('');
+}
+
+function reworded(text: string): string {
+  return ADVICE.reduce((result, [flags, words]) => result.replace(flags, words), text)
+    .replace(FLAG, (_, flag) => fieldName(flag.replace(/-(.)/g, (_: string, letter: string) => letter.toUpperCase())))
+    .replace(SUBJECT, (path, verb) => pathInWords(path, verb === 'is not a known'))
+    .replace(OTHER_END, labelOf);
+}
+
+function fieldName(key: string): string {
+  return Object.hasOwn(FIELDS, key) ? FIELDS[key] : labelOf(key);
+}
+
+/** An `unknown` key has no control, and keeps its spelling so that it can be found in the file. */
+function pathInWords(path: string, unknown: boolean): string {
+  const [last, ...holders] = path.split('.').reverse();
+  const name = unknown
+    ? `"${last}"`
+    : holders.length > 0 || last.includes('[')
+      ? labelOf(placeOf(last))
+      : fieldName(last);
+  const places = holders.map((holder) => (holder.includes('[') ? placeOf(holder) : `the ${wordsOf(holder)}`));
+  return places.length > 0 ? `${name} in ${places.join(' of ')}` : name;
+}
+
+/** `strikes[0]` becomes "strike 1". */
+function placeOf(step: string): string {
+  return wordsOf(step.replace(/s?\[(\d+)\]/, (_, index) => ` ${Number(index) + 1}`));
+}

@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { checkExportOptions } from '../../src/formats/export-options.ts';
+import { parseRecipe } from '../../src/recipe/schema.ts';
+import { inStudioWords } from '../../src/studio/page/studio-words.ts';
+
+function shownFor(action) {
+  try {
+    action();
+  } catch (error) {
+    return inStudioWords(error.message);
+  }
+}
+
+const second = (layer) => ({ layers: [{ type: 'smooth' }, layer] });
+
+test.each([
+  [second({ type: 'hills', count: -1 }), 'Count in layer 2 must be a whole number'],
+  [second({ type: 'hills', minRadius: 9, maxRadius: 3 }), 'Min radius in layer 2 must be at most Max radius (3)'],
+  [second({ type: 'hills', mask: { softness: 2 } }), 'Softness in the mask of layer 2 must be'],
+  [second({ type: 'meteors', strikes: [{ x: -1, y: 0 }] }), 'X in strike 1 of layer 2 is off the map'],
+  [second({ type: 'hills', maxRadios: 1 }), '"maxRadios" in layer 2 is not a known key. Did you mean "maxRadius"?'],
+  [second(7), 'Layer 2 must be an object'],
+  [{ seaLevel: 1e9 }, 'Sea level must be a number'],
+  [{ look: { palette: 'none' } }, 'Palette in the look must be one of'],
+])('a fault in %j names its control', (recipe, expected) => {
+  expect(shownFor(() => parseRecipe({ version: 1, ...recipe }))).toContain(expected);
+});
+
+test.each([
+  [{ format: 'stl', printWidth: 0 }, /^Print width must be from 1/],
+  [{ format: 'glb', maxError: -1 }, /^Largest error must be/],
+  [{ format: 'png', range: { min: 2, max: 1 } }, /^Height range must have/],
+])('a fault in the export %j names its field', (options, expected) => {
+  expect(shownFor(() => checkExportOptions(options))).toMatch(expected);
+});
+
+test.each([
+  ['It may be big-endian (--in-byte-order big).', 'It may be big-endian (choose Big-endian under Byte order).'],
+  ['It needs its own --in-size WIDTHxHEIGHT and --in-sample.', 'It needs its own Width, Height and Samples.'],
+  ['Set --in-spacing or --max-error.', 'Set Spacing or Largest error.'],
+])('flags become fields in %j', (message, expected) => {
+  expect(inStudioWords(message)).toBe(expected);
+});
+
+test.each([
+  'Saved printWidth.png.',
+  'a--in-size.raw could not be opened. The file is empty',
+  'Extent must be a number, not "a. layers[1].count must --in-size"',
+])("the user's own text stays in %j", (message) => {
+  expect(inStudioWords(message)).toBe(message);
+});
