@@ -14,6 +14,8 @@ export interface NumberParam extends Described {
   optional?: boolean;
   unit?: string;
   whole?: boolean;
+  /** The only values that it takes. */
+  among?: readonly number[];
   /** The part of the range that the slider covers, where the whole of it would be too coarse to drag. */
   slider?: readonly [number, number];
   /** Marks a position, which must lie on the map. */
@@ -25,7 +27,8 @@ export interface NumberParam extends Described {
 export interface ChoiceParam<Choice extends string = string> extends Described {
   kind: 'choice';
   choices: readonly Choice[];
-  default: Choice;
+  default?: Choice;
+  optional?: boolean;
 }
 
 export interface FlagParam extends Described {
@@ -125,6 +128,14 @@ export function choice<const Choice extends string>(choices: readonly Choice[], 
   return { kind: 'choice', choices, default: choices[0], help };
 }
 
+/** A choice that may be left unmade. */
+export function optionalChoice<const Choice extends string>(
+  choices: readonly Choice[],
+  help: string,
+): ChoiceParam<Choice> & { optional: true } {
+  return { kind: 'choice', choices, optional: true, help };
+}
+
 export function flag(initial: boolean, help: string): FlagParam {
   return { kind: 'flag', default: initial, help };
 }
@@ -167,6 +178,8 @@ export function allowedValues(param: Param): string {
     case 'number': {
       const noun = param.whole ? 'a whole number' : 'a number';
       if (param.axis) return 'a position on the map, in m';
+      if (param.among) return param.among.join(' or ');
+      if (param.max === Infinity) return `${noun}${param.unit ? ` in ${param.unit}` : ''}, ${param.min} or more`;
       if (param.max === Number.MAX_SAFE_INTEGER) return noun;
       return `${noun} from ${param.min} to ${param.max}${param.unit ? ` ${param.unit}` : ''}`;
     }

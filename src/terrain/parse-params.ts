@@ -56,8 +56,9 @@ function valueSchema(param: Param): Schema {
   const message = ({ input }: { input: unknown }): string => `must be ${allowedValues(param)}, not ${quote(input)}`;
   switch (param.kind) {
     case 'number': {
-      const { min, max, whole } = param;
-      const fits = (value: number): boolean => value >= min && value <= max && (!whole || Number.isInteger(value));
+      const { min, max, whole, among } = param;
+      const fits = (value: number): boolean =>
+        value >= min && value <= max && (!whole || Number.isInteger(value)) && (!among || among.includes(value));
       return v.pipe(v.number(message), v.finite(message), v.check(fits, message));
     }
     case 'choice':
