@@ -6,7 +6,7 @@ import { level, number, optional, seed, text, type ValuesOf } from '../terrain/p
 import { isRecord, parseParams, suggest } from '../terrain/parse-params.ts';
 import { checkOnMap } from './on-map.ts';
 
-const RECIPE_VERSION = 1;
+export const RECIPE_VERSION = 1;
 export const MAX_LAYERS = 1000;
 
 export const worldParams = {
