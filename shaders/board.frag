@@ -110,7 +110,7 @@ void paintDoctor(vec2 place) {
   float radius = max(0.43, 13.0 * pixel);
   float gap = distance(place, doctor) - radius;
   float reach = max(0.04, 1.2 * pixel);
-  paint(doctorTint, 0.45 * smoothstep(0.7 * radius, -0.3 * radius, gap));
+  paint(doctorTint, 0.45 * fadeOut(-0.3 * radius, 0.7 * radius, gap));
   paint(INK, 0.6 * stroke(gap, reach * 1.8));
   paint(mix(doctorTint, vec3(1.0), 0.55), stroke(gap, reach));
 }
@@ -127,7 +127,7 @@ void paintWave(vec2 place, vec4 wave) {
 void main() {
   vec2 place = (point.xz - board.xy) / board.z;
   pixel = max(length(vec2(length(dFdx(place)), length(dFdy(place)))) * 0.72, 1e-4);
-  detail = smoothstep(0.16, 0.06, pixel);
+  detail = fadeOut(0.06, 0.16, pixel);
   size = textureSize(squares, 0);
   vec2 beyond = abs(place - 0.5 * vec2(size)) - 0.5 * vec2(size);
   float outside = max(beyond.x, beyond.y);
@@ -136,7 +136,7 @@ void main() {
 
   float rim = 0.06 + 0.008 * float(size.x);
   // The land round the board is dimmed, which leads the eye to the game.
-  if (outside > 0.0) paint(INK, 0.3 + 0.25 * smoothstep(5.0 * rim, 0.0, outside));
+  if (outside > 0.0) paint(INK, 0.3 + 0.25 * fadeOut(0.0, 5.0 * rim, outside));
   else {
     paintGround();
     paintMarks();

@@ -12,7 +12,7 @@ void main() {
   if (!findItem(boulder)) return;
   float radius = treeHeight * (0.05 + 0.2 * pow(boulder.size, 4.0));
   // It sinks away before it gets smaller than a pixel.
-  radius *= smoothstep(1500.0, 1000.0, distance(cameraPosition, boulder.foot) / radius);
+  radius *= fadeOut(1000.0, 1500.0, distance(cameraPosition, boulder.foot) / radius);
   if (radius <= 0.0) return;
   float knock = fract(dot(position, vec3(3.1, 5.7, 7.3)) * (1.0 + 9.0 * boulder.luck.x));
   offset = position * (0.78 + 0.36 * knock) * vec3(1.0 + 0.4 * boulder.luck.y, 0.7, 0.9);

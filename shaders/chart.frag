@@ -9,7 +9,7 @@ const int CLAY = 1, HEIGHT = 2, SLOPE = 3, CONTOURS = 4;
 float lines(float value, float pixels) {
   float perPixel = length(vec2(dFdx(value), dFdy(value)));
   float gap = abs(fract(value + 0.5) - 0.5) / max(perPixel, 1e-6);
-  return clamp(0.5 * pixels + 0.5 - gap, 0.0, 1.0) * smoothstep(0.5, 0.2, perPixel) * step(1e-5, perPixel);
+  return clamp(0.5 * pixels + 0.5 - gap, 0.0, 1.0) * fadeOut(0.2, 0.5, perPixel) * step(1e-5, perPixel);
 }
 
 // Five colours, evenly spaced over 0 to 1.

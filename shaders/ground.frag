@@ -36,9 +36,9 @@ void main() {
   vec4 grain = tileAt(noiseMap, point.xz * TURN, 2.6 / treeHeight, level);
   vec4 chips = facets(sides, 2100.0, level);
   vec4 stones = vec4(0.0), grit = vec4(0.0), blades = vec4(0.0);
-  if (level < -10.5) stones = facets(sides, 13000.0, level) * smoothstep(-10.5, -11.5, level);
-  if (level < -13.5) grit = facets(sides, 80000.0, level) * smoothstep(-13.5, -14.5, level);
-  if (level < -15.5) blades = tileAt(noiseMap, TURN * point.xz + point.y, 190000.0, level - 0.5) * smoothstep(-15.5, -16.5, level);
+  if (level < -10.5) stones = facets(sides, 13000.0, level) * fadeOut(-11.5, -10.5, level);
+  if (level < -13.5) grit = facets(sides, 80000.0, level) * fadeOut(-14.5, -13.5, level);
+  if (level < -15.5) blades = tileAt(noiseMap, TURN * point.xz + point.y, 190000.0, level - 0.5) * fadeOut(-16.5, -15.5, level);
   float ragged = 0.5 * chips.w + 0.4 * stones.w + 0.2 * grit.w;
   float broken = 0.6 * crag.z * sides.y + 0.7 * chips.z + 0.55 * stones.z + 0.35 * grit.z + 0.15 * blades.x;
 
@@ -57,7 +57,7 @@ void main() {
     float bed = point.y / exaggeration + (0.006 - 0.005 * banding) * crag.w + 0.0005 * chips.z + (0.3 - 0.29 * banding) * point.x;
     vec4 thin = tileAt(noiseMap, vec2(bed, 0.04 * (point.x + point.z)), 1500.0, level);
     // From near, the edge of a bed is sharp.
-    thin.x = mix(thin.x, clamp(6.0 * thin.x + 3.0 * stones.z, -0.3, 0.3), smoothstep(-11.0, -13.0, level));
+    thin.x = mix(thin.x, clamp(6.0 * thin.x + 3.0 * stones.z, -0.3, 0.3), fadeOut(-13.0, -11.0, level));
     ledge = banding * smoothstep(0.25, 0.7, steep) * thin.x;
     stone = bedColour(bed, level + 8.0) * (1.0 + 0.9 * ledge);
   }

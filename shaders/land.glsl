@@ -23,6 +23,11 @@ uniform float treeHeight;
 uniform vec3 spread;
 uniform highp sampler2D depthBefore;
 
+// From 1 at `low` to 0 at `high`. GLSL leaves smoothstep undefined unless its edges rise.
+float fadeOut(float low, float high, float value) {
+  return 1.0 - smoothstep(low, high, value);
+}
+
 vec2 mapUv(vec2 spot) {
   return (spot + 0.5) / gridSize;
 }

@@ -12,7 +12,7 @@ uniform vec3 shallowsColour, deepsColour, sunColour, zenithColour, horizonColour
 
 // 1 at sunset, 0 once the sun is high.
 float dusk() {
-  return air * smoothstep(0.45, 0.0, sunDirection.y);
+  return air * fadeOut(0.0, 0.45, sunDirection.y);
 }
 
 vec3 sunTint() {

@@ -20,7 +20,7 @@ float stars(vec3 direction) {
   vec3 mixed = fract(cell * 0.1031);
   mixed += dot(mixed, mixed.zyx + 31.32);
   float luck = fract((mixed.x + mixed.y) * mixed.z);
-  return smoothstep(0.988, 1.0, luck) * smoothstep(0.4, 0.1, length(direction * 260.0 - cell - 0.5));
+  return smoothstep(0.988, 1.0, luck) * fadeOut(0.1, 0.4, length(direction * 260.0 - cell - 0.5));
 }
 
 vec3 openAir(vec3 direction) {
@@ -36,7 +36,7 @@ vec3 openAir(vec3 direction) {
   if (air > 0.0) colour = clouded(colour, direction);
   else colour += 0.6 * stars(direction);
   float offSun = distance(direction, sunDirection);
-  return colour + sunTint() * (12.0 * smoothstep(0.014, 0.01, offSun) + air * exp(-offSun * 16.0));
+  return colour + sunTint() * (12.0 * fadeOut(0.01, 0.014, offSun) + air * exp(-offSun * 16.0));
 }
 
 void main() {

@@ -8,7 +8,7 @@ void main() {
   vec3 inView = vec3(offCentre / vec2(projectionMatrix[0].x, projectionMatrix[1].y), -1.0);
   sight = inView * mat3(viewMatrix);
   float downward = viewMatrix[1].z;
-  float near = smoothstep(1.15, 0.9, length(cameraPosition)) * smoothstep(0.7, 0.5, downward);
-  outdoors = max(smoothstep(0.4, 0.3, downward), near);
+  float near = fadeOut(0.9, 1.15, length(cameraPosition)) * fadeOut(0.5, 0.7, downward);
+  outdoors = max(fadeOut(0.3, 0.4, downward), near);
   gl_Position = vec4(position.xy * float(OPEN_AIR == (outdoors > 0.0)), 1.0, 1.0);
 }

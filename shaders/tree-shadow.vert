@@ -9,7 +9,7 @@ void main() {
   float kind = kindOf(tree);
   float height = heightOf(tree, kind);
   float away = distance(cameraPosition, tree.foot) / height;
-  darkness = 0.55 * smoothstep(330.0, 200.0, away) * textureLod(lightMap, mapUv(tree.spot), 0.0).b;
+  darkness = 0.55 * fadeOut(200.0, 330.0, away) * textureLod(lightMap, mapUv(tree.spot), 0.0).b;
   if (darkness < 0.02) return;
 
   float rise = max(sunDirection.y, 0.4);

@@ -22,7 +22,7 @@ void main() {
 
   float sunk = top - point.y;
   vec3 water = mix(shallowsColour * 0.6, deepsColour * 0.9, 1.0 - exp(-(0.5 + 0.7 * sunk / lift * murk))) * (light + 0.35);
-  water += horizonColour * 0.25 * smoothstep(0.0012, 0.0, sunk);
+  water += horizonColour * 0.25 * fadeOut(0.0, 0.0012, sunk);
   float wet = smoothstep(0.0, fwidth(buried) + 1e-7, -buried) * step(1e-6, top - ground);
   gl_FragColor = finish(mix(colour, water, wet), point);
 }

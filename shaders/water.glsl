@@ -66,7 +66,7 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   vec4 swell = tileAt(cragMap, TURN * point.xz * vec2(1.0, 0.45) + drift * 15.0 / 3000.0, 3000.0, level);
   vec4 chop = tileAt(cragMap, point.xz * TURN * vec2(1.0, 0.6) - drift * 45.0 / 17000.0, 17000.0, level);
   vec4 lap = vec4(0.0);
-  if (level < -13.0) lap = tileAt(cragMap, TURN * point.zx + drift * 140.0 / 90000.0, 90000.0, level) * smoothstep(-13.0, -14.0, level);
+  if (level < -13.0) lap = tileAt(cragMap, TURN * point.zx + drift * 140.0 / 90000.0, 90000.0, level) * fadeOut(-14.0, -13.0, level);
   vec2 ripple = (0.2 * swell.xy + 0.24 * chop.xy + 0.2 * lap.xy) * (1.0 - 0.55 * inland + 0.7 * sheet);
   vec3 normal = normalize(vec3(ripple + 0.5 * sheet * tilt, 1.0).xzy);
 
@@ -90,7 +90,7 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   // Breakers run up the sea's shallows, and a river turns white where it falls.
   float offshore = max(depth * lift / (length(tilt) + 0.02) * 130.0, 0.8 * cloud);
   float breaker = 0.5 + 0.5 * sin(offshore * 17.0 + time * 1.1781 + 9.0 * swell.z + 14.0 * swell.w);
-  float surf = smoothstep(1.0, 0.0, offshore + 1.2 * swell.w) * (0.22 + breaker * breaker * clamp(0.35 + 2.5 * swell.z - 2.0 * swell.w, 0.0, 0.7)) * (1.0 - 0.75 * inland);
+  float surf = fadeOut(0.0, 1.0, offshore + 1.2 * swell.w) * (0.22 + breaker * breaker * clamp(0.35 + 2.5 * swell.z - 2.0 * swell.w, 0.0, 0.7)) * (1.0 - 0.75 * inland);
   float rapids = sheet * smoothstep(0.2, 0.65, length(tilt)) * 0.65;
   float foam = smoothstep(0.15, 0.9, max(surf, rapids) * (1.0 + 2.2 * chop.z + 1.5 * lap.z + swell.z));
   return mix(colour, lit * 0.62, 0.8 * foam);

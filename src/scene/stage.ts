@@ -11,6 +11,7 @@ import {
 } from 'three';
 import type { Surface } from '../look/surface.ts';
 import { CameraRig, type Insets, type Subject, TOP_VIEW, WHOLE_BLOCK } from './camera.ts';
+import { fitSurface } from './fit-surface.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Ground } from './ground.ts';
 import { Materials } from './materials.ts';
@@ -76,7 +77,7 @@ export class Stage {
   show(surface: Surface): void {
     this.waiting = this.holds > 0 ? surface : undefined;
     if (this.waiting) return;
-    this.world = new World(surface);
+    this.world = new World(fitSurface(surface, this.renderer.capabilities.maxTextureSize));
     this.materials.update(this.world);
     this.scatter.update(this.world);
     this.rig.setWorld(this.world);
@@ -185,7 +186,8 @@ export class Stage {
     const { canvas, renderer, world, camera } = this;
     if (!world || renderer.getContext().isContextLost()) return;
     // Resizing clears the canvas, so it waits until there is a frame to draw.
-    const ratio = scale * Math.min(devicePixelRatio, this.pacer.quality.software ? 1 : MAX_PIXEL_RATIO);
+    const mostThatFits = renderer.capabilities.maxTextureSize / Math.max(canvas.clientWidth, canvas.clientHeight);
+    const ratio = scale * Math.min(devicePixelRatio, this.pacer.quality.software ? 1 : MAX_PIXEL_RATIO, mostThatFits);
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio) || 1);
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
 

@@ -1,6 +1,8 @@
 import {
   DataTexture,
+  DataUtils,
   FloatType,
+  HalfFloatType,
   LinearFilter,
   LinearMipmapLinearFilter,
   RedFormat,
@@ -16,8 +18,8 @@ export function exactTexture(width: number, height: number): DataTexture {
 
 /** Floats kept at half precision, which every device can filter. */
 export function smoothTexture(width: number, height: number): DataTexture {
-  const texture = exactTexture(width, height);
-  texture.internalFormat = 'R16F';
+  // three decides by the type, and not by the internal format, whether a texture may be filtered.
+  const texture = new DataTexture(null, width, height, RedFormat, HalfFloatType);
   texture.magFilter = LinearFilter;
   texture.minFilter = LinearFilter;
   return texture;
@@ -37,8 +39,14 @@ export function maskTexture(width: number, height: number): DataTexture {
 }
 
 export function fill(texture: DataTexture, data: TypedArray): void {
-  texture.image.data = data;
+  texture.image.data = texture.type === HalfFloatType ? halfFloats(data) : data;
   texture.needsUpdate = true;
+}
+
+function halfFloats(values: TypedArray): Uint16Array {
+  const halves = new Uint16Array(values.length);
+  for (let i = 0; i < halves.length; i++) halves[i] = DataUtils.toHalfFloat(values[i]);
+  return halves;
 }
 
 /** Four channels of white noise. Its mipmaps fade it to grey, so detail made from it never shimmers. */

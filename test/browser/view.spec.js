@@ -78,6 +78,34 @@ test('two fingers zoom', async ({ studio, page }) => {
   await expect.poll(() => studio.changeSince(before)).toBeGreaterThan(0.3);
 });
 
+/** As many phones: floats cannot be filtered, and textures stop one texel short of a usual size. */
+function limitGpu(maxSide) {
+  const gl = WebGL2RenderingContext.prototype;
+  const { getExtension, getParameter, texStorage2D } = gl;
+  gl.getExtension = function (name) {
+    return name === 'OES_texture_float_linear' ? null : getExtension.call(this, name);
+  };
+  gl.getParameter = function (name) {
+    return name === gl.MAX_TEXTURE_SIZE ? maxSide : getParameter.call(this, name);
+  };
+  window.halfFloatFilters = [];
+  gl.texStorage2D = function (target, levels, format, width, height) {
+    if (Math.max(width, height) > maxSide) throw new Error(`a texture of ${width} × ${height} is too large`);
+    if (format === gl.R16F) window.halfFloatFilters.push(this.getTexParameter(target, gl.TEXTURE_MAG_FILTER));
+    texStorage2D.call(this, target, levels, format, width, height);
+  };
+}
+
+test('a limited GPU draws a grid wider than its textures, with smooth shores', async ({ studio, page }) => {
+  await page.addInitScript(limitGpu, 1024);
+  await studio.open({ ...SMALL, size: [1025, 513], seaLevel: 150 });
+  await expect
+    .poll(async () => shareOfPixels(await studio.picture(), (r, g, b) => g > b + 8 && g >= r))
+    .toBeGreaterThan(0.02);
+  const areLinear = () => window.halfFloatFilters.map((filter) => filter === WebGL2RenderingContext.LINEAR);
+  expect(new Set(await page.evaluate(areLinear))).toEqual(new Set([true]));
+});
+
 test.describe('without WebGL 2', () => {
   test.use({ webgl: false });
 
