@@ -26,7 +26,9 @@ describe.each(['v1'])('%s', (version) => {
 
   test('the autosave opens to the same terrain', () => {
     const storage = Object.assign(Object.create({ getItem: (key) => storage[key] }), JSON.parse(read('autosave.json')));
-    expect(digestsOf(new Autosave(() => storage).list()[0])).toEqual(expected['autosave.json']);
+    const [slot] = new Autosave(() => storage).terrains();
+    expect(slot.recipe).toMatchObject(JSON.parse(storage[slot.key]).recipe);
+    expect(digestsOf(slot)).toEqual(expected['autosave.json']);
   });
 
   test('a saved recipe keeps every value, though it may gain keys', () => {

@@ -1,4 +1,6 @@
+import { sourceNames } from '../recipe/project.ts';
 import { offerDaleks } from './daleks/offer.ts';
+import { closeDialogsOnOpening } from './dialogs/dialog.ts';
 import { acceptDrops } from './page/file-drop.ts';
 import { showMinimap } from './page/minimap.ts';
 import { clearErrors } from './page/notices.ts';
@@ -10,6 +12,7 @@ import { Panel } from './panel/panel.ts';
 import { addViewSection } from './panel/view-section.ts';
 import { Autosave } from './state/autosave.ts';
 import { openingRecipe, persist, refuges } from './state/persistence.ts';
+import { guardWork, recoverUnsaved } from './state/safekeeping.ts';
 import { forgetUnusedSources } from './state/sources.ts';
 import { Store } from './state/store.ts';
 import type { Studio } from './studio.ts';
@@ -21,6 +24,7 @@ import { asNewTerrain } from './work/opening.ts';
 import { TerrainFeed } from './work/terrain-feed.ts';
 
 const autosave = new Autosave(() => localStorage);
+recoverUnsaved(autosave);
 const store = new Store(openingRecipe(autosave));
 const feed = new TerrainFeed(store, refuges(autosave, store.recipe));
 const stage = startView(store, feed);
@@ -35,6 +39,8 @@ startStatusLine(feed, stage);
 acceptDrops(asNewTerrain(store));
 listenForShortcuts();
 persist(store, autosave);
+guardWork(store, autosave);
+closeDialogsOnOpening(store);
 offerDaleks(studio, toolbox);
 // Where storage is blocked there is nothing to tidy.
-forgetUnusedSources([store.recipe, ...autosave.list().map((slot) => slot.recipe)]).catch(() => {});
+forgetUnusedSources((name) => sourceNames(store.recipe).includes(name) || autosave.mentions(name)).catch(() => {});

@@ -13,7 +13,16 @@ test('axe finds nothing serious in the studio, its dialogs or the game', async (
   await studio.open({ ...SMALL, size: 33 });
   await studio.button('Meteor').click();
   expect(await seriousFaults(page)).toEqual([]);
-  for (const name of ['Presets', 'Meteor Lab', 'Describe', 'Share', 'Export', 'Add layer', 'Keyboard shortcuts']) {
+  for (const name of [
+    'My terrains',
+    'Presets',
+    'Meteor Lab',
+    'Describe',
+    'Share',
+    'Export',
+    'Add layer',
+    'Keyboard shortcuts',
+  ]) {
     await studio.button(name).click();
     await expect(page.getByRole('dialog')).toBeVisible();
     expect(await seriousFaults(page), name).toEqual([]);

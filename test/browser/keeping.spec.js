@@ -37,7 +37,7 @@ test('two tabs that edit the same terrain each keep their work', async ({ studio
   await other.type('name', 'Second');
   await other.page.close();
   await studio.type('name', 'First');
-  await studio.button('Presets').click();
+  await studio.button('My terrains').click();
   await expect(page.getByRole('button', { name: /^(First|Second)/ })).toHaveCount(2);
 });
 
@@ -70,4 +70,56 @@ test('a corrupt autosave does not stop the studio, and blocked storage is explai
   await studio.type('count', 44);
   await expect(page.getByText('Autosave is off')).toBeVisible();
   expect((await studio.recipe()).layers[0].count).toBe(44);
+});
+
+test('a name that is still being typed survives a reload, and a visit without the link', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  const name = studio.control('name').locator('input');
+  await name.pressSequentially('Half');
+  await page.reload();
+  await expect(name).toHaveValue('Half');
+  await name.fill('Halfway');
+  await studio.open();
+  await expect(name).toHaveValue('Halfway');
+});
+
+test('an address that the browser refuses to change catches up, and a reload does not go back to it', async ({
+  studio,
+  page,
+}) => {
+  const refuse = () =>
+    page.evaluate(() => {
+      history.replaceState = () => {
+        throw new DOMException('More than 100 times per 10 seconds', 'SecurityError');
+      };
+    });
+  await studio.open(SMALL);
+  await refuse();
+  await studio.type('count', 21);
+  await page.evaluate(() => delete history.replaceState);
+  await expect.poll(async () => (await studio.recipe()).layers[0].count).toBe(21);
+
+  await refuse();
+  await studio.type('count', 22);
+  await page.reload();
+  await expect(studio.control('count').locator('input')).toHaveValue('22');
+  expect((await studio.recipe()).layers[0].count).toBe(22);
+});
+
+test('a drop, a link or Back closes the dialog that was made for the terrain before', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  const other = { ...SMALL, name: 'Other' };
+  const openings = {
+    Export: () => studio.drop('other.json', JSON.stringify(other)),
+    Share: () => page.goto(studio.url + hashOf(SMALL)),
+    Describe: () => page.goBack(),
+  };
+  for (const [name, open] of Object.entries(openings)) {
+    await studio.button(name).click();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await open();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+  await studio.button('Export').click();
+  expect((await studio.download(() => studio.button('Download').click())).name).toBe('other-7.png');
 });

@@ -64,3 +64,49 @@ test('the history forgets its oldest steps', () => {
   while (store.canUndo) store.undo();
   expect(store.recipe.seed).toBe(101);
 });
+
+function causesIn(store) {
+  const causes = [];
+  store.subscribe((cause) => causes.push(cause));
+  return causes;
+}
+
+test('returning to the middle of a drag is an edit, and Redo leads to its end', () => {
+  const store = new Store(withSeed(0));
+  const paused = withSeed(1);
+  store.drag(paused);
+  store.drag(withSeed(2));
+  store.endDrag();
+  const causes = causesIn(store);
+  store.returnTo(paused);
+  expect([store.recipe, store.edited]).toEqual([paused, true]);
+  store.redo();
+  expect(store.recipe.seed).toBe(2);
+  store.undo();
+  store.undo();
+  expect([store.recipe.seed, store.edited]).toEqual([0, false]);
+  expect(causes).toEqual(['edit', 'edit', 'edit', 'edit']);
+});
+
+test('returning to an edit that left the history opens its own terrain, as edited', () => {
+  const store = new Store(withSeed(0));
+  const undone = withSeed(1);
+  store.commit(undone);
+  store.undo();
+  store.commit(withSeed(2), 'open');
+  const causes = causesIn(store);
+  store.returnTo(undone);
+  expect([store.recipe, store.edited, causes]).toEqual([undone, true, ['open']]);
+});
+
+test('opening another terrain first ends the edit that is under way', () => {
+  const store = new Store(withSeed(0));
+  store.drag(withSeed(1));
+  const heard = [];
+  store.subscribe((cause) => heard.push([cause, store.recipe.seed]));
+  store.commit(withSeed(2), 'open');
+  expect(heard).toEqual([
+    ['edit', 1],
+    ['open', 2],
+  ]);
+});

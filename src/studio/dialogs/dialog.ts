@@ -1,5 +1,6 @@
 import { X } from 'lucide';
 import { button, el, iconButton } from '../page/dom.ts';
+import { bringsAnotherTerrain, type Store } from '../state/store.ts';
 
 /** A modal dialog that leaves the page when it closes. */
 export function openDialog(title: string, content: Node[], className = ''): HTMLDialogElement {
@@ -11,6 +12,14 @@ export function openDialog(title: string, content: Node[], className = ''): HTML
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** A drop or a link can open a terrain behind a dialog that was made for the one before. A `live` dialog keeps up by itself. */
+export function closeDialogsOnOpening(store: Store): void {
+  store.subscribe((cause) => {
+    if (!bringsAnotherTerrain(cause)) return;
+    for (const dialog of document.querySelectorAll<HTMLDialogElement>('dialog:not(.live)')) dialog.close();
+  });
 }
 
 export function buttonRow(...buttons: HTMLElement[]): HTMLElement {

@@ -1,8 +1,11 @@
 import {
   Download,
+  Ellipsis,
+  FilePlus,
   FileText,
   FlaskConical,
   FolderOpen,
+  Images,
   Keyboard,
   LayoutGrid,
   Link,
@@ -11,14 +14,17 @@ import {
   Undo2,
 } from 'lucide';
 import { showDescription } from '../dialogs/describe.ts';
+import { openDialog, tile, tiles } from '../dialogs/dialog.ts';
 import { showGallery } from '../dialogs/gallery.ts';
+import { showMyTerrains } from '../dialogs/my-terrains.ts';
 import { showShare } from '../dialogs/share.ts';
+import { blankRecipe } from '../state/persistence.ts';
 import type { Studio } from '../studio.ts';
 import { download } from '../work/files.ts';
 import { asNewTerrain } from '../work/opening.ts';
 import { button, el, find, iconButton } from './dom.ts';
 import { pickFile } from './file-drop.ts';
-import { attempt } from './notices.ts';
+import { attempt, tell } from './notices.ts';
 import { addShortcuts, showShortcuts } from './shortcuts.ts';
 
 export function fillTopBar({ store, feed, autosave }: Studio): void {
@@ -27,9 +33,33 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
   const downloadPng = (): void => void attempt(() => download(store.recipe, { format: 'png', bits: 16 }));
   const exportAs = (): void =>
     void attempt(async () =>
-      (await import('../dialogs/export.ts')).showExport(store.recipe, feed.shown?.surface.range),
+      (await import('../dialogs/export.ts')).showExport(
+        store.recipe,
+        feed.state === 'ready' ? feed.shown?.surface.range : undefined,
+      ),
     );
+  const startAfresh = (): void => {
+    const kept = autosave.holdsWork ? ' The one before is in My terrains.' : '';
+    store.commit(blankRecipe(), 'open');
+    tell(`A new terrain: add a layer, or sculpt the ground.${kept}`);
+  };
+  const myTerrains = button('My terrains', () => showMyTerrains(store, autosave), {
+    icon: Images,
+    tip: 'The terrains that are saved in this browser',
+  });
+  const lab = button('Meteor Lab', () => attempt(async () => (await import('../lab/lab.ts')).openLab()), {
+    icon: FlaskConical,
+    tip: 'The classic crater and flood rules on an 8 × 8 map',
+    className: 'for-wide',
+  });
+  const describe = button('Describe', () => showDescription(store.recipe), {
+    icon: FileText,
+    tip: 'The recipe in words',
+    className: 'for-wide',
+  });
   find('#bar-actions').append(
+    button('New', startAfresh, { icon: FilePlus, tip: 'Start a terrain from flat ground' }),
+    myTerrains,
     button('Presets', () => showGallery(store, autosave), {
       icon: LayoutGrid,
       tip: 'Presets and your recent terrains',
@@ -38,10 +68,7 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
       icon: FolderOpen,
       tip: 'Open a heightmap, a recipe or a project. You can also drop it on the page.',
     }),
-    button('Meteor Lab', () => attempt(async () => (await import('../lab/lab.ts')).openLab()), {
-      icon: FlaskConical,
-      tip: 'The classic crater and flood rules on an 8 × 8 map',
-    }),
+    lab,
     undo,
     redo,
     el('span', { className: 'spacer' }),
@@ -49,9 +76,10 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
       icon: Keyboard,
       iconOnly: true,
       tip: 'Keyboard shortcuts (?)',
-      className: 'for-keyboard',
+      className: 'for-wide',
     }),
-    button('Describe', () => showDescription(store.recipe), { icon: FileText, tip: 'The recipe in words' }),
+    describe,
+    button('More', () => showMore([lab, describe]), { icon: Ellipsis, className: 'for-narrow' }),
     button('Share', () => showShare(store.recipe), { icon: Link, tip: 'A link that opens this terrain' }),
     button('Export', exportAs, { icon: Package, tip: 'For a game engine, or as other formats, meshes and maps' }),
     button('Download PNG', downloadPng, { icon: Download, className: 'primary', tip: 'A 16-bit greyscale heightmap' }),
@@ -66,8 +94,15 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
   const update = (): void => {
     undo.disabled = !store.canUndo;
     redo.disabled = !store.canRedo;
+    myTerrains.classList.toggle('needs-attention', autosave.unsaved.length > 0);
     document.title = [store.recipe.name, 'Meteor Garden'].filter(Boolean).join(' · ');
   };
   store.subscribe(update);
+  autosave.subscribe(update);
   update();
+}
+
+/** Offers the buttons for which a narrow bar has no room. */
+function showMore(buttons: HTMLButtonElement[]): void {
+  openDialog('More', [tiles(buttons.map((hidden) => tile(hidden.textContent, hidden.title, () => hidden.click())))]);
 }

@@ -2,21 +2,27 @@
 import { linkFields, recipeFromLink } from '../../recipe/link.ts';
 import { presets } from '../../recipe/presets.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
-import type { Recipe } from '../../recipe/schema.ts';
+import { parseRecipe, RECIPE_VERSION, type Recipe } from '../../recipe/schema.ts';
 import { messageOf } from '../../terrain/input-error.ts';
 import { tell, tellError } from '../page/notices.ts';
-import { adoptGameFields, showInAddress, showInAddressSoon } from './address.ts';
+import { adoptGameFields, catchUpAddress, noteAddressLag, showInAddress, showInAddressSoon } from './address.ts';
 import type { Autosave } from './autosave.ts';
 import { STUDIO_MAX_SIZE } from './edits.ts';
-import type { Cause, Store } from './store.ts';
+import type { Store } from './store.ts';
 
 const [firstPreset] = Object.values(presets);
 
 /** The link's recipe, or else the latest autosave, or else the first preset. */
 export function openingRecipe(autosave: Autosave): Recipe {
-  const recipe = linkedRecipe() ?? autosave.list()[0]?.recipe ?? firstPreset;
+  catchUpAddress();
+  const recipe = linkedRecipe() ?? autosave.list().find((slot) => !slot.unsaved)?.recipe ?? firstPreset;
   autosave.attach(recipe);
   return fitToStudio(recipe);
+}
+
+/** Flat ground with no layers. */
+export function blankRecipe(): Recipe {
+  return parseRecipe({ version: RECIPE_VERSION });
 }
 
 /** Gives in turn what to open if `opened` cannot be computed: the user's latest other work, and then the first preset. */
@@ -33,26 +39,21 @@ export function fitToStudio(recipe: Recipe): Recipe {
 }
 
 export function persist(store: Store, autosave: Autosave): void {
-  let warned = false;
-
-  const save = (cause: Cause): void => {
-    try {
-      if (cause === 'link') autosave.attach(store.recipe);
-      else if (cause === 'open') autosave.open(store.recipe);
-      else autosave.save(store.recipe);
-    } catch {
-      if (!warned)
-        tell('Autosave is off: this browser’s storage is full or blocked. The address still holds your terrain.');
-      warned = true;
-    }
-  };
-
+  let { name } = store.recipe;
   store.subscribe((cause) => {
-    if (cause === 'drag') return showInAddressSoon(store.recipe);
-    save(cause);
-    showInAddress(store.recipe);
+    const { recipe, edited } = store;
+    if (cause === 'link') autosave.attach(recipe);
+    else if (cause === 'open') autosave.open(recipe, edited);
+    // A slider is saved when it is let go, but the hand may never leave a text field.
+    else if (cause === 'edit' || recipe.name !== name) autosave.save(recipe, edited);
+    name = recipe.name;
+    if (cause === 'drag') showInAddressSoon(recipe);
+    else showInAddress(recipe);
   });
 
+  window.addEventListener('pagehide', noteAddressLag);
+  // A phone may end a hidden tab without another event.
+  document.addEventListener('visibilitychange', noteAddressLag);
   window.addEventListener('hashchange', () => {
     const recipe = linkedRecipe();
     if (!recipe) return showInAddress(store.recipe);

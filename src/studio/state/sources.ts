@@ -1,5 +1,5 @@
 // Imported heightmaps, kept in memory for this visit and in IndexedDB for the next.
-import { createStore, delMany, entries, get, setMany } from 'idb-keyval';
+import { createStore, del, get, keys, setMany } from 'idb-keyval';
 import type { PackedSources } from '../../../workers/sources.ts';
 import { sourceNames } from '../../recipe/project.ts';
 import type { Recipe } from '../../recipe/schema.ts';
@@ -11,6 +11,7 @@ const GRACE_MS = 30 * 24 * 3600 * 1000;
 
 const database = createStore('meteor-garden', 'sources');
 const known = new Map<string, PackedSources[string]>();
+const inMemoryOnly = new Set<string>();
 
 /** Returns whether they will survive a reload. */
 export async function keepSources(sources: PackedSources): Promise<boolean> {
@@ -22,10 +23,16 @@ export async function keepSources(sources: PackedSources): Promise<boolean> {
         named.map(([name, source]) => [name, { ...source, savedAt: Date.now() }]),
         database,
       );
+    for (const [name] of named) inMemoryOnly.delete(name);
     return true;
   } catch {
+    for (const [name] of named) inMemoryOnly.add(name);
     return false;
   }
+}
+
+export function hasUnsavedSource(recipe: Recipe): boolean {
+  return sourceNames(recipe).some((name) => inMemoryOnly.has(name));
 }
 
 /** Those that are here; evaluation says what is missing. */
@@ -40,14 +47,12 @@ export async function sourcesOf(recipe: Recipe): Promise<PackedSources> {
   return Object.fromEntries(found);
 }
 
-export async function forgetUnusedSources(inUse: Recipe[]): Promise<void> {
-  const used = new Set(inUse.flatMap(sourceNames));
-  const all = await entries<string, Stored>(database);
-  const unused = all.filter(([name, { savedAt }]) => !used.has(name) && Date.now() - savedAt > GRACE_MS);
-  await delMany(
-    unused.map(([name]) => name),
-    database,
-  );
+export async function forgetUnusedSources(isUsed: (name: string) => boolean): Promise<void> {
+  for (const name of await keys<string>(database)) {
+    if (isUsed(name)) continue;
+    const source = await stored(name);
+    if (source && Date.now() - source.savedAt > GRACE_MS) await del(name, database);
+  }
 }
 
 async function stored(name: string): Promise<Stored | undefined> {

@@ -3,9 +3,15 @@ import type { Recipe } from '../../recipe/schema.ts';
 /** Why the recipe changed. A `drag` ends in an `edit`; `open` and `link` bring another terrain altogether. */
 export type Cause = 'drag' | 'edit' | 'open' | 'link';
 
+export function bringsAnotherTerrain(cause: Cause): boolean {
+  return cause === 'open' || cause === 'link';
+}
+
 interface Step {
   recipe: Recipe;
-  cause: Cause;
+  /** Shared by the step that opened a terrain and those that edited it. */
+  terrain: symbol;
+  edited: boolean;
   /** Roughly the memory that this step does not share with the one before it. */
   bytes: number;
 }
@@ -18,14 +24,21 @@ export class Store {
   private steps: Step[];
   private at = 0;
   private dragged?: Recipe;
+  /** The terrain of each edit, also of those that are not in the history, such as the middle of a drag. */
+  private readonly terrainOfEdit = new WeakMap<Recipe, symbol>();
   private readonly listeners: ((cause: Cause) => void)[] = [];
 
   constructor(recipe: Recipe) {
-    this.steps = [{ recipe, cause: 'open', bytes: 0 }];
+    this.steps = [{ recipe, terrain: Symbol(), edited: false, bytes: 0 }];
   }
 
   get recipe(): Recipe {
     return this.dragged ?? this.steps[this.at].recipe;
+  }
+
+  /** False while the terrain is as it was opened. */
+  get edited(): boolean {
+    return this.dragged !== undefined || this.steps[this.at].edited;
   }
 
   get canUndo(): boolean {
@@ -43,6 +56,7 @@ export class Store {
   /** Shows a recipe without making an undo step of it yet. */
   drag(recipe: Recipe): void {
     this.dragged = recipe;
+    this.terrainOfEdit.set(recipe, this.steps[this.at].terrain);
     this.announce('drag');
   }
 
@@ -51,11 +65,16 @@ export class Store {
   }
 
   commit(recipe: Recipe, cause: Cause = 'edit'): void {
-    const before = this.steps[this.at].recipe;
+    const opening = bringsAnotherTerrain(cause);
+    // A name that is still being typed belongs to the terrain that is being left.
+    if (opening) this.endDrag();
+    const before = this.steps[this.at];
     this.dragged = undefined;
-    if (JSON.stringify(recipe) !== JSON.stringify(before)) {
-      const fresh = recipe.layers.filter((layer) => !before.layers.includes(layer));
-      this.steps = [...this.steps.slice(0, this.at + 1), { recipe, cause, bytes: 4 * JSON.stringify(fresh).length }];
+    if (JSON.stringify(recipe) !== JSON.stringify(before.recipe)) {
+      const terrain = opening ? Symbol() : before.terrain;
+      if (!opening) this.terrainOfEdit.set(recipe, terrain);
+      const step = { recipe, terrain, edited: !opening, bytes: bytesAdded(before.recipe, recipe) };
+      this.steps = [...this.steps.slice(0, this.at + 1), step];
       this.forgetOldest();
       this.at = this.steps.length - 1;
     }
@@ -76,15 +95,22 @@ export class Store {
   returnTo(recipe: Recipe): void {
     this.endDrag();
     const index = this.steps.findLastIndex((step) => step.recipe === recipe);
+    const terrain = this.terrainOfEdit.get(recipe);
     if (index >= 0) this.moveTo(index);
+    else if (terrain) this.undoInto({ recipe, terrain, edited: true, bytes: bytesAdded(this.recipe, recipe) });
     else this.commit(recipe, 'open');
+  }
+
+  private undoInto(step: Step): void {
+    this.steps.splice(this.at++, 0, step);
+    this.moveTo(this.at - 1);
   }
 
   private moveTo(index: number): void {
     if (index < 0 || index >= this.steps.length) return;
-    const crossed = this.steps.slice(Math.min(index, this.at) + 1, Math.max(index, this.at) + 1);
+    const left = this.steps[this.at];
     this.at = index;
-    this.announce(crossed.every((step) => step.cause === 'edit') ? 'edit' : 'open');
+    this.announce(this.steps[index].terrain === left.terrain ? 'edit' : 'open');
   }
 
   private forgetOldest(): void {
@@ -98,4 +124,8 @@ export class Store {
   private announce(cause: Cause): void {
     for (const listener of this.listeners) listener(cause);
   }
+}
+
+function bytesAdded(before: Recipe, after: Recipe): number {
+  return 4 * JSON.stringify(after.layers.filter((layer) => !before.layers.includes(layer))).length;
 }

@@ -1,0 +1,29 @@
+// Small dialogs that ask one thing. Closing one answers nothing.
+import { worldParams } from '../../recipe/schema.ts';
+import { button, el } from '../page/dom.ts';
+import { buttonRow, openDialog } from './dialog.ts';
+import { dialogForm, row, sendButton } from './form.ts';
+
+export function askForName(name: string, onAnswer: (name: string) => void): void {
+  const field = el('input', { className: 'field', value: name, maxLength: worldParams.name.maxLength });
+  const fields = el('div', { className: 'rows' }, row('Name', field));
+  ask('Rename terrain', fields, sendButton('Rename'), () => onAnswer(field.value.trim()));
+  field.focus();
+  field.select();
+}
+
+export function askToDelete(title: string, onYes: () => void): void {
+  const question = el('p', {}, el('strong', {}, title), ' will be deleted from this browser for good.');
+  ask('Delete terrain?', question, el('button', { className: 'button destructive' }, 'Delete'), onYes);
+}
+
+function ask(title: string, content: Node, send: HTMLButtonElement, onSend: () => void): void {
+  const cancel = button('Cancel', () => dialog.close(), { className: 'filled' });
+  const form = dialogForm([content, buttonRow(cancel, send)], () => {
+    // Closing hands the focus back, so it comes before the answer changes the page.
+    dialog.close();
+    onSend();
+  });
+  const dialog = openDialog(title, [form], 'slim');
+  cancel.focus();
+}
