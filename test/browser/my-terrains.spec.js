@@ -22,10 +22,10 @@ async function rename(page, from, to) {
 }
 
 test('New keeps the terrain before, which can be duplicated, renamed, deleted and opened', async ({ studio, page }) => {
-  await page.addInitScript(() => {
+  await studio.open(TINY);
+  await page.evaluate(() => {
     navigator.storage.persist = async () => document.body.toggleAttribute('data-persistent', true);
   });
-  await studio.open(TINY);
   await studio.type('name', 'Isle');
   await expect(page.locator('body')).toHaveAttribute('data-persistent');
   await studio.button('New').click();
