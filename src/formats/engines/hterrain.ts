@@ -1,11 +1,15 @@
 import { tidy } from '../../terrain/digits.ts';
 import type { Range } from '../../terrain/heightfield.ts';
+import { encodePng } from '../png.ts';
 import type { Engine, Job } from './engine.ts';
-import { colourMap, splatMap, waterMap } from './maps.ts';
+import { splatMap, waterMap } from './maps.ts';
+import { linearMap } from './pixels.ts';
 
 /** The import dialog takes heights up to this either side of 0, and in older versions only whole ones. */
 const LIMIT = 2000;
 const MIN_SCALE = 0.01;
+/** Only the fourth texture can have triplanar mapping, which keeps it from stretching on cliffs. */
+const SLOTS = ['grass', 'snow', 'sand', 'rock'];
 
 export const hterrain: Engine = {
   depths: [16],
@@ -20,8 +24,13 @@ export const hterrain: Engine = {
           about: '16-bit little-endian, north row first.',
           make: () => job.heightmap({ format: 'raw' }),
         },
-        colourMap(job),
-        splatMap(job),
+        {
+          name: 'colour.png',
+          about:
+            'The colours of ground and water, unlit. They are linear, as HTerrain reads them, and look dark elsewhere.',
+          make: () => encodePng(linearMap(job.map('colour'))),
+        },
+        splatMap(job, { layers: SLOTS }),
         waterMap(job),
       ],
       steps: [
@@ -41,6 +50,9 @@ export const hterrain: Engine = {
         [
           'Click Import, then set on the node:',
           { 'Map Scale X': spacing, 'Map Scale Y': scale, 'Map Scale Z': spacing, 'Position Y': lift },
+        ],
+        [
+          `Give the node four textures: ${SLOTS.join(', ')}. For cliffs, turn on u_triplanar among its shader's parameters.`,
         ],
         [
           'The colour map tints the four textures that the splat map blends. Leave it out if yours have their own colours.',

@@ -1,6 +1,7 @@
 // The maps that several engines share.
 import { encodePng } from '../png.ts';
 import type { Entry, Job } from './engine.ts';
+import { type Size, stretchMap, withChannels } from './pixels.ts';
 
 /** What the red, green, blue and alpha of the splat map weigh. */
 export const SPLAT_LAYERS = ['grass', 'rock', 'sand', 'snow'];
@@ -22,11 +23,16 @@ export function normalMap(job: Job, normals: 'opengl' | 'directx'): Entry {
   };
 }
 
-export function splatMap(job: Job): Entry {
+/** `layers` gives the order of the channels, and `size` is the heightmap's unless it is given. */
+export function splatMap(job: Job, { layers = SPLAT_LAYERS, size }: { layers?: string[]; size?: Size } = {}): Entry {
+  const order = layers.map((layer) => SPLAT_LAYERS.indexOf(layer));
   return {
     name: 'splat.png',
-    about: `Texture weights in red, green, blue and alpha: ${SPLAT_LAYERS.join(', ')}.`,
-    make: () => encodePng(job.map('splat')),
+    about: `Texture weights in red, green, blue and alpha: ${layers.join(', ')}.`,
+    make() {
+      const map = withChannels(job.map('splat'), order);
+      return encodePng(size ? stretchMap(map, size) : map);
+    },
   };
 }
 

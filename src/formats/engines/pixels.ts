@@ -1,3 +1,4 @@
+import { pow } from '../../terrain/exact-math.ts';
 import type { Raster } from '../write/raster.ts';
 
 export type Size = Pick<Raster, 'width' | 'height'>;
@@ -38,8 +39,23 @@ export function stretchMap({ width, height, channels, samples: from }: Raster, t
   return { ...to, channels, samples };
 }
 
-export function channelOf({ width, height, channels, samples }: Raster, channel: number): Raster {
-  const grey = new Uint8Array(width * height);
-  for (let i = 0; i < grey.length; i++) grey[i] = samples[i * channels + channel];
-  return { width, height, channels: 1, samples: grey };
+/** Makes each pixel from `order`: a channel of the map's own by its index, or a constant. */
+export function withChannels(map: Raster, order: (number | { constant: number })[]): Raster {
+  const { width, height, channels, samples: from } = map;
+  const samples = new Uint8Array(width * height * order.length);
+  for (const [to, source] of order.entries()) {
+    for (let i = 0; i < width * height; i++) {
+      samples[i * order.length + to] = typeof source === 'number' ? from[i * channels + source] : source.constant;
+    }
+  }
+  return { width, height, channels: order.length, samples };
+}
+
+/** Undoes the sRGB curve. */
+export function linearMap(map: Raster): Raster {
+  const linear = new Uint8ClampedArray(256).map((_, level) => {
+    const value = level / 255;
+    return 255 * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+  });
+  return { ...map, samples: map.samples.map((level) => linear[level]) };
 }

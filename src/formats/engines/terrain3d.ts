@@ -1,11 +1,15 @@
 import { tidy } from '../../terrain/digits.ts';
 import { clamp } from '../../terrain/exact-math.ts';
+import { encodePng } from '../png.ts';
 import type { Engine } from './engine.ts';
-import { colourMap, waterMap } from './maps.ts';
+import { waterMap } from './maps.ts';
+import { withChannels } from './pixels.ts';
 import { regionSize } from './targets.ts';
 
 const MIN_SPACING = 0.25;
 const MAX_SPACING = 100;
+/** The shader adds 2 × (alpha − 0.5) of the colour map to each texture's roughness. */
+const NEUTRAL_ROUGHNESS = 128;
 
 export const terrain3d: Engine = {
   depths: [],
@@ -21,7 +25,11 @@ export const terrain3d: Engine = {
           about: 'Metres as 32-bit float RGB, north row first.',
           make: () => job.heightmap({ format: 'exr' }),
         },
-        colourMap(job),
+        {
+          name: 'colour.png',
+          about: `The colours of ground and water, unlit, in sRGB. Alpha is ${NEUTRAL_ROUGHNESS}, which leaves roughness alone.`,
+          make: () => encodePng(withChannels(job.map('colour'), [0, 1, 2, { constant: NEUTRAL_ROUGHNESS }])),
+        },
         waterMap(job),
       ],
       steps: [

@@ -1,7 +1,7 @@
 import { tidy } from '../../terrain/digits.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import type { Engine } from './engine.ts';
-import { colourMap, splatMap, waterMap } from './maps.ts';
+import { colourMap, SPLAT_LAYERS, splatMap, waterMap } from './maps.ts';
 
 const MAX_WIDTH = 100_000;
 const MAX_HEIGHT = 10_000;
@@ -23,7 +23,8 @@ export const unity: Engine = {
           make: () => job.heightmap({ format: 'raw', flip: true }),
         },
         colourMap(job),
-        splatMap(job),
+        // Terrain Tools refuse a splat map whose side is not a power of two.
+        splatMap(job, { size: { width: width - 1, height: width - 1 } }),
         waterMap(job),
       ],
       steps: [
@@ -47,7 +48,9 @@ Under Paint Terrain > Paint Texture, create a Terrain Layer from it, with these 
           { 'Size X': x, 'Size Y': z },
         ],
         [
-          'For textures of your own, import splat.png, with sRGB off, in the Terrain Toolbox of the Terrain Tools package.',
+          `For textures of your own, give the terrain four Terrain Layers: ${SPLAT_LAYERS.join(', ')}. Then add splat.png \
+under Terrain Utilities > Terrain Splatmaps in the Terrain Tools package's Toolbox, with these import settings:`,
+          { sRGB: 'off', 'Read/Write': 'on', Compression: 'None', 'Max Size': width - 1 },
         ],
       ],
       notes: ['Y = Position Y + value / 65536 * Terrain Size Y. East is +X and north is +Z.'],

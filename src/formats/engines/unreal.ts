@@ -3,7 +3,7 @@ import { encodePng } from '../png.ts';
 import type { Raster } from '../write/raster.ts';
 import type { Engine, Entry, Job } from './engine.ts';
 import { colourMap, normalMap, SPLAT_LAYERS, waterMap } from './maps.ts';
-import { channelOf } from './pixels.ts';
+import { withChannels } from './pixels.ts';
 import { quadsPerSection } from './targets.ts';
 
 const CM = 100;
@@ -63,7 +63,7 @@ function layerWeights(job: Job): Entry[] {
     about: `The weight of the ${layer} layer.`,
     make() {
       splat ??= job.map('splat');
-      return encodePng(channelOf(splat, index));
+      return encodePng(withChannels(splat, [index]));
     },
   }));
 }
