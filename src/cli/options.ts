@@ -1,8 +1,8 @@
 // Parsers for the values of options. What they refuse is bad usage, and is refused before any work starts.
 import { extname } from 'node:path';
 import { InvalidArgumentError } from 'commander';
-import { isUsableRange, PROJECT_FORMATS, type ProjectFormat } from '../formats/export-options.ts';
-import type { Bits } from '../formats/grey-image.ts';
+import { isUsableRange } from '../formats/export-options.ts';
+import { PROJECT_FORMATS, type ProjectFormat } from '../formats/export-params.ts';
 import type { Size } from '../recipe/schema.ts';
 import { MAX_SIZE, type Range } from '../terrain/heightfield.ts';
 
@@ -67,12 +67,6 @@ export function parseSeed(text: string): number {
   const seed = numberIn(text);
   if (!Number.isSafeInteger(seed)) throw new InvalidArgumentError('It must be a whole number between ±2^53.');
   return seed;
-}
-
-export function parseBits(text: string): Bits {
-  const bits = numberIn(text);
-  if (bits !== 8 && bits !== 16) throw new InvalidArgumentError('It must be 8 or 16.');
-  return bits;
 }
 
 export function parseRange(text: string): Range {

@@ -1,32 +1,16 @@
 // What `render` and `convert` share: the options that say what to write, and the writing.
 import type { Command } from 'commander';
 import { unzipSync } from 'fflate';
-import { targetNames } from '../formats/engines/targets.ts';
-import {
-  checkExportOptions,
-  type ExportedFile,
-  MAPS,
-  NORMALS,
-  PRINT_WIDTH,
-  type ProjectExportOptions,
-} from '../formats/export-options.ts';
+import { checkExportOptions, type ExportedFile, type ProjectExportOptions } from '../formats/export-options.ts';
+import { optionNames } from '../formats/export-params.ts';
 import { exportProjectOn, projectToExport } from '../formats/export-project.ts';
 import { tileName } from '../formats/write/tiles.ts';
 import { plainLine } from '../recipe/describe.ts';
 import type { Project } from '../recipe/project.ts';
 import { InputError, messageOf } from '../terrain/input-error.ts';
 import { threadPool } from './band-pool.ts';
-import {
-  extensionsInWords,
-  formatOfName,
-  type Output,
-  parseBits,
-  parseName,
-  parseNumber,
-  parseOutput,
-  parseRange,
-  parseSize,
-} from './options.ts';
+import { exportFlag, flagName } from './export-flags.ts';
+import { extensionsInWords, formatOfName, type Output, parseOutput, parseSize } from './options.ts';
 import { progressLine } from './progress.ts';
 import { print, report } from './report.ts';
 import { checkWritable, writeWhole } from './write-file.ts';
@@ -38,29 +22,17 @@ export interface OutputOptions extends Omit<ProjectExportOptions, 'format'> {
 
 /** Also refuses options that do not go together, as bad usage and before any input is read. */
 export function addOutputOptions(command: Command): Command {
-  return command
+  command
     .requiredOption('-o, --output <file>', `the file to write: ${extensionsInWords}`, parseOutput)
-    .option('--size <N>', 'samples along the longer side, or WIDTHxHEIGHT (default: unchanged)', parseSize)
-    .option('--bits <8|16>', 'bits per sample of a PNG, PGM or RAW (default: 16)', parseBits)
-    .option('--range <MIN:MAX>', 'metres at black and at white (default: the lowest and highest point)', parseRange)
-    .option('--target <engine>', `a .zip with files and settings for ${targetNames.join(', ')}`, parseName(targetNames))
-    .option('--map <name>', `a PNG of this in place of the heights: ${MAPS.join(', ')}`, parseName(MAPS))
-    .option('--normals <opengl|directx>', 'green up or down in a normal map (default: opengl)', parseName(NORMALS))
-    .option('--flip', 'write the south row first')
-    .option(
-      '--max-error <metres>',
-      'how far a mesh may miss a sample (default: a thousandth of the relief)',
-      parseNumber,
-    )
-    .option('--print-width <mm>', `an STL's width from west to east (default: ${PRINT_WIDTH.default})`, parseNumber)
-    .option('--tiles <N>', 'N × N tiles, into a .zip or into files with {x} and {y} in the name', parseNumber)
-    .hook('preAction', () => {
-      try {
-        checkUsage(command.opts<OutputOptions>());
-      } catch (error) {
-        command.error(messageOf(error));
-      }
-    });
+    .option('--size <N>', 'samples along the longer side, or WIDTHxHEIGHT (default: unchanged)', parseSize);
+  for (const name of optionNames) command.addOption(exportFlag(name));
+  return command.hook('preAction', () => {
+    try {
+      checkUsage(command.opts<OutputOptions>());
+    } catch (error) {
+      command.error(messageOf(error));
+    }
+  });
 }
 
 export async function writeOutput(project: Project, options: OutputOptions): Promise<void> {
@@ -77,11 +49,11 @@ export async function writeOutput(project: Project, options: OutputOptions): Pro
 }
 
 export function exportOptionsOf(options: OutputOptions): ProjectExportOptions {
-  const { output, size, seed, bits, range, target, map, normals, flip, maxError, printWidth, tiles } = options;
+  const { output, size, seed, target, tiles } = options;
   // A zip of tiles holds PNG files, unless it is named as tiles.r16.zip is.
   const zipOfTiles = output.format === 'zip' && tiles !== undefined && !target;
   const format = zipOfTiles ? (formatOfName(output.path.slice(0, -'.zip'.length)) ?? 'png') : output.format;
-  return { format, size, seed, bits, range, target, map, normals, flip, maxError, printWidth, tiles };
+  return { format, size, seed, ...Object.fromEntries(optionNames.map((name) => [name, options[name]])) };
 }
 
 export function checkOutput(options: OutputOptions, seed: number): void {
@@ -104,7 +76,7 @@ export async function saveOutput(file: ExportedFile, options: OutputOptions, see
 
 function checkUsage(options: OutputOptions): void {
   const { output, tiles, seeds } = options;
-  checkExportOptions(exportOptionsOf(options), (name) => `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`);
+  checkExportOptions(exportOptionsOf(options), flagName);
   const places = ['{x}', '{y}'].filter((place) => output.path.includes(place)).length;
   const loose = tiles !== undefined && output.format !== 'zip';
   if (loose && places < 2)

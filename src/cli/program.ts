@@ -20,6 +20,8 @@ Examples:
   meteor-garden render recipe.json -o terrain.pgm --bits 8 --range 0:255
   meteor-garden render recipe.json -o unreal.zip --target unreal
   meteor-garden render classic -o 'out/{seed}.png' --seeds 1..100
+  meteor-garden render classic -o tiles.zip --tiles 4
+  meteor-garden render classic -o 'out/{x}_{y}.png' --tiles 4
   meteor-garden convert N44W072.hgt -o valley.png
   meteor-garden describe terrain.png`;
 

@@ -7,17 +7,19 @@ import { type Project, sourceNames } from '../recipe/project.ts';
 import { reshaped, withSamples } from '../recipe/resize.ts';
 import { gridOfRecipe, parseRecipe, type RecipeInput } from '../recipe/schema.ts';
 import { lerp } from '../terrain/exact-math.ts';
-import { checkSources, type Sources } from '../terrain/heightfield.ts';
-import { exportTerrain } from './export.ts';
+import { checkHeightfield, checkSources, type Sources } from '../terrain/heightfield.ts';
+import { encodeTerrain } from './export.ts';
+import { checkExportGrid } from './export-grid.ts';
 import {
-  checkExportGrid,
   checkExportOptions,
   type ExportedFile,
   isMesh,
   type Progress,
   type ProjectExportOptions,
+  withIgnored,
 } from './export-options.ts';
-import { encodeProject } from './project.ts';
+import { optionNames } from './export-params.ts';
+import { encodeProject, projectWarnings } from './project.ts';
 import { exportTiles } from './write/tiles.ts';
 import { gridInWords } from './write/words.ts';
 
@@ -25,6 +27,7 @@ export type { ProjectExportOptions } from './export-options.ts';
 
 /** The share of the progress bar that evaluation takes. */
 const EVALUATING = 0.8;
+const KNOWN_OPTIONS = ['format', 'size', 'seed', ...optionNames];
 
 export interface ProjectInput {
   recipe: RecipeInput;
@@ -48,6 +51,15 @@ export async function exportProjectOn(
   progress: Progress = () => {},
 ): Promise<ExportedFile> {
   const project = projectToExport(given, options);
+  return withIgnored(await fileOf(project, options, progress, pool), options, KNOWN_OPTIONS);
+}
+
+async function fileOf(
+  project: Project,
+  options: ProjectExportOptions,
+  progress: Progress,
+  pool?: BandPool,
+): Promise<ExportedFile> {
   const { recipe, sources } = project;
   const { format, target, tiles, map } = options;
   if (format === 'json') return recipeFile(project);
@@ -63,10 +75,11 @@ export async function exportProjectOn(
       progress: (done, layer) => progress(EVALUATING * done, `Computing ${layer.type}`),
     }),
   );
+  checkHeightfield(terrain, 'terrain');
   const label = isMesh(format) ? 'Making the mesh' : map ? `Making the ${map} map` : 'Writing the heights';
   const writing = (done: number): void => progress(lerp(EVALUATING, 1, done), label);
   writing(0);
-  if (!tiles || isMesh(format)) return exportTerrain(terrain, recipe, { ...options, format }, writing);
+  if (!tiles || isMesh(format)) return encodeTerrain(terrain, recipe, { ...options, format }, writing);
   return exportTiles(terrain, recipe, { ...options, format, tiles }, writing);
 }
 
@@ -102,6 +115,6 @@ function projectFile(project: Project): ExportedFile {
     extension: 'mgproject',
     mediaType: 'application/zip',
     summary: `a project of ${gridInWords(gridOfRecipe(project.recipe))}`,
-    warnings: [],
+    warnings: projectWarnings(project),
   };
 }

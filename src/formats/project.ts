@@ -2,12 +2,14 @@
 
 import { strFromU8, strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
+import type { Layer } from '../layers/index.ts';
 import { MAX_RECIPE_BYTES } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
-import { MAX_LAYERS, parseRecipe } from '../recipe/schema.ts';
+import { MAX_LAYERS, parseRecipe, type Recipe } from '../recipe/schema.ts';
 import { checkHeightfield, type Grid, gridOf } from '../terrain/heightfield.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
 import { crc32 } from './crc32.ts';
+import type { Bytes } from './export-options.ts';
 import { checkSize } from './read/raster.ts';
 import { textOf } from './text.ts';
 import { ZIP_TIME } from './zip-time.ts';
@@ -34,7 +36,14 @@ const manifestSchema = v.object({
   ),
 });
 
-export function encodeProject({ recipe, sources }: Project): Uint8Array {
+/** Refuses a project that would not open again. */
+export function encodeProject({ recipe, sources }: Project): Bytes {
+  const missing = missingImports(recipe, Object.keys(sources)).find(isActive);
+  if (missing) {
+    throw new InputError(
+      `The project cannot be saved without the heightmap ${quote(missing.file || missing.source)}. Import it again, or mute or remove its layer.`,
+    );
+  }
   const names = sourceNames(recipe).filter((name) => Object.hasOwn(sources, name));
   checkTotal(names.map((name) => sources[name]));
   const data = names.map((name) => new Uint8Array(new Float32Array(sources[name].heights).buffer));
@@ -46,6 +55,12 @@ export function encodeProject({ recipe, sources }: Project): Uint8Array {
     { 'project.json': strToU8(JSON.stringify(manifest, null, 2)), ...Object.fromEntries(files) },
     ZIP_OPTIONS,
   );
+}
+
+/** What `encodeProject` has to leave out. */
+export function projectWarnings({ recipe, sources }: Project): string[] {
+  const names = new Set(missingImports(recipe, Object.keys(sources)).map(({ file, source }) => file || source));
+  return [...names].map((name) => `The project lacks the heightmap ${quote(name)}, whose layer is switched off.`);
 }
 
 export function looksLikeProject(bytes: Uint8Array): boolean {
@@ -63,8 +78,9 @@ export function decodeProject(bytes: Uint8Array): Project {
   }
   const manifest = parseManifest(textOf(unpack(bytes, path)));
   const recipe = parseRecipe(manifest.recipe);
-  const missing = sourceNames(recipe).find((name) => !manifest.sources.some((source) => source.name === name));
-  if (missing) throw damaged(`it lacks the heightmap ${quote(missing)}`);
+  const held = manifest.sources.map(({ name }) => name);
+  const missing = missingImports(recipe, held).find(isActive);
+  if (missing) throw damaged(`it lacks the heightmap ${quote(missing.source)}`);
   checkTotal(manifest.sources);
 
   const sources = manifest.sources.map(({ name, crc32: checksum, ...grid }, index) => {
@@ -79,6 +95,15 @@ export function decodeProject(bytes: Uint8Array): Project {
     return [name, field];
   });
   return { recipe, sources: Object.fromEntries(sources) };
+}
+
+function missingImports({ layers }: Recipe, held: string[]) {
+  return layers.filter((layer) => layer.type === 'import').filter(({ source }) => source && !held.includes(source));
+}
+
+/** Evaluation skips any other layer, and so never asks for its heightmap. */
+function isActive({ muted, strength }: Layer): boolean {
+  return !muted && strength !== 0;
 }
 
 function checkTotal(grids: Grid[]): void {

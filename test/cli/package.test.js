@@ -1,5 +1,5 @@
-import { execFileSync, execSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { execFileSync, execSync, spawnSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json';
@@ -10,12 +10,13 @@ import { evaluate, exportTerrain, type RecipeInput } from 'meteor-garden';
 const recipe: RecipeInput = { version: 1, size: 17, layers: [{ type: 'hills', count: 3 }] };
 const file = await exportTerrain(evaluate(recipe), recipe, { format: 'pgm' });
 console.log(file.extension);
+export const blob = new Blob([file.bytes]);
 // @ts-expect-error The types know each layer's parameters.
 export const wrong: RecipeInput = { version: 1, layers: [{ type: 'hills', count: 'many' }] };
 `;
 
 /** Unpacks the tarball beside links to its declared dependencies alone, which needs no network. */
-function installPacked(project) {
+function installPacked(project, extras = []) {
   // Packing in the checkout would run `prepare`, and rebuild dist/ under the other tests.
   const source = scratchFolder();
   cpSync(join(root, 'dist'), join(source, 'dist'), { recursive: true });
@@ -24,7 +25,7 @@ function installPacked(project) {
   const installed = join(project, 'node_modules', manifest.name);
   mkdirSync(installed, { recursive: true });
   execFileSync('tar', ['-xzf', filename, '-C', installed, '--strip-components=1'], { cwd: source });
-  for (const name of Object.keys(manifest.dependencies)) {
+  for (const name of [...Object.keys(manifest.dependencies), ...extras]) {
     const link = join(project, 'node_modules', name);
     mkdirSync(dirname(link), { recursive: true });
     symlinkSync(join(root, 'node_modules', name), link, 'junction');
@@ -47,4 +48,24 @@ test('the packed package renders, serves the studio, and imports with strict typ
   expect(node('consumer.mjs')).toBe('pgm\n');
 
   expect((await fetch(await startStudio(['studio', '--port', '0'], command))).status).toBe(200);
+});
+
+test("the docs' examples compile under strict TypeScript", () => {
+  const cwd = scratchFolder();
+  installPacked(cwd, ['@types/node']);
+  const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)];
+  const files = pages
+    .filter((page) => page.endsWith('.md'))
+    .flatMap((page) =>
+      [...readFileSync(join(root, page), 'utf8').matchAll(/^```[jt]s\r?\n(.*?)^```/gms)].map(([, code], index) => {
+        const name = `${page.replace(/\W/g, '-')}-${index + 1}.mts`;
+        writeFileSync(join(cwd, name), code);
+        return name;
+      }),
+    );
+  expect(files).toContain('docs-library-md-1.mts');
+  const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--types', 'node'];
+  const tsc = join(root, 'node_modules/typescript/bin/tsc');
+  const { status, stdout } = spawnSync(process.execPath, [tsc, ...flags, ...files], { cwd, encoding: 'utf8' });
+  expect([stdout, status]).toEqual(['', 0]);
 });

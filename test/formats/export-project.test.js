@@ -58,7 +58,7 @@ test.each([
   [{ format: 'exr', range: { min: 0, max: 1 } }, /range does not apply to \.exr/],
   [{ format: 'r16', bits: 8 }, /bits must be 16/],
   [{ format: 'pgm', map: 'water' }, /map does not apply to \.pgm files\. It is for \.png/],
-  [{ format: 'png', map: 'roads' }, /map must be one of colour/],
+  [{ format: 'png', map: 'roads' }, /map must be one of "colour"/],
   [{ format: 'png', map: 'colour', normals: 'directx' }, /It is for the normal map/],
   [{ format: 'png', maxError: 0 }, /maxError does not apply/],
   [{ format: 'png', target: 'unity' }, /It is for \.zip/],

@@ -3,7 +3,7 @@ import { FloatType } from 'three';
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
 import { expect, test } from 'vitest';
 import { exportTerrain } from '../../src/formats/export.ts';
-import { MAPS } from '../../src/formats/export-options.ts';
+import { MAPS } from '../../src/formats/export-params.ts';
 import { albedoOf } from '../../src/look/albedo.ts';
 import { drainageMap } from '../../src/look/drainage.ts';
 import { prepareSurface } from '../../src/look/surface.ts';

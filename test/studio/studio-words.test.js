@@ -27,7 +27,7 @@ test.each([
 });
 
 test.each([
-  [{ format: 'stl', printWidth: 0 }, /^Print width must be from 1/],
+  [{ format: 'stl', printWidth: 0 }, /^Print width must be a number from 1/],
   [{ format: 'glb', maxError: -1 }, /^Largest error must be/],
   [{ format: 'png', range: { min: 2, max: 1 } }, /^Height range must have/],
 ])('a fault in the export %j names its field', (options, expected) => {

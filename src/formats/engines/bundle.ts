@@ -4,7 +4,7 @@ import { evaluateInSteps, runStepsOn } from '../../recipe/evaluate.ts';
 import { recipeToJson } from '../../recipe/json.ts';
 import { type Project, sourceNames } from '../../recipe/project.ts';
 import { parseRecipe } from '../../recipe/schema.ts';
-import { checkSources, type Range } from '../../terrain/heightfield.ts';
+import { checkHeightfield, checkSources, type Range } from '../../terrain/heightfield.ts';
 import { InputError, quote } from '../../terrain/input-error.ts';
 import { checkExportOptions, type ExportedFile, type Progress } from '../export-options.ts';
 import type { Bits } from '../grey-image.ts';
@@ -57,6 +57,7 @@ export async function engineBundle(
       progress: (done, { type }) => progress?.(EVALUATING * done, `Computing ${type}`),
     }),
   );
+  checkHeightfield(terrain, 'terrain');
 
   const [{ label }, engine, warnings] = [TARGETS[target], engines[target], new Set<string>()];
   const job = createJob(terrain, { label, engine, recipe, size: sizeFor(target, recipe), bits, range }, warnings);

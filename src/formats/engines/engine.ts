@@ -1,6 +1,7 @@
 import type { Range } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
-import type { ExportOptions, MapName, Normals } from '../export-options.ts';
+import type { ExportOptions } from '../export-options.ts';
+import type { MapName, Normals } from '../export-params.ts';
 import type { Bits } from '../grey-image.ts';
 import type { Raster } from '../write/raster.ts';
 

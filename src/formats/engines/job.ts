@@ -3,8 +3,8 @@ import { tidy } from '../../terrain/digits.ts';
 import { extentOf, type Range, rangeOf, regrid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import { resample } from '../../terrain/resample.ts';
-import { type ExportOptions, exportTerrain } from '../export.ts';
-import { MAX_MESH_SIZE } from '../export-options.ts';
+import { type ExportOptions, encodeTerrain } from '../export.ts';
+import { MAX_MESH_SIZE } from '../export-grid.ts';
 import type { Bits } from '../grey-image.ts';
 import { mapOf } from '../write/maps.ts';
 import type { Engine, Job } from './engine.ts';
@@ -31,10 +31,10 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
   const fits = size.width === terrain.width && size.height === terrain.height;
   const ground = fits ? terrain : reshape(terrain, size, engine);
   if (!fits) warnings.add(shapeWarning(terrain, size, request));
-  const range = (floats ? undefined : request.range) ?? ownRange(ground, engine);
+  const range = (!floats && request.range) || ownRange(ground, engine);
 
   const encode = async (source: Terrain, options: ExportOptions): Promise<Uint8Array> => {
-    const file = await exportTerrain(source, recipe, options);
+    const file = await encodeTerrain(source, recipe, options);
     for (const warning of file.warnings) warnings.add(warning);
     return file.bytes;
   };

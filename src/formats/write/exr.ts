@@ -1,5 +1,6 @@
 // OpenEXR: scan lines of 32-bit floats, with the lossless ZIP compression.
 import { strToU8, zlibSync } from 'fflate';
+import type { Bytes } from '../export-options.ts';
 import type { Raster } from './raster.ts';
 
 const MAGIC = 20000630;
@@ -11,10 +12,7 @@ const LINES_PER_BLOCK = 16;
 const CHANNELS = ['B', 'G', 'R'];
 
 /** The height goes into all three channels, because Godot and many others take no grey EXR as it is. */
-export function encodeExr(
-  { width, height, samples }: Raster,
-  { progress }: { progress?(done: number): void },
-): Uint8Array {
+export function encodeExr({ width, height, samples }: Raster, { progress }: { progress?(done: number): void }): Bytes {
   const header = headerOf(width, height);
   const blocks = Array.from({ length: Math.ceil(height / LINES_PER_BLOCK) }, (_, index) => {
     progress?.((index * LINES_PER_BLOCK) / height);

@@ -7,7 +7,8 @@ import { prepareSurface } from '../../look/surface.ts';
 import { smoothstep } from '../../terrain/exact-math.ts';
 import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
-import type { ExportOptions, MapName } from '../export-options.ts';
+import type { ExportOptions } from '../export-options.ts';
+import type { MapName } from '../export-params.ts';
 import { normalAt } from './normals.ts';
 import type { Raster } from './raster.ts';
 

@@ -4,7 +4,8 @@ import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
-import type { ExportedFile, ExportOptions, HeightFormat } from '../export-options.ts';
+import type { Bytes, ExportedFile, ExportOptions } from '../export-options.ts';
+import { DEFAULT_BITS, type HeightFormat } from '../export-params.ts';
 import { type Bits, toGreyImage, whiteOf } from '../grey-image.ts';
 import { encodePng } from '../png.ts';
 import { encodeExr } from './exr.ts';
@@ -28,7 +29,7 @@ interface Extras {
 
 interface Encoder {
   mediaType: string;
-  encode(raster: Raster, extras: Extras): Uint8Array;
+  encode(raster: Raster, extras: Extras): Bytes;
 }
 
 /** Typed arrays are little-endian wherever JavaScript runs in practice. The copy may be transferred or changed. */
@@ -70,7 +71,8 @@ export function encodePicture(
 
 function heightsOf(terrain: Terrain, options: ExportOptions): Picture {
   const own = rangeOf(terrain.heights);
-  const { format, bits = 16, range = own } = options;
+  const { format, bits = DEFAULT_BITS } = options;
+  const range = options.range || own;
   if (format === 'r32' || format === 'exr') {
     const { width, height, heights } = terrain;
     return {

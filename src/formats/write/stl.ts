@@ -1,7 +1,8 @@
 import { strToU8 } from 'fflate';
 import { roughly } from '../../terrain/digits.ts';
 import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
-import { type ExportedFile, type ExportOptions, PRINT_WIDTH } from '../export-options.ts';
+import type { Bytes, ExportedFile, ExportOptions } from '../export-options.ts';
+import { DEFAULT_PRINT_WIDTH } from '../export-params.ts';
 import { type Mesh, meshOf } from './mesh.ts';
 
 /** Millimetres of solid under the lowest point. */
@@ -14,7 +15,7 @@ const FACET_BYTES = 50;
 /** A closed solid for printing: binary STL in millimetres, with X east, Y north and Z up from the bed. */
 export function exportStl(
   field: Heightfield,
-  { maxError, printWidth = PRINT_WIDTH.default }: ExportOptions,
+  { maxError, printWidth = DEFAULT_PRINT_WIDTH }: ExportOptions,
   progress?: (done: number) => void,
 ): ExportedFile {
   const { width, height, spacing, heights } = field;
@@ -69,7 +70,7 @@ function rimOf({ width, height }: Heightfield, { places, triangles }: Mesh): num
   return rim;
 }
 
-function encodeStl(points: Float32Array, facets: number[]): Uint8Array {
+function encodeStl(points: Float32Array, facets: number[]): Bytes {
   const bytes = new Uint8Array(TITLE_BYTES + 4 + (FACET_BYTES * facets.length) / 3);
   bytes.set(strToU8(TITLE));
   new DataView(bytes.buffer).setUint32(TITLE_BYTES, facets.length / 3, true);

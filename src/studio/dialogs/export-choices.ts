@@ -19,13 +19,13 @@ export const EXPORT_CHOICES: Record<string, ExportChoice[]> = {
     of(label, { format: 'zip', target: target as Target }, summary),
   ),
   Heights: [
-    of('PNG, 16 bits', { format: 'png', bits: 16 }, 'Grey, north row first. It carries the recipe.'),
+    of('PNG, 16 bits', { format: 'png', bits: 16 }, 'Grey. It carries the recipe.'),
     of('PNG, 8 bits', { format: 'png', bits: 8 }, 'With a fixed range of 0 to 255, one grey level is one metre.'),
-    of('PGM, 16 bits', { format: 'pgm', bits: 16 }, 'Binary Netpbm (P5), north row first.'),
+    of('PGM, 16 bits', { format: 'pgm', bits: 16 }, 'Binary Netpbm (P5).'),
     of('PGM, 8 bits', { format: 'pgm', bits: 8 }, 'With a fixed range of 0 to 255, one grey level is one metre.'),
-    of('R16', { format: 'r16' }, 'Little-endian 16-bit integers with no header, north row first.'),
+    of('R16', { format: 'r16' }, 'Little-endian 16-bit integers with no header.'),
     of('RAW', { format: 'raw' }, 'The same bytes as R16, for programs that want this extension.'),
-    of('R32', { format: 'r32' }, 'Little-endian floats in metres with no header, north row first.'),
+    of('R32', { format: 'r32' }, 'Little-endian floats in metres with no header.'),
     of('EXR', { format: 'exr' }, 'Float RGB, in metres.'),
   ],
   Meshes: [

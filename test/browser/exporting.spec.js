@@ -1,0 +1,34 @@
+import { decode } from 'fast-png';
+import { unzipSync } from 'fflate';
+import { expect, SMALL, test } from './studio.js';
+
+test.use({ webgl: false });
+
+test('tiles of a rectangle download at the nearest size that divides', async ({ studio, page }) => {
+  await studio.open({ ...SMALL, size: [61, 84] });
+  await studio.button('Export').click();
+  await page.getByLabel('Tiles a side').fill('4');
+  await expect(page.getByRole('dialog')).toContainText(
+    '61 × 85, the nearest size that divides into 16 tiles of 16 × 22',
+  );
+  const files = unzipSync((await studio.download(() => studio.button('Download').click())).bytes);
+  expect(decode(files['heightmap_x3_y3.png'])).toMatchObject({ width: 16, height: 22 });
+});
+
+test('a bad value is told by the name of its control, until that control is put away', async ({ studio, page }) => {
+  await studio.open({ ...SMALL, size: 33 });
+  await studio.button('Export').click();
+  const fault = page.getByRole('dialog').getByRole('status');
+  await page.getByLabel('STL').check();
+  await page.getByLabel('Print width (mm)').fill('0');
+  await expect(fault).toHaveText('Print width must be a number from 1 to 10000 mm, not 0');
+  await expect(studio.button('Download')).toBeDisabled();
+
+  await page.getByLabel('R32').check();
+  await expect(fault).toHaveText('');
+  const north = await studio.download(() => studio.button('Download').click());
+  await studio.button('Export').click();
+  await page.getByLabel('South row first').check();
+  const south = await studio.download(() => studio.button('Download').click());
+  expect(south.bytes.subarray(0, 4 * 33)).toEqual(north.bytes.subarray(-4 * 33));
+});
