@@ -1,14 +1,12 @@
 // The library names keys and flags in its messages. The studio's users know only the controls.
+import { exportParams } from '../../formats/export-params.ts';
 import { labelOf, wordsOf } from '../../terrain/params.ts';
 
 /** The dialogs' fields that are not simply named after their option. */
 const FIELDS: Record<string, string> = {
   encoding: 'Colours',
-  maxError: 'Largest error',
-  normals: 'Convention',
-  range: 'Height range',
   sample: 'Samples',
-  tiles: 'Tiles a side',
+  ...Object.fromEntries(Object.entries(exportParams).map(([name, { label = labelOf(name) }]) => [name, label])),
 };
 
 /** Advice that spells out a flag's values, which the dialogs word differently. */
