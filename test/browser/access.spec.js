@@ -11,6 +11,7 @@ async function seriousFaults(page) {
 
 test('axe finds nothing serious in the studio, its dialogs or the game', async ({ studio, page }) => {
   await studio.open({ ...SMALL, size: 33 });
+  await studio.type('name', 'Saved');
   await studio.button('Meteor').click();
   expect(await seriousFaults(page)).toEqual([]);
   for (const name of [

@@ -39,9 +39,9 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
       ),
     );
   const startAfresh = (): void => {
-    const kept = autosave.holdsWork ? ' The one before is in My terrains.' : '';
+    const kept = autosave.holdsWork ? ' Your last terrain is in My terrains.' : '';
     store.commit(blankRecipe(), 'open');
-    tell(`A new terrain: add a layer, or sculpt the ground.${kept}`);
+    tell(`Add a layer, or sculpt the ground.${kept}`);
   };
   const myTerrains = button('My terrains', () => showMyTerrains(store, autosave), {
     icon: Images,
