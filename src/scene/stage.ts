@@ -133,7 +133,7 @@ export class Stage {
   }
 
   stopWalking(): void {
-    this.walker.active = false;
+    this.walker.stop();
     this.rig.setEnabled(true);
     this.frames.request();
   }

@@ -32,6 +32,7 @@ export class Walker {
   private readonly held = new Set<string>();
   private hurried = false;
   private striding = false;
+  private readonly stopListeners: (() => void)[] = [];
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -64,6 +65,17 @@ export class Walker {
     this.active = true;
     this.camera.position.copy(this.world.toWorld(place));
     this.settle();
+  }
+
+  stop(): void {
+    if (!this.active) return;
+    this.active = false;
+    for (const listener of this.stopListeners) listener();
+  }
+
+  /** Hears when a walk ends, whatever ended it. */
+  onStop(listener: () => void): void {
+    this.stopListeners.push(listener);
   }
 
   /** Returns whether the key walks. */

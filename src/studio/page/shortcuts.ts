@@ -1,5 +1,6 @@
 import { openDialog } from '../dialogs/dialog.ts';
 import { el } from './dom.ts';
+import { canRedoTyping, canUndoTyping, watchTyping } from './typing.ts';
 
 export interface Shortcut {
   /** As shown to the user: "R", "?", "Ctrl+Z", "Ctrl+Shift+Z". Ctrl stands for Cmd too. */
@@ -7,6 +8,11 @@ export interface Shortcut {
   does: string;
   run(): void;
 }
+
+export const UNDO_KEYS = ['Ctrl+Z'];
+export const REDO_KEYS = ['Ctrl+Shift+Z', 'Ctrl+Y'];
+
+const TEXT_FIELD = 'input:not([type=checkbox], [type=range]), textarea';
 
 const VIEW_KEYS = [
   { keys: ['←', '↑', '→', '↓'], does: 'Orbit, while the view has the focus' },
@@ -20,39 +26,57 @@ export function addShortcuts(...added: Shortcut[]): void {
 }
 
 let firstClaim: ((event: KeyboardEvent) => boolean) | undefined;
+let overrides: Shortcut[] = [];
 
-/** Gives a mode the plain keys before the shortcuts see them. `claim` returns whether it used the key. */
-export function claimKeys(claim?: (event: KeyboardEvent) => boolean): void {
+/**
+ * Gives a mode the plain keys before the shortcuts see them; `claim` returns whether it used the key.
+ * The mode's `own` shortcuts take the place of those with the same keys.
+ */
+export function claimKeys(claim?: (event: KeyboardEvent) => boolean, own: Shortcut[] = []): void {
   firstClaim = claim;
+  overrides = own;
 }
 
-/** True while a key belongs to a text field or a dialog, and not to the studio. */
-function isTyping({ target }: KeyboardEvent): boolean {
-  const inField = target instanceof Element && target.matches('input:not([type=checkbox], [type=range]), textarea');
-  return inField || document.querySelector('dialog:modal') !== null;
+function activeShortcuts(): Shortcut[] {
+  return shortcuts.map((shortcut) => overrides.find(({ keys }) => keys[0] === shortcut.keys[0]) ?? shortcut);
+}
+
+function isAmong(keys: string[], { ctrlKey, metaKey, shiftKey, key }: KeyboardEvent): boolean {
+  const pressed = `${ctrlKey || metaKey ? `Ctrl+${shiftKey ? 'Shift+' : ''}` : ''}${key}`.toLowerCase();
+  return keys.some((known) => known.toLowerCase() === pressed);
+}
+
+/** Undo and redo belong to a field while it holds typing that they would act on, or throw away. */
+function editsTyping(field: Element, event: KeyboardEvent): boolean {
+  if (isAmong(UNDO_KEYS, event)) return canUndoTyping(field);
+  return isAmong(REDO_KEYS, event) && (canRedoTyping(field) || canUndoTyping(field));
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.altKey || event.defaultPrevented || document.querySelector('dialog:modal')) return;
+  const { target } = event;
+  const command = event.ctrlKey || event.metaKey;
+  const field = target instanceof HTMLElement && target.matches(TEXT_FIELD) ? target : undefined;
+  if (field && (!command || editsTyping(field, event))) return;
+  if (!command && firstClaim?.(event)) {
+    event.preventDefault();
+    event.stopPropagation();
+    return;
+  }
+  if (!command && target instanceof HTMLSelectElement) return;
+  const shortcut = activeShortcuts().find(({ keys }) => isAmong(keys, event));
+  if (!shortcut) return;
+  event.preventDefault();
+  // Leaving a field commits what was typed, and lets it show the value that the shortcut brings.
+  field?.blur();
+  shortcut.run();
+  field?.focus({ preventScroll: true });
 }
 
 export function listenForShortcuts(): void {
   // A focused lil-gui controller stops key events, so they are caught on the way down.
-  window.addEventListener(
-    'keydown',
-    (event) => {
-      if (isTyping(event) || event.altKey || event.defaultPrevented) return;
-      const command = event.ctrlKey || event.metaKey;
-      if (!command && firstClaim?.(event)) {
-        event.preventDefault();
-        event.stopPropagation();
-        return;
-      }
-      if (!command && event.target instanceof HTMLSelectElement) return;
-      const pressed = `${command ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}` : ''}${event.key}`.toLowerCase();
-      const shortcut = shortcuts.find(({ keys }) => keys.some((key) => key.toLowerCase() === pressed));
-      if (!shortcut) return;
-      event.preventDefault();
-      shortcut.run();
-    },
-    { capture: true },
-  );
+  window.addEventListener('keydown', onKey, { capture: true });
+  watchTyping();
 
   // A slider takes no focus, so without this the keys would stay with the field that was last typed in.
   window.addEventListener('pointerdown', ({ target }) => {
@@ -61,7 +85,7 @@ export function listenForShortcuts(): void {
 }
 
 export function showShortcuts(): void {
-  const rows = [...shortcuts, ...VIEW_KEYS].flatMap(({ keys, does }) => [
+  const rows = [...activeShortcuts(), ...VIEW_KEYS].flatMap(({ keys, does }) => [
     el('dt', {}, ...keys.flatMap((key) => [el('kbd', {}, key), ' '])),
     el('dd', {}, does),
   ]);

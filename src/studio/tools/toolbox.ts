@@ -42,6 +42,7 @@ export class Toolbox {
       addShortcuts({ keys: [tool.key], does: `${tool.name} tool`, run: toggle });
     }
     addShortcuts({ keys: ['Escape'], does: 'Put the tool away', run: () => this.choose() });
+    stage?.walker.onStop(() => this.choose());
     find('#tools').append(el('div', { className: 'cluster' }, ...this.buttons.values()), this.settings);
     this.choose();
 
