@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { dealLevel, type LevelChoice } from '../src/daleks/campaign.ts';
 import type { Game, Placement } from '../src/daleks/game.ts';
-import { placeBoard } from '../src/daleks/ground.ts';
+import { groundOf, placeBoard } from '../src/daleks/ground.ts';
 import { Adviser, type Hint } from '../src/daleks/hints.ts';
 import { LayerCache } from '../src/recipe/cache.ts';
 import { evaluateInSteps, runSteps } from '../src/recipe/evaluate.ts';
@@ -33,6 +33,9 @@ const api = {
     return outcomeOf(async () =>
       placeBoard(await terrainOf(recipe, sources), extentOf(gridOfRecipe(recipe)), boardSize),
     );
+  },
+  survey(recipe: Recipe, sources: PackedSources, placement: Placement, boardSize: number): Promise<Outcome<string>> {
+    return outcomeOf(async () => groundOf(await terrainOf(recipe, sources), placement, boardSize));
   },
   dealCampaign(
     recipe: Recipe,

@@ -39,6 +39,8 @@ export type GameEvent =
   | { kind: 'screwdriver'; at: Square }
   | { kind: 'jump'; from: Square; at: Square }
   | { kind: 'meteor'; at: Square; flooded: boolean }
+  /** A fast Dalek reached the Doctor with its second step. */
+  | { kind: 'caught'; id: number; at: Square }
   | { kind: 'destroyed'; id: number; at: Square; by: 'rock' | 'dalek' | 'water' | 'cliff' | 'screwdriver' | 'meteor' };
 
 export interface Crater extends Square {

@@ -24,7 +24,10 @@ export function marchDaleks(draft: Game): void {
   stepTogether(draft, false);
   if (!draft.daleks.some((dalek) => dalek.fast)) return;
   stepTogether(draft, true);
-  if (draft.daleks.some((dalek) => distance(dalek, draft.doctor) === 0)) draft.status = 'dead';
+  const killer = draft.daleks.find((dalek) => distance(dalek, draft.doctor) === 0);
+  if (!killer) return;
+  draft.status = 'dead';
+  draft.events.push({ kind: 'caught', id: killer.id, at: draft.doctor });
 }
 
 function stepTogether(draft: Game, onlyFast: boolean): void {

@@ -37,9 +37,9 @@ export function refusalOf(game: Game, action: Action): string | undefined {
   return landingOf(game) ? undefined : 'There is no empty square to land on.';
 }
 
-/** Whether he would die by this very action. Where a jump lands is not for the player to know. */
+/** Whether he would die by this very action. */
 export function isFatal(game: Game, action: Action): boolean {
-  return action !== 'jump' && game.status === 'playing' && playTurn(game, action).status === 'dead';
+  return game.status === 'playing' && playTurn(game, action).status === 'dead';
 }
 
 /** The steps, `stay` among them, that are neither refused nor fatal. */

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, hashOf, Studio, test } from './studio.js';
 
 const LAND = { version: 1, seed: 3, size: 65, layers: [{ type: 'hills', count: 40, maxHeight: 60 }] };
@@ -102,4 +103,85 @@ test("a campaign's meteor makes a real crater, which enters the recipe only when
   await studio.button('Keep the craters').click();
   expect((await studio.recipe()).layers[1].type).toBe('meteors');
   expect(page.url()).not.toContain('game=');
+});
+
+test("the first release's campaign survives Classic, a new name, a won level's move and kept craters", async ({
+  studio,
+  page,
+}) => {
+  const { recipe, storage, winningKeys } = JSON.parse(
+    readFileSync(new URL('../fixtures/daleks-v1.json', import.meta.url), 'utf8'),
+  );
+  await studio.open(recipe);
+  await page.evaluate((items) => Object.assign(localStorage, items), storage);
+  const [stats, banner] = [page.locator('#game-stats'), page.locator('#game-over')];
+  await studio.button('Play Daleks').click();
+  await expect(stats).toContainText(/Level 2.*Turn 1/);
+  for (const key of winningKeys) await page.keyboard.press(key);
+  await expect(banner).toContainText('Victory');
+  const won = await stats.textContent();
+
+  await page.getByRole('button', { name: 'Game settings' }).click();
+  await studio.type('span', 0.5);
+  await expect(page).toHaveURL(/span=0.5/);
+  await expect(stats).toHaveText(won);
+
+  await studio.button('Classic').click();
+  await expect(stats).not.toContainText('Level');
+  await studio.button('Campaign').click();
+  await expect(stats).toHaveText(won);
+
+  await studio.button('Keep the craters').click();
+  await studio.type('name', 'Skaro');
+  await expect.poll(async () => (await studio.recipe()).name).toBe('Skaro');
+  await page.reload();
+  await studio.button('Play Daleks').click();
+  await expect(stats).toHaveText(won);
+  await expect(studio.button('Keep the craters')).toBeHidden();
+
+  await studio.button('Saved games').click();
+  await studio.button('New campaign').click();
+  await expect(stats).toContainText('Level 1');
+  await studio.button('Saved games').click();
+  await studio.button('Continue').click();
+  await expect(stats).toHaveText(won);
+});
+
+test('Ctrl+Z takes back moves only, Space presses a focused button, and the guard stops a jump', async ({
+  studio,
+  page,
+}) => {
+  const { message, stats } = await play(studio, 'game=classic&seed=5841');
+  await studio.type('maxHeight', 70);
+  await page.getByLabel('Refuse fatal moves').check();
+  await page.keyboard.press('2');
+  await expect(message).toContainText('That jump would be fatal');
+  for (const [key, turn] of [
+    ['3', 1],
+    ['Control+z', 0],
+    ['Control+z', 0],
+    ['Control+Shift+z', 1],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(stats).toContainText(`Turn ${turn}`);
+  }
+  expect((await studio.recipe()).layers[0].maxHeight).toBe(70);
+  await studio.button('Take back').press('Space');
+  await expect(stats).toContainText('Turn 0');
+});
+
+test('neither the banner nor the camera buttons cover the view', async ({ studio, page }) => {
+  await play(studio, 'game=classic&size=10&rocks=0&daleks=1&seed=5');
+  await page.keyboard.press('l');
+  for (const [width, height] of [
+    [390, 844],
+    [1100, 700],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const view = await page.locator('#view').boundingBox();
+    for (const cover of [page.locator('#game-over'), page.locator('#view-buttons')]) {
+      await expect(cover).toBeInViewport({ ratio: 1 });
+      expect((await cover.boundingBox()).y).toBeGreaterThanOrEqual(view.y + view.height);
+    }
+  }
 });

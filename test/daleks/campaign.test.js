@@ -100,4 +100,8 @@ test('craters become layers that dig their squares and fill the flooded ones', (
   }
   const wet = [...targets, { x: 3, y: 2 }, { x: 4, y: 2 }].map((square) => terrain.water[at(square)] > 0);
   expect(wet).toEqual([true, false, true, false]);
+
+  const kept = craterLayers(play(armed, { meteor: targets[0] }), MIDDLE);
+  expect(craterLayers(game, MIDDLE, kept)).toMatchObject([{ strikes: [centreOf(MIDDLE, 14, targets[1])] }]);
+  expect(craterLayers(game, MIDDLE, craterLayers(game, MIDDLE))).toEqual([]);
 });

@@ -62,7 +62,9 @@ describe('a classic turn', () => {
     expect(new Set(landings).size).toBeGreaterThan(15);
   });
 
-  test('a fatal jump is not given away', () => expect(isFatal(board('@#.D'), 'jump')).toBe(false));
+  test('a jump counts as fatal only when its landing is', () => {
+    expect([isFatal(board('@#.D'), 'jump'), isFatal(board('@#.##D'), 'jump')]).toEqual([true, false]);
+  });
 });
 
 describe('a campaign turn', () => {

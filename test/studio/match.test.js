@@ -5,10 +5,11 @@ import { boardOf, dealFromFields, fieldsOf, placementOf } from '../../src/studio
 import { turned } from '../../src/studio/daleks/keys.ts';
 import { Match } from '../../src/studio/daleks/match.ts';
 import { turnInWords } from '../../src/studio/daleks/narration.ts';
+import { level, play } from '../daleks/positions.js';
 
 test('a last stand waits to the end, and is taken back as one move', () => {
   const match = new Match(parseBoard('@..#....D'));
-  expect(match.lastStand()).toHaveLength(5);
+  expect(match.play(match.lastStand())).toHaveLength(5);
   expect(match.game.status).toBe('won');
   match.undo();
   expect(match.game).toBe(match.start);
@@ -19,6 +20,32 @@ test('undo does not re-roll a jump', () => {
   const [first] = match.play(['jump']);
   match.undo();
   expect(match.play(['jump'])[0].doctor).toEqual(first.doctor);
+});
+
+test('moves that were taken back can be made again, until another is made', () => {
+  const match = new Match(parseBoard(`@${'.'.repeat(20)}D`));
+  match.play(['e']);
+  const [second] = match.play(['stay']);
+  expect([match.undo(), match.undo(), match.undo()]).toEqual([true, true, false]);
+  expect([match.redo(), match.redo(), match.redo()]).toEqual([true, true, false]);
+  expect(match.game).toEqual(second);
+  match.undo();
+  match.play(['w']);
+  expect(match.redo()).toBe(false);
+});
+
+test.each([
+  ['@.F', 'stay', 'A violet Dalek stepped twice and caught you.'],
+  ['@.F', 'e', 'within a square of a Dalek.'],
+  ['@F.', 'e', 'within a square of a Dalek.'],
+  ['@#.D', 'jump', 'The jump landed you next to a Dalek.'],
+])('on %s, death by %s is reported as it happened', (rows, action, cause) => {
+  expect(turnInWords(play(level(rows), action), action)).toContain(cause);
+});
+
+test('a level with violet Daleks begins by saying what they do', () => {
+  expect(turnInWords(level('@......F'))).toContain('Violet Daleks step twice');
+  expect(turnInWords(level('@......D'))).not.toContain('Violet');
 });
 
 test('says so when no safe move is left', () => {

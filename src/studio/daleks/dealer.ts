@@ -27,6 +27,14 @@ export class Dealer {
     };
   }
 
+  /** The water and cliffs under the board of a campaign's deal. */
+  async survey(deal: Deal, recipe: Recipe): Promise<string> {
+    const sources = await sourcesOf(recipe);
+    return this.ask('Surveying the land', (api) =>
+      api.survey(recipe, sources, placementOf(deal, recipe), boardSizeOf(deal.level)),
+    );
+  }
+
   async deal(deal: Deal, recipe: Recipe, carried?: Carried): Promise<Game> {
     const { size, rocks, daleks, seed, level } = deal;
     this.cancel();

@@ -15,7 +15,7 @@ import type { Gadget, Game, Step } from '../../daleks/game.ts';
 import { button, el, find, iconButton } from '../page/dom.ts';
 import type { Deal } from './deal.ts';
 import { type Command, PAD } from './keys.ts';
-import { count } from './narration.ts';
+import { count, FAST_RULE } from './narration.ts';
 import './hud.css';
 
 export interface HudListener {
@@ -24,6 +24,7 @@ export interface HudListener {
   setMode(mode: Deal['game']): void;
   setGuard(on: boolean): void;
   keepCraters(): void;
+  showCampaigns(): void;
   share(): void;
   close(): void;
 }
@@ -54,7 +55,7 @@ const BASICS =
   'You are the Doctor, in the blue ring. After each of your moves, every Dalek steps toward you. Lure them into rocks and into each other, and never end a move on a red square.';
 const RULES = {
   classic: BASICS,
-  campaign: `${BASICS} Water (waves) and cliffs (triangles) block you and destroy them. Every level can be won without luck.`,
+  campaign: `${BASICS} Water (waves) and cliffs (triangles) block you and destroy them. ${FAST_RULE} Every level can be won without luck.`,
 };
 
 export class Hud {
@@ -132,9 +133,13 @@ export class Hud {
           className: 'filled',
           tip: 'A link to this terrain and deal',
         }),
+        button('Saved games', () => listener.showCampaigns(), {
+          className: 'filled',
+          tip: 'Continue another campaign, or start a new one',
+        }),
         this.keep,
       ),
-      el('label', {}, this.guard, 'Refuse fatal moves'),
+      el('label', { title: 'Steps, gadgets and jumps alike' }, this.guard, 'Refuse fatal moves'),
       this.rules,
       this.settings,
     );

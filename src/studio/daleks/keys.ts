@@ -4,7 +4,17 @@ import type { Step } from '../../daleks/game.ts';
 export const COMPASS = ['n', 'ne', 'e', 'se', 's', 'sw', 'w', 'nw'] as const;
 
 export type Command =
-  'restart' | 'jump' | 'screwdriver' | 'meteor' | 'undo' | 'hint' | 'lastStand' | 'next' | 'confirm' | 'cancel';
+  | 'restart'
+  | 'jump'
+  | 'screwdriver'
+  | 'meteor'
+  | 'undo'
+  | 'redo'
+  | 'hint'
+  | 'lastStand'
+  | 'next'
+  | 'confirm'
+  | 'cancel';
 
 /** As seen on the screen: `n` is up. */
 const STEP_KEYS: Record<Step, string[]> = {
@@ -36,8 +46,9 @@ const COMMAND_KEYS: Record<string, Command> = {
 
 /** The controls that need a key for themselves while they have the focus. */
 const OWN_KEYS: Record<string, string> = {
-  Enter: 'button, select',
-  Space: 'input:focus-visible',
+  Enter: 'button, select, summary, a',
+  NumpadEnter: 'button, select, summary, a',
+  Space: 'button, select, summary, input',
 };
 
 /** The steps in reading order, each with the letter on its key. */

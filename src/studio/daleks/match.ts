@@ -1,11 +1,12 @@
 import type { Action, Game } from '../../daleks/game.ts';
 import { playTurn } from '../../daleks/rules.ts';
 
-/** One dealt game and the moves made in it. Undo forgets a move; a saved match is its start and its moves. */
+/** One dealt game and the moves made in it. A saved match is its start and its moves. */
 export class Match {
   /** A move is one action, or all those of a last stand. */
   readonly moves: Action[][] = [];
   private readonly games: Game[];
+  private undone: Action[][] = [];
 
   constructor(readonly start: Game) {
     this.games = [start];
@@ -17,23 +18,45 @@ export class Match {
 
   /** Returns the game after each action. */
   play(actions: Action[]): Game[] {
-    const turns: Game[] = [];
-    for (const action of actions) turns.push(playTurn(turns.at(-1) ?? this.game, action));
+    const turns = this.preview(actions);
+    this.undone = [];
     this.moves.push(actions);
     this.games.push(turns.at(-1) ?? this.game);
     return turns;
   }
 
-  /** Stays until the game ends. Daleks always close in, so that takes at most the board's width. */
-  lastStand(): Game[] {
+  /** The stays that end the game. Daleks always close in, so that takes at most the board's width. */
+  lastStand(): Action[] {
     let turns = 0;
     for (let game = this.game; game.status === 'playing' && turns <= game.width + game.height; turns++) {
       game = playTurn(game, 'stay');
     }
-    return this.play(Array(turns).fill('stay'));
+    return Array(turns).fill('stay');
   }
 
-  undo(): void {
-    if (this.moves.pop()) this.games.pop();
+  /** The game after each action, without making the move. */
+  preview(actions: Action[]): Game[] {
+    const turns: Game[] = [];
+    for (const action of actions) turns.push(playTurn(turns.at(-1) ?? this.game, action));
+    return turns;
+  }
+
+  /** Returns whether there was a move to take back. */
+  undo(): boolean {
+    const move = this.moves.pop();
+    if (!move) return false;
+    this.games.pop();
+    this.undone.push(move);
+    return true;
+  }
+
+  /** Returns whether there was a move to make again. */
+  redo(): boolean {
+    const { undone } = this;
+    const move = undone.pop();
+    if (!move) return false;
+    this.play(move);
+    this.undone = undone;
+    return true;
   }
 }

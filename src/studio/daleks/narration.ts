@@ -4,6 +4,8 @@ import { safeSteps } from '../../daleks/rules.ts';
 
 const DIRECTIONS: Record<string, string> = { n: 'north', e: 'east', s: 'south', w: 'west' };
 
+export const FAST_RULE = 'Violet Daleks step twice, so they catch you from two squares away.';
+
 export function count(amount: number, noun: string): string {
   return `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 }
@@ -23,8 +25,10 @@ export function actionInWords(action: Action): string {
 export function turnInWords(game: Game, action?: Action): string {
   const destroyed = game.events.filter((event) => event.kind === 'destroyed').length;
   const done = action && `You ${typeof action === 'string' ? actionInWords(action) : 'call down a meteor'}.`;
-  const aim =
-    game.turn === 0 && game.status === 'playing' && 'Lure them into rocks and each other, and keep off the red.';
+  const advice = game.daleks.some(({ fast }) => fast)
+    ? FAST_RULE
+    : 'Lure them into rocks and each other, and keep off the red.';
+  const aim = game.turn === 0 && game.status === 'playing' && advice;
   return [done, action && destroyed > 0 && `${count(destroyed, 'Dalek')} destroyed.`, standing(game), aim]
     .filter(Boolean)
     .join(' ');
@@ -32,12 +36,18 @@ export function turnInWords(game: Game, action?: Action): string {
 
 function standing(game: Game): string {
   if (game.status === 'won') return 'You win!';
-  if (game.status === 'dead') return 'Exterminated! You ended your move within a square of a Dalek.';
+  if (game.status === 'dead') return `Exterminated! ${causeOfDeath(game)}`;
   if (safeSteps(game).length > 0) return `${count(game.daleks.length, 'Dalek')} left, the nearest ${nearest(game)}.`;
   const ways = Object.entries(game.charges)
     .filter(([, left]) => left > 0)
     .map(([gadget]) => `the ${gadget}`);
   return `No safe move is left${ways.length > 0 ? ` on foot. Try ${ways.join(' or ')}` : '. Take a move back, or restart'}.`;
+}
+
+function causeOfDeath({ events }: Game): string {
+  if (events.some(({ kind }) => kind === 'caught')) return 'A violet Dalek stepped twice and caught you.';
+  if (events.some(({ kind }) => kind === 'jump')) return 'The jump landed you next to a Dalek.';
+  return 'You ended your move within a square of a Dalek.';
 }
 
 function nearest({ doctor, daleks }: Game): string {

@@ -7,20 +7,22 @@ import { parseLayer } from '../../recipe/schema.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { parseParams } from '../../terrain/parse-params.ts';
 import { showLink } from '../dialogs/share.ts';
-import { find } from '../page/dom.ts';
-import { attempt, tell } from '../page/notices.ts';
-import { claimKeys } from '../page/shortcuts.ts';
+import { button, find } from '../page/dom.ts';
+import { attempt, clearMessages, tell } from '../page/notices.ts';
+import { claimKeys, REDO_KEYS, UNDO_KEYS } from '../page/shortcuts.ts';
 import { setGameFields } from '../state/address.ts';
 import { randomSeed, withLayers } from '../state/edits.ts';
 import type { Studio } from '../studio.ts';
 import { onTrueClick } from '../tools/clicks.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
+import { progressInWords, showCampaigns } from './campaigns.ts';
 import { type Deal, dealFromFields, dealParams, fieldsOf, placementOf } from './deal.ts';
 import { Dealer } from './dealer.ts';
 import { Hud } from './hud.ts';
 import { type Command, gameKeys } from './keys.ts';
 import { Match } from './match.ts';
-import { bestScore, loadGame, saveGame } from './saves.ts';
+import { gameFor } from './resuming.ts';
+import { bestScore, isEarned, newId, type Saved, SavedGames } from './saves.ts';
 import { addSettings } from './settings.ts';
 import { Table } from './table.ts';
 
@@ -28,8 +30,14 @@ const INSETS = { top: 46, right: 8, bottom: 8, left: 8 };
 
 export class Play {
   private deal: Deal = parseParams(dealParams, {}, '');
+  /** Of the saved game that is on the table. */
+  private id = newId();
   private table?: Table;
   private active = false;
+  private readonly saves = new SavedGames(
+    () => localStorage,
+    () => sessionStorage,
+  );
   private readonly dealer = new Dealer();
   private readonly hud: Hud;
   private readonly refreshSettings: () => void;
@@ -42,12 +50,18 @@ export class Play {
     this.hud = new Hud({
       step: (step) => this.step(step),
       command: (command) => this.command(command),
-      setMode: (game) => game !== this.deal.game && attempt(() => this.redeal({ ...this.deal, game, level: 1 })),
+      setMode: (game) => game !== this.deal.game && attempt(() => this.switchTo(game)),
       setGuard: (guard) => {
         if (this.table) this.table.guard = guard;
         this.changed();
       },
       keepCraters: () => attempt(() => this.keepCraters()),
+      showCampaigns: () =>
+        showCampaigns(this.saves.list().filter(isEarned), this.id, {
+          resume: (campaign) => attempt(() => this.continueHere(campaign)),
+          delete: ({ id }) => this.saves.delete(id),
+          start: () => attempt(() => this.begin({ ...this.deal, game: 'campaign', level: 1, seed: randomSeed() })),
+        }),
       share: () =>
         showLink(
           'Challenge a friend',
@@ -80,14 +94,16 @@ export class Play {
 
   /** Opens a link's deal, or else resumes or deals a game on the open terrain. */
   async open(fields?: URLSearchParams): Promise<void> {
-    const { recipe } = this.studio.store;
     const linked = fields && dealFromFields(fields);
-    const saved = loadGame(recipe);
-    if (saved && (!linked || String(fieldsOf(linked)) === String(fieldsOf(saved.deal)))) {
-      this.lay(saved.deal, saved.match, saved.guard);
-    } else {
-      await this.redeal(linked ?? (await this.dealer.place({ ...this.deal, level: 1, seed: randomSeed() }, recipe)));
-    }
+    const games = this.saves
+      .list()
+      .filter(({ deal }) => !linked || String(fieldsOf(deal)) === String(fieldsOf(linked)));
+    // A save that names no land is known by its deal alone.
+    const saved = (await this.belongingHere(games)) ?? (linked && games.find(({ land }) => land === undefined));
+    if (saved) return this.resume(saved, saved.guard);
+    const fresh: Deal = { ...this.deal, game: 'classic', level: 1, seed: randomSeed() };
+    await this.begin(linked ?? (await this.dealer.place(fresh, this.studio.store.recipe)));
+    this.offerCampaign();
   }
 
   close(): void {
@@ -104,8 +120,56 @@ export class Play {
     this.stage.resetView();
   }
 
-  private async redeal(deal: Deal, carried?: Carried): Promise<void> {
-    this.lay(deal, new Match(await this.dealer.deal(deal, this.studio.store.recipe, carried)));
+  private async switchTo(mode: Deal['game']): Promise<void> {
+    this.dealer.cancel();
+    const saved = await this.belongingHere(this.saves.list().filter(({ deal }) => deal.game === mode));
+    if (saved) return this.resume(saved);
+    await this.begin({ ...this.deal, game: mode, level: 1 });
+    if (mode === 'campaign') this.offerCampaign();
+  }
+
+  private belongingHere(games: Saved[]): Promise<Saved | undefined> {
+    const { recipe } = this.studio.store;
+    return gameFor(recipe, games, (deal) => this.dealer.survey(deal, recipe));
+  }
+
+  private resume({ id, deal, match }: Saved, guard?: boolean): void {
+    this.id = id;
+    this.lay(deal, match, guard);
+  }
+
+  /** Starts a game beside the saved ones. */
+  private begin(deal: Deal): Promise<void> {
+    return this.redeal(deal, undefined, newId());
+  }
+
+  /** For when a new game has opened, where the player may have expected their campaign. */
+  private offerCampaign(): void {
+    const earlier = this.saves.list().find(isEarned);
+    if (!earlier) return;
+    const goBack = (): void => {
+      clearMessages();
+      void attempt(() => this.continueHere(earlier));
+    };
+    tell(
+      `This is a new game. Your campaign (${progressInWords(earlier)}) is kept under Saved games.`,
+      button('Continue it here', goBack, { className: 'filled' }),
+    );
+  }
+
+  /** A campaign whose level does not suit this land is dealt the level that it has reached. */
+  private async continueHere(campaign: Saved): Promise<void> {
+    if (await this.belongingHere([campaign])) return this.resume(campaign);
+    const { id, deal, match } = campaign;
+    const won = match.game.status === 'won';
+    const placed = await this.dealer.place({ ...deal, level: deal.level + Number(won) }, this.studio.store.recipe);
+    await this.redeal(placed, won ? carryOver(match.game) : carriedInto(match.start, deal.level), id);
+  }
+
+  private async redeal(deal: Deal, carried?: Carried, id = this.id): Promise<void> {
+    const match = new Match(await this.dealer.deal(deal, this.studio.store.recipe, carried));
+    this.id = id;
+    this.lay(deal, match);
   }
 
   private lay(deal: Deal, match: Match, guard = this.table?.guard ?? false): void {
@@ -122,6 +186,10 @@ export class Play {
           (step) => this.step(step),
           (command) => this.command(command),
         ),
+        [
+          { keys: UNDO_KEYS, does: 'Take back the move', run: () => this.command('undo') },
+          { keys: REDO_KEYS, does: 'Make the move again', run: () => this.command('redo') },
+        ],
       );
       find('#view').focus({ focusVisible: false });
     }
@@ -137,11 +205,12 @@ export class Play {
     this.refreshSettings();
   }
 
-  /** A classic game does not depend on the land, so it goes on when only its board moves. */
+  /** A classic game does not depend on the land, so it goes on when only its board moves. A won level stays won. */
   private async adjust(deal: Deal): Promise<void> {
     const same = (['size', 'rocks', 'daleks', 'seed'] as const).every((name) => deal[name] === this.deal[name]);
+    const goesOn = deal.game === 'classic' ? same : this.table?.match.game.status === 'won';
     try {
-      if (this.table && same && deal.game === 'classic') this.lay(deal, this.table.match);
+      if (this.table && goesOn) this.lay(deal, this.table.match);
       else await this.redeal(deal, this.carriedIn());
     } finally {
       this.table?.moveBoard(placementOf(this.deal, this.studio.store.recipe));
@@ -167,6 +236,7 @@ export class Play {
       screwdriver: () => table.act('screwdriver'),
       meteor: () => table.aim(!table.aiming),
       undo: () => table.undo(),
+      redo: () => table.redo(),
       lastStand: () => table.lastStand(),
       hint: async () => {
         const hint = game.status === 'playing' ? await this.dealer.hint(game) : undefined;
@@ -186,18 +256,17 @@ export class Play {
   }
 
   private craters(): Layer[] {
-    const layers = this.table
-      ? craterLayers(this.table.match.game, placementOf(this.deal, this.studio.store.recipe))
-      : [];
+    const { recipe } = this.studio.store;
+    const layers = this.table ? craterLayers(this.table.match.game, placementOf(this.deal, recipe), recipe.layers) : [];
     return layers.map((layer) => parseLayer(layer, 'craters'));
   }
 
   private keepCraters(): void {
     const { store } = this.studio;
-    const recipe = withLayers(store.recipe, [...store.recipe.layers, ...this.craters()]);
+    // Before closing, so that the game is saved as belonging to the cratered land.
+    store.commit(withLayers(store.recipe, [...store.recipe.layers, ...this.craters()]));
     this.close();
-    store.commit(recipe);
-    tell('The craters are now part of your recipe.');
+    tell('The craters are now part of your recipe. Play Daleks continues your campaign.');
   }
 
   private changed(): void {
@@ -205,7 +274,8 @@ export class Play {
     if (!table) return;
     const { match, guard, aiming } = table;
     const { game } = match;
-    this.studio.feed.showOnTop(this.craters());
+    const craters = this.craters();
+    this.studio.feed.showOnTop(craters);
     const best = bestScore(deal.game, game.score);
     this.hud.show({
       deal,
@@ -214,8 +284,8 @@ export class Play {
       guard,
       aiming,
       canUndo: match.moves.length > 0,
-      hasCraters: game.craters.length > 0,
+      hasCraters: craters.length > 0,
     });
-    saveGame({ deal, match, guard }, this.studio.store.recipe);
+    this.id = this.saves.save({ id: this.id, deal, match, guard }, this.studio.store.recipe);
   }
 }

@@ -21,7 +21,11 @@ export function addSettings(container: HTMLElement, listener: SettingsListener):
     parseParams(dealParams, { ...listener.deal(), [name]: value }, '');
 
   folder.$children.append(
-    el('p', { className: 'hint' }, 'Moving the board keeps a classic game. Any other change deals again.'),
+    el(
+      'p',
+      { className: 'hint' },
+      'Moving the board keeps a classic game, and a level that is won stays won. Any other change deals again.',
+    ),
   );
   const controllers = Object.entries({ ...classicParams, ...boardParams }).map(([name, param]) =>
     addControl(folder, name, param, {

@@ -98,7 +98,9 @@ export class Table {
   act(action: Action): void {
     const { game } = this.match;
     if (game.status !== 'playing') return;
-    const guarded = this.guard && isFatal(game, action) ? `That move would be fatal. ${TO_ALLOW}` : undefined;
+    const warning =
+      action === 'jump' ? 'That jump would be fatal: it lands too near a Dalek.' : 'That move would be fatal.';
+    const guarded = this.guard && isFatal(game, action) ? `${warning} ${TO_ALLOW}` : undefined;
     const refusal = refusalOf(game, action) ?? guarded;
     if (refusal) {
       this.listener.say(refusal);
@@ -110,18 +112,20 @@ export class Table {
 
   lastStand(): void {
     if (this.match.game.status !== 'playing') return;
-    const turns = this.match.lastStand();
-    if (this.guard && turns.at(-1)?.status === 'dead') {
-      this.match.undo();
+    const stays = this.match.lastStand();
+    if (this.guard && this.match.preview(stays).at(-1)?.status === 'dead')
       this.listener.say(`A last stand here would be fatal. ${TO_ALLOW}`);
-    } else {
-      this.show(turns, 'stay');
-    }
+    else this.show(this.match.play(stays), 'stay');
   }
 
   undo(): void {
-    this.match.undo();
-    this.show([this.match.game]);
+    if (this.match.undo()) this.show([this.match.game]);
+    else this.listener.say('There is no move to take back.');
+  }
+
+  redo(): void {
+    if (this.match.redo()) this.show([this.match.game], this.match.moves.at(-1)?.at(-1));
+    else this.listener.say('There is no move to make again.');
   }
 
   showHint(hint?: { action: Action; turns: number }): void {
