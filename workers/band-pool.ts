@@ -13,7 +13,7 @@ function spawn(): BandWorker {
   let fail: ((error: Error) => void) | undefined;
   worker.addEventListener('error', (event) => {
     event.preventDefault();
-    fail?.(new Error(event.message || 'a worker stopped'));
+    fail?.(new Error(event.message ?? 'A worker could not be loaded'));
   });
   return {
     run: (job) =>

@@ -5,6 +5,7 @@ import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
 import { LayerCache } from '../src/recipe/cache.ts';
 import { evaluate, evaluateInSteps, maskOfLayer, stepOn } from '../src/recipe/evaluate.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
+import { type Survey, surveyLayer } from '../src/recipe/survey.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 import './first-transfer.ts';
@@ -84,6 +85,9 @@ const api = {
     return outcomeOf(async () =>
       thumbnailOf(prepareSurface(evaluate(recipe, { sources: await unpackSources(sources) }), recipe.look)),
     );
+  },
+  survey(recipe: Recipe, sources: PackedSources, index: number): Promise<Outcome<Survey>> {
+    return outcomeOf(async () => surveyLayer(recipe, index, { sources: await unpackSources(sources), cache }));
   },
   /** Makes the running `compute` return nothing after the layer that it is on. */
   abandon(): void {

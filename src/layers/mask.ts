@@ -1,7 +1,17 @@
 // Masks: which ground a layer may change.
 import { clamp, length, smoothstep, tanDegrees } from '../terrain/exact-math.ts';
 import { type Grid, gridWithCells, type Heightfield, rangeOf, regrid } from '../terrain/heightfield.ts';
-import { across, choice, flag, type NumberParam, number, optional, share, type ValuesOf } from '../terrain/params.ts';
+import {
+  across,
+  choice,
+  flag,
+  type NumberParam,
+  number,
+  optional,
+  type Params,
+  share,
+  type ValuesOf,
+} from '../terrain/params.ts';
 import { hash, hashUnit } from '../terrain/random.ts';
 import { resample } from '../terrain/resample.ts';
 
@@ -18,6 +28,15 @@ export const maskParams = {
 };
 
 export type Mask = ValuesOf<typeof maskParams>;
+
+const UNITS = { height: 'm', slope: '°', noise: undefined };
+
+/** The parameters that mean something for one kind of mask, with the unit of its bounds. */
+export function maskParamsBy(by: Mask['by']): Params {
+  const { scale, invert, ...first } = maskParams;
+  const [min, max] = [first.min, first.max].map((param) => ({ ...param, unit: UNITS[by] }));
+  return { ...first, min, max, ...(by === 'noise' && { scale }), invert };
+}
 
 /** Slopes are measured on this many cells, as finer grids would find steeper ones and so choose other ground. */
 const SLOPE_CELLS = 128;
@@ -58,6 +77,12 @@ function measure(
 }
 
 function gradients(land: Heightfield): Float32Array {
+  const coarse = coarseGradients(land);
+  return resample(coarse.gradients, coarse.grid, land);
+}
+
+/** Rise over run, on the grid where a mask measures it. */
+export function coarseGradients(land: Heightfield): { grid: Grid; gradients: Float32Array } {
   const grid = regrid(land, SLOPE_CELLS);
   const { width, height, spacing } = grid;
   const heights = resample(land.heights, land, grid);
@@ -68,7 +93,7 @@ function gradients(land: Heightfield): Float32Array {
     const down = (heights[i + south * width] - heights[i - north * width]) / (north + south);
     return length(across, down) / spacing;
   });
-  return resample(slopes, grid, land);
+  return { grid, gradients: slopes };
 }
 
 function patches(land: Grid, scale: number, seed: number): Float32Array {

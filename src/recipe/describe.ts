@@ -1,5 +1,6 @@
 import { blendParams } from '../layers/blend.ts';
 import { commonParams, definitionOf, type Layer, type LayerType, paramsOf } from '../layers/index.ts';
+import { maskParamsBy } from '../layers/mask.ts';
 import { lookParams } from '../look/look.ts';
 import { tidy } from '../terrain/digits.ts';
 import { allowedValues, type Param, type Params, wordsOf } from '../terrain/params.ts';
@@ -68,7 +69,8 @@ function defaultOf(param: Param): string {
 function describeLayer(layer: Layer, index: number): string[] {
   const { muted, ...values } = layer;
   const title = `${index + 1}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type).summary}`;
-  return ['', title, `   ${phrases(paramsOf(layer.type), values).join(', ')}`];
+  const mask = layer.mask && { mask: { ...blendParams.mask, members: maskParamsBy(layer.mask.by) } };
+  return ['', title, `   ${phrases({ ...paramsOf(layer.type), ...mask }, values).join(', ')}`];
 }
 
 function phrases(params: Params, values: object): string[] {

@@ -31,7 +31,7 @@ test('dropping a downloaded PNG brings its terrain back', async ({ studio }) => 
 test('a bad file gets a message, and the terrain stays', async ({ studio, page }) => {
   await studio.open(SMALL);
   await studio.drop('<i>x</i>.json', '{"version":1,"layers":[{"type":"hills","count":-1}]}');
-  await expect(page.getByRole('alert')).toContainText(/<i>x<\/i>\.json.*layers\[0\]\.count must be/);
+  await expect(page.getByRole('alert')).toContainText(/<i>x<\/i>\.json.*Count in layer 1 must be/);
   expect((await studio.recipe()).seed).toBe(SMALL.seed);
 });
 

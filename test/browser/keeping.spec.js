@@ -45,7 +45,7 @@ test('a bad link gets a message that names the field, and the terrain stays', as
   await studio.open(SMALL);
   const map = await studio.minimap();
   await page.goto(studio.url + hashOf({ version: 1, layers: [{ type: 'hils' }] }));
-  await expect(page.getByRole('alert')).toContainText(/layers\[0\]\.type.*Did you mean "hills"/);
+  await expect(page.getByRole('alert')).toContainText(/Type in layer 1.*Did you mean "hills"/);
   await page.goto(studio.url + hashOf(SMALL).slice(0, 40));
   await expect(page.getByRole('alert').last()).toContainText('cut short');
   expect(await studio.minimap()).toBe(map);

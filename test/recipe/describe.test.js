@@ -25,3 +25,11 @@ test.each(layerTypes)('the listing of %s has every parameter', (type) => {
   const text = describeLayerTypes([type]);
   for (const [name, { help }] of Object.entries(paramsOf(type))) expect(text).toContain(`  ${name}: ${help}`);
 });
+
+test.each([
+  [{ by: 'height', min: 20, max: 90 }, 'mask (by height, min 20 m, max 90 m, softness 0.2, invert off)'],
+  [{ by: 'slope', min: 15 }, 'mask (by slope, min 15°, softness 0.2, invert off)'],
+  [{ by: 'noise', min: 0.5 }, 'mask (by noise, min 0.5, softness 0.2, scale 1000 m, invert off)'],
+])('the mask %j is described in its own unit, with only what bears on it', (mask, expected) => {
+  expect(describeRecipe({ version: 1, layers: [{ type: 'hills', mask }] })).toContain(expected);
+});

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { checkExportOptions } from '../../src/formats/export-options.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
-import { inStudioWords } from '../../src/studio/page/studio-words.ts';
+import { explainFailure, inStudioWords } from '../../src/studio/page/studio-words.ts';
 
 function shownFor(action) {
   try {
@@ -19,6 +19,7 @@ test.each([
   [second({ type: 'hills', mask: { softness: 2 } }), 'Softness in the mask of layer 2 must be'],
   [second({ type: 'meteors', strikes: [{ x: -1, y: 0 }] }), 'X in strike 1 of layer 2 is off the map'],
   [second({ type: 'hills', maxRadios: 1 }), '"maxRadios" in layer 2 is not a known key. Did you mean "maxRadius"?'],
+  [second({ type: 'hils' }), 'Type in layer 2 "hils" is not a layer type'],
   [second(7), 'Layer 2 must be an object'],
   [{ seaLevel: 1e9 }, 'Sea level must be a number'],
   [{ look: { palette: 'none' } }, 'Palette in the look must be one of'],
@@ -48,4 +49,14 @@ test.each([
   'Extent must be a number, not "a. layers[1].count must --in-size"',
 ])("the user's own text stays in %j", (message) => {
   expect(inStudioWords(message)).toBe(message);
+});
+
+test.each([
+  ['Array buffer allocation failed', /Memory ran out/],
+  ['out of memory', /Memory ran out/],
+  ['Crashed', /^The computation failed twice \(Crashed\)\.$/],
+  ['Failed to fetch dynamically imported module: ./tiff.js', /^Part of the studio could not be loaded/],
+  ['Importing a module script failed.', /^Part of the studio could not be loaded/],
+])('a failure for the reason %j is put down to its cause', (reason, expected) => {
+  expect(explainFailure(reason)).toMatch(expected);
 });

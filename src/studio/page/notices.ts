@@ -14,8 +14,9 @@ export function tell(text: string, action?: HTMLElement): void {
   setTimeout(() => notice.remove(), (action ? 12_000 : 4000) + 60 * text.length);
 }
 
-/** Stays until it is dismissed or `clearErrors` is called. */
+/** Stays until it is dismissed, another error takes its place, or `clearErrors` is called. */
 export function tellError(error: unknown): void {
+  clearErrors();
   show(messageOf(error), 'alert');
 }
 

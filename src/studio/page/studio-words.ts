@@ -18,11 +18,19 @@ const ADVICE: [RegExp, string][] = [
   [/--encoding [\w-]+ is for/, 'The Colours setting is for'],
 ];
 
+const NOT_LOADED =
+  'Part of the studio could not be loaded. Check your connection and try again. If you are online, reload the page.';
+
+/** As Chromium, Firefox, Safari and our workers put it. */
+const LOAD_FAILED =
+  /^(Failed to fetch|error loading) dynamically imported module|^Importing a module script failed|^A worker could not be loaded/;
+const OUT_OF_MEMORY = /memory|allocat|invalid (typed )?array length/i;
+
 const QUOTED = /("(?:[^"\\]|\\.)*")/;
 const FLAG = /(?<=^|[\s(])--(?:in-)?([a-z]+(?:-[a-z]+)*)(?![\w-]|\.\w)/g;
 /** A key or a path that a sentence is about. */
 const SUBJECT =
-  /(?<=^|[.:] )(?:layers\[\d+\]|look(?=\.)|[a-z][A-Za-z]*(?= ))(?:\.\w+|\[\d+\])*(?= (must|does not apply|is missing|is off|is not a known))/g;
+  /(?<=^|[.:] )(?:layers\[\d+\]|look(?=\.)|[a-z][A-Za-z]*(?= ))(?:\.\w+|\[\d+\])*(?= (must|does not apply|is missing|is off|is not a known))|(?<=^|[.:] )layers\[\d+\]\.type(?= $)/g;
 const OTHER_END = /(?<=must be at most )[a-z][A-Za-z]*(?= \()/;
 
 /**
@@ -32,10 +40,18 @@ const OTHER_END = /(?<=must be at most )[a-z][A-Za-z]*(?= \()/;
  * inStudioWords('layers[1].maxRadius must be …'); // 'Max radius in layer 2 must be …'
  */
 export function inStudioWords(message: string): string {
+  if (LOAD_FAILED.test(message)) return NOT_LOADED;
   return message
     .split(QUOTED)
     .map((part, index) => (index % 2 ? part : reworded(part)))
     .join('');
+}
+
+/** What to say of work that has failed twice for this `reason`. */
+export function explainFailure(reason: string): string {
+  if (LOAD_FAILED.test(reason)) return NOT_LOADED;
+  const advice = OUT_OF_MEMORY.test(reason) ? ' Memory ran out: a smaller size will help.' : '';
+  return `The computation failed twice (${reason}).${advice}`;
 }
 
 function reworded(text: string): string {

@@ -1,7 +1,9 @@
 // One lil-gui controller for each parameter definition.
 import type { Controller, GUI } from 'lil-gui';
-import { labelOf, type NumberParam, type Param } from '../../terrain/params.ts';
-import { attempt } from '../page/notices.ts';
+import { clamp } from '../../terrain/exact-math.ts';
+import { labelOf, type NumberParam, type Param, type TextParam } from '../../terrain/params.ts';
+import { attempt, clearErrors } from '../page/notices.ts';
+import { leaveScrollingAlone, onSidewaysTouch } from './slider-gestures.ts';
 import { typedNumber } from './typed-number.ts';
 
 /** A number field widens to show this many. */
@@ -35,16 +37,42 @@ export function addControl(gui: GUI, name: string, param: Param, binding: Bindin
 function property(get: () => unknown, set: (value: unknown) => void): { value: unknown } {
   return Object.defineProperty({} as { value: unknown }, 'value', {
     get,
-    set: (value) => void attempt(() => set(value)),
+    set: (value) => edit(() => set(value)),
   });
 }
 
+/** A new value outdates the complaint about an earlier one. */
+function edit(change: () => void): void {
+  clearErrors();
+  void attempt(change);
+}
+
+/** Escape gives up what was typed, and leaves the field. */
+function onEscape(input: HTMLInputElement, restore: () => void): void {
+  input.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key !== 'Escape' || isComposing) return;
+    restore();
+    input.blur();
+  });
+}
+
+function addText(gui: GUI, param: TextParam, binding: Binding): Controller {
+  const controller = gui.add(property(binding.get, binding.drag), 'value').onFinishChange(binding.endDrag);
+  const input = controller.domElement.querySelector('input') as HTMLInputElement;
+  input.maxLength = param.maxLength;
+  let before: unknown;
+  input.addEventListener('focus', () => {
+    before = binding.get();
+  });
+  onEscape(input, () => {
+    binding.set(before);
+    controller.updateDisplay();
+  });
+  return controller;
+}
+
 function addOther(gui: GUI, param: Param, binding: Binding): Controller {
-  if (param.kind === 'text') {
-    const controller = gui.add(property(binding.get, binding.drag), 'value').onFinishChange(binding.endDrag);
-    controller.domElement.querySelector('input')?.setAttribute('maxlength', String(param.maxLength));
-    return controller;
-  }
+  if (param.kind === 'text') return addText(gui, param, binding);
   const holder = property(binding.get, binding.set);
   if (param.kind !== 'choice') return gui.add(holder, 'value');
   return gui.add(holder, 'value', Object.fromEntries(param.choices.map((choice) => [labelOf(choice), choice])));
@@ -54,6 +82,7 @@ function addNumber(gui: GUI, name: string, param: NumberParam, binding: Binding)
   const usualRange = (): readonly [number, number] => binding.slider?.() ?? param.slider ?? [param.min, param.max];
   let usual = usualRange();
   let [low, high] = usual;
+  const step = (): number => stepFor(usual[1] - usual[0], param.whole);
   // An imported extent has more digits than a field can show.
   const shown = (): number => {
     const value = (binding.get() as number | undefined) ?? Number.NaN;
@@ -63,13 +92,12 @@ function addNumber(gui: GUI, name: string, param: NumberParam, binding: Binding)
   const controller = gui.add(holder, 'value').step(1).onFinishChange(binding.endDrag);
   const input = controller.domElement.querySelector('input') as HTMLInputElement;
   if (Number.isFinite(high - low)) controller.min(low).max(high);
-  const slider = controller.domElement.querySelector('.lil-slider');
+  const slider = controller.domElement.querySelector<HTMLElement>('.lil-slider');
   // The range widens to take in a value beyond it and stays so, and it never changes under the hand.
   const fitSlider = (value?: number): void => {
     if (String(usualRange()) !== String(usual)) [low, high] = usual = usualRange();
     [low, high] = [Math.min(low, value ?? low), Math.max(high, value ?? high)];
-    const step = stepFor(usual[1] - usual[0], param.whole);
-    controller.min(low).max(high).step(step);
+    controller.min(low).max(high).step(step());
     const digits = Math.min(MOST_DIGITS, Math.max(String(Math.round(high)).length, String(shown()).length));
     input.style.minWidth = `calc(${digits}ch + ${param.unit ? 30 : 16}px)`;
   };
@@ -87,8 +115,29 @@ function addNumber(gui: GUI, name: string, param: NumberParam, binding: Binding)
 
   // lil-gui would apply each keystroke and clamp it silently; a typed value counts when it is complete, or gets a message.
   controller.$widget.addEventListener('input', (event) => event.stopPropagation(), { capture: true });
-  input.addEventListener('change', () => attempt(() => binding.set(typedNumber(input.value, name, param))));
+  const shownText = (): string => (binding.get() === undefined ? '' : String(shown()));
+  input.addEventListener('change', () => {
+    if (input.value !== shownText()) edit(() => binding.set(typedNumber(input.value, name, param)));
+  });
+  onEscape(input, () => {
+    input.value = shownText();
+  });
   input.addEventListener('keyup', binding.endDrag);
+
+  leaveScrollingAlone(controller.$widget);
+  if (slider)
+    onSidewaysTouch(slider, () => {
+      const before = binding.get();
+      return {
+        move: (share) =>
+          controller.setValue(clamp(low + step() * Math.round((share * (high - low)) / step()), low, high)),
+        end: binding.endDrag,
+        cancel: () => {
+          binding.set(before);
+          controller.updateDisplay();
+        },
+      };
+    });
   return controller.updateDisplay();
 }
 

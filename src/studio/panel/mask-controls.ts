@@ -1,10 +1,11 @@
-// A mask's controls, whose units and sliders depend on what it chooses by.
+// A mask's controls, whose units and sliders depend on what it chooses by, and on the ground before its layer.
 import type { GUI } from 'lil-gui';
-import { type Mask, maskParams } from '../../layers/mask.ts';
-import type { Range } from '../../terrain/heightfield.ts';
+import { type Mask, maskParams, maskParamsBy } from '../../layers/mask.ts';
+import type { Survey } from '../../recipe/survey.ts';
 import { choice, flag } from '../../terrain/params.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
-import { scaledDefaults, scaleOf } from '../state/map-scale.ts';
+import { el, inMetres } from '../page/dom.ts';
+import { attempt } from '../page/notices.ts';
+import { roundedOutward, startingGroundMask, startingNoiseMask } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl, plainBinding } from './controls.ts';
@@ -14,54 +15,91 @@ const CHOICES = choice(
   ['none', ...maskParams.by.choices],
   'Limits the layer to ground chosen by height, slope or noise.',
 );
+const SLIDERS = { height: [0, 1000], slope: [0, 70], noise: [0, 1] } as const;
 
-export function addMask(gui: GUI, store: Store, feed: TerrainFeed, index: number): void {
+/** Returns a function that looks at the ground again, for when the terrain has changed. */
+export function addMask(gui: GUI, store: Store, feed: TerrainFeed, index: number): (() => void) | undefined {
+  addMaskChoice(gui, store, feed, index);
+  const by = store.recipe.layers[index].mask?.by;
+  if (!by) return undefined;
+
   const path = ['layers', index, 'mask'];
-  const binding = bindingAt(store, path);
-  const mask = (): Mask | undefined => binding.get() as Mask | undefined;
-  const scales = scalesOf(feed.shown?.surface.range ?? { min: 0, max: 1000 });
-  const choose = (by: unknown): void => {
-    feed.showAlso({ maskOf: by === 'none' ? undefined : index });
-    const sized = by === 'noise' && scaledDefaults(maskParams, scaleOf(store.recipe.extent));
-    binding.set(
-      by === 'none'
-        ? undefined
-        : parseParams(maskParams, { ...sized, by, min: scales[by as Mask['by']].middle }, 'mask'),
-    );
-  };
-  addControl(
-    gui,
-    'mask',
-    CHOICES,
-    plainBinding(() => mask()?.by ?? 'none', choose),
+  const { by: _, min, max, ...others } = maskParamsBy(by);
+  let survey: Survey | undefined;
+  const slider = (): readonly [number, number] =>
+    by === 'height' && survey ? roundedOutward(survey.heights) : SLIDERS[by];
+  const bounds = Object.entries({ min, max }).map(([name, param]) =>
+    addControl(gui, name, param, { ...bindingAt(store, [...path, name]), slider }),
   );
-
-  const by = mask()?.by;
-  if (!by) return;
-  const { min, max, softness, scale, invert } = maskParams;
-  const { unit, slider } = scales[by];
-  addParams(gui, store, path, {
-    min: { ...min, unit, slider },
-    max: { ...max, unit, slider },
-    softness,
-    ...(by === 'noise' && { scale }),
-    invert,
-  });
+  addParams(gui, store, path, others);
   const preview = plainBinding(
     () => feed.extras.maskOf === index,
     (on) => feed.showAlso({ maskOf: on ? index : undefined }),
   );
   addControl(gui, 'showMask', flag(false, 'Tints the chosen ground in the view.'), preview);
+  // Last, so that no slider moves under the hand when it appears.
+  const remark = el('p', { className: 'hint mask-remark', role: 'status' });
+  gui.$children.append(remark);
+
+  return latestOnly(async () => {
+    survey = await feed.survey(index);
+    const words = remarkOn(by, survey);
+    if (remark.textContent !== words) remark.textContent = words;
+    for (const bound of bounds) bound.updateDisplay();
+  });
 }
 
-function scalesOf({
-  min,
-  max,
-}: Range): Record<Mask['by'], { unit?: string; slider: [number, number]; middle: number }> {
-  const [low, high] = [Math.floor(min / 10) * 10, Math.floor(max / 10) * 10 + 10];
-  return {
-    height: { unit: 'm', slider: [low, high], middle: (low + high) / 2 },
-    slope: { unit: '°', slider: [0, 70], middle: 15 },
-    noise: { slider: [0, 1], middle: 0.5 },
+function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, index: number): void {
+  const binding = bindingAt(store, ['layers', index, 'mask']);
+  let awaited: 'height' | 'slope' | undefined;
+  const set = (mask?: Mask): void => {
+    binding.set(mask);
+    feed.showAlso({ maskOf: mask && index });
+  };
+  const choose = async (by: Mask['by'] | 'none'): Promise<void> => {
+    awaited = undefined;
+    if (by === 'none') return set();
+    if (by === 'noise') return set(startingNoiseMask(store.recipe.extent));
+    awaited = by;
+    try {
+      const survey = await feed.survey(index);
+      if (awaited === by && gui.domElement.isConnected) set(startingGroundMask(by, survey));
+    } finally {
+      if (awaited === by) awaited = undefined;
+      control.updateDisplay();
+    }
+  };
+  const control = addControl(
+    gui,
+    'mask',
+    CHOICES,
+    plainBinding(
+      () => awaited ?? (binding.get() as Mask | undefined)?.by ?? 'none',
+      (by) => attempt(() => choose(by as Mask['by'])),
+    ),
+  );
+}
+
+function remarkOn(by: Mask['by'], { heights: { min, max }, choosesNothing }: Survey): string {
+  const nothing = choosesNothing ? 'This mask chooses nothing, so the layer has no effect.' : '';
+  if (by !== 'noise' && min === max)
+    return `${nothing} The ground before this layer is flat, so its ${by} is the same everywhere.`.trim();
+  if (by !== 'height' || !choosesNothing) return nothing;
+  return `${nothing} The ground before it runs from ${inMetres(min)} to ${inMetres(max)}.`;
+}
+
+/** Runs one `task` at a time; calls that come meanwhile make one more run. */
+function latestOnly(task: () => Promise<void>): () => void {
+  let [running, wanted] = [false, false];
+  return async () => {
+    wanted = true;
+    if (running) return;
+    running = true;
+    while (wanted) {
+      wanted = false;
+      // What fails here fails the terrain too, and is reported there.
+      await task().catch(() => {});
+    }
+    running = false;
   };
 }

@@ -6,8 +6,9 @@ import { find } from '../page/dom.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { LayersSection } from './layers-section.ts';
+import { ignoreStrayClicks, keepingPlace } from './places.ts';
 import { addParams } from './recipe-controls.ts';
-import { fillWorldSection } from './world-section.ts';
+import { fillWorldSection, watchSeaLevel } from './world-section.ts';
 
 export class Panel {
   readonly gui: GUI;
@@ -19,15 +20,17 @@ export class Panel {
     this.store = store;
     this.container.classList.add('controls');
     this.gui = new GUI({ container: this.container, title: 'Recipe' });
-    this.layers = new LayersSection(store, feed);
+    this.layers = new LayersSection(store, feed, this.container);
+    ignoreStrayClicks(this.container);
+    const lastSeaLevel = watchSeaLevel(store);
     const world = this.addSection(
       'World',
       ({ size }) => size,
-      (section) => fillWorldSection(section, store, feed),
+      (section) => fillWorldSection(section, store, feed, lastSeaLevel),
     );
     this.addSection(
       'Layers',
-      (recipe) => outline(recipe),
+      () => this.layers.outline(),
       (section) => this.layers.fill(section),
     );
     this.addSection(
@@ -48,7 +51,7 @@ export class Panel {
       const next = JSON.stringify(shapeOf(this.store.recipe));
       if (next !== shape && !dragging) {
         shape = next;
-        this.keepingPlace(section, () => {
+        keepingPlace(this.container, section.$children, () => {
           for (const child of [...section.children]) child.destroy();
           section.$children.replaceChildren();
           fill(section);
@@ -60,26 +63,4 @@ export class Panel {
     update(false);
     return section;
   }
-
-  /** Puts the scroll position and the keyboard's focus back after a rebuild. */
-  private keepingPlace(section: GUI, rebuild: () => void): void {
-    const controls = (): HTMLElement[] => [...section.$children.querySelectorAll<HTMLElement>('button, input, select')];
-    const { scrollTop } = this.container;
-    const focused = document.activeElement as HTMLElement;
-    const index = controls().indexOf(focused);
-    rebuild();
-    this.container.scrollTop = scrollTop;
-    if (index < 0) return;
-    const namesakes = controls().filter((control) => focused.ariaLabel && control.ariaLabel === focused.ariaLabel);
-    (namesakes.length === 1 ? namesakes[0] : controls()[index])?.focus({ preventScroll: true });
-  }
-}
-
-/** What decides which controls the layers need: their types, the lengths of their lists, the kinds of their masks. */
-function outline({ layers }: Recipe): unknown {
-  const listsOf = (layer: object): unknown =>
-    Object.values(layer)
-      .filter(Array.isArray)
-      .map((list) => list.length);
-  return layers.map((layer) => [layer.type, layer.muted, layer.mask?.by, listsOf(layer)]);
 }

@@ -43,6 +43,9 @@ export function addParams(gui: GUI, store: Store, path: Path, params: Params): v
 /** A folder that builds its controls when it is first opened, with buttons beside its title. */
 export function addCard(gui: GUI, title: string, buttons: HTMLElement[], fill: (card: GUI) => void): GUI {
   const card = gui.addFolder(title).close();
+  // At once, so that its size is known to whatever scrolls it into view.
+  card.openAnimated = card.open;
+  card.domElement.dataset.place = title;
   card.domElement.classList.add('card');
   card.$title.after(el('div', { className: 'card-buttons' }, ...buttons));
   card.$title.style.paddingRight = `${10 + 27 * buttons.length}px`;
@@ -70,11 +73,13 @@ function addList(gui: GUI, store: Store, path: Path, { item, noun, help }: ListP
   const more = button('Show earlier', () => addSome(), { className: 'wide' });
   const holder = gui.addFolder(`${labelOf(String(path.at(-1)))} (${remaining})`);
   holder.$title.title = help;
+  holder.domElement.dataset.place = noun;
   const addSome = (): void => {
     for (const last = Math.max(0, remaining - ENTRIES_AT_ONCE); remaining > last; remaining--) {
       const at = [...path, remaining - 1];
       const title = `${labelOf(noun)} ${remaining}`;
       const remove = iconButton(`Remove ${noun} ${remaining}`, Trash2, () => bindingAt(store, at).set(undefined));
+      remove.dataset.place = 'remove';
       addCard(holder, title, [remove], (card) => addParams(card, store, at, item));
     }
     if (remaining > 0) holder.$children.append(more);

@@ -2,6 +2,7 @@ import type { GUI } from 'lil-gui';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import { gridOfRecipe, worldParams } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
+import { startingSeaLevel } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl } from './controls.ts';
@@ -9,25 +10,28 @@ import { addParams, addSwitch, bindingAt } from './recipe-controls.ts';
 
 const SIZES = [65, 129, 257, 513, 1025, 2049, 4097];
 
-export function fillWorldSection(gui: GUI, store: Store, feed: TerrainFeed): void {
+/** Follows the level that the open terrain's sea has, or had before it was switched off. */
+export function watchSeaLevel(store: Store): () => number | undefined {
+  let level = store.recipe.seaLevel;
+  store.subscribe((cause) => {
+    level = store.recipe.seaLevel ?? (cause === 'edit' || cause === 'drag' ? level : undefined);
+  });
+  return () => level;
+}
+
+export function fillWorldSection(
+  gui: GUI,
+  store: Store,
+  feed: TerrainFeed,
+  lastSeaLevel: () => number | undefined,
+): void {
   const { name, seed, extent, seaLevel } = worldParams;
   addParams(gui, store, [], { name, seed });
   addSize(gui, store);
   addParams(gui, store, [], { extent });
   const ground = (): Range => feed.shown?.surface.range ?? { min: 0, max: 0 };
-  let lastLevel: number | undefined;
-  addSwitch(
-    gui,
-    'sea',
-    'Whether the map has a sea.',
-    {
-      ...bindingAt(store, ['seaLevel']),
-      get: () => {
-        lastLevel = store.recipe.seaLevel ?? lastLevel;
-        return store.recipe.seaLevel;
-      },
-    },
-    () => visibleLevel(lastLevel ?? 0, ground()),
+  addSwitch(gui, 'sea', 'Whether the map has a sea.', bindingAt(store, ['seaLevel']), () =>
+    startingSeaLevel(ground(), lastSeaLevel()),
   );
   const [low, high] = seaLevel.slider ?? [0, 0];
   addControl(gui, 'seaLevel', seaLevel, {
@@ -37,11 +41,6 @@ export function fillWorldSection(gui: GUI, store: Store, feed: TerrainFeed): voi
       Math.max(high, 100 * Math.ceil(ground().max / 100)),
     ],
   });
-}
-
-/** A sea below all the ground would not show, so it starts in the valleys instead. */
-function visibleLevel(wanted: number, { min, max }: Range): number {
-  return wanted >= min ? wanted : Math.ceil(min + (max - min) / 8);
 }
 
 function addSize(gui: GUI, store: Store): void {

@@ -4,7 +4,7 @@ import type { FilesApi } from '../../../workers/files.ts';
 import type { ProjectExportOptions } from '../../formats/export-project.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
-import { Job, tell } from '../page/notices.ts';
+import { clearErrors, Job, tell } from '../page/notices.ts';
 import { sourcesOf } from '../state/sources.ts';
 import type { Outcome } from './outcome.ts';
 import { WorkerSlot } from './worker-slot.ts';
@@ -39,6 +39,7 @@ export async function inFileWorker<Value>(
   const slot = new WorkerSlot<FilesApi>(
     () => new Worker(new URL('../../../workers/files.ts', import.meta.url), { type: 'module' }),
   );
+  clearErrors();
   const job = new Job(label, () => slot.stop());
   slot.onProgress = (done, step) => job.report(done, step);
   try {

@@ -3,7 +3,9 @@ import type { Computed, Extras } from '../../../workers/terrain.ts';
 import type { Layer } from '../../layers/index.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import type { Survey } from '../../recipe/survey.ts';
 import { Job, tellError } from '../page/notices.ts';
+import { sourcesOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
 import { Lane, type Request } from './lane.ts';
 
@@ -18,6 +20,8 @@ const REST_MS = 140;
 const DRAFT_AFTER_MS = 300;
 const FINE_DRAFT = 257;
 const COARSE_DRAFT = 129;
+/** Above this size the cache may have let go of the ground before a layer, so a draft of it is surveyed. */
+const LARGEST_SURVEY = 1025;
 
 type State = 'computing' | 'ready' | 'stopped';
 
@@ -72,6 +76,15 @@ export class TerrainFeed {
     if (Object.entries(change).every(([name, value]) => this.extras[name as keyof Extras] === value)) return;
     this.extras = { ...this.extras, ...change };
     this.request(false);
+  }
+
+  /** The ground before a layer of the open recipe, and what the layer's mask makes of it. */
+  async survey(index: number): Promise<Survey> {
+    const source = this.store.recipe;
+    const large = longerSide(source) > LARGEST_SURVEY;
+    const recipe = large ? withSamples(source, FINE_DRAFT) : source;
+    const sources = await sourcesOf(recipe);
+    return (large ? this.drafts : this.full).slot.run((api) => api.survey(recipe, sources, index));
   }
 
   private follow(dragging: boolean): void {

@@ -1,6 +1,7 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { Progress } from '../../formats/export-options.ts';
 import { InputError, messageOf } from '../../terrain/input-error.ts';
+import { explainFailure } from '../page/studio-words.ts';
 import type { Outcome } from './outcome.ts';
 
 interface Reporting {
@@ -33,9 +34,7 @@ export class WorkerSlot<Api extends Reporting> {
         if (error instanceof InputError || wasStopped(error)) throw error;
         this.end(error);
         if (tries < 2) continue;
-        throw new Error(
-          `The computation failed twice (${messageOf(error)}). If memory ran out, a smaller size will help.`,
-        );
+        throw new Error(explainFailure(messageOf(error)));
       }
     }
   }
@@ -68,7 +67,8 @@ export class WorkerSlot<Api extends Reporting> {
     const running = { worker, api: wrap<Api>(worker), waiting: new Set<(reason: unknown) => void>() };
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      if (this.running === running) this.end(new Error(event.message || 'the worker stopped'));
+      // A script that could not be fetched gives a bare event, with no message.
+      if (this.running === running) this.end(new Error(event.message ?? 'A worker could not be loaded'));
     });
     const report: Progress = (done, label) => this.running === running && this.onProgress(done, label);
     (running.api as Remote<Reporting>).onProgress(proxy(report));

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { maskOfLayer } from '../../src/recipe/evaluate.ts';
+import { presets } from '../../src/recipe/presets.ts';
+import { parseRecipe } from '../../src/recipe/schema.ts';
+import { surveyLayer } from '../../src/recipe/survey.ts';
+import { withValue } from '../../src/studio/state/edits.ts';
+import { startingGroundMask, startingSeaLevel } from '../../src/studio/state/starting-values.ts';
+
+const classic = parseRecipe({ ...presets.classic, size: 65, layers: presets.classic.layers.slice(0, 3) });
+const masked = (index, mask) => withValue(classic, ['layers', index, 'mask'], mask);
+
+function shareChosen(by, index) {
+  const weights = maskOfLayer(masked(index, startingGroundMask(by, surveyLayer(classic, index))), index);
+  return weights.reduce((sum, weight) => sum + weight) / weights.length;
+}
+
+test.each(['height', 'slope'])("a new %s mask on Classic's hills chooses a part of the sea floor", (by) => {
+  expect(shareChosen(by, 2)).toBeGreaterThan(0.2);
+  expect(shareChosen(by, 2)).toBeLessThan(0.8);
+});
+
+test.each(['height', 'slope'])('a new %s mask on flat ground chooses all of it', (by) => {
+  expect(shareChosen(by, 0)).toBe(1);
+});
+
+test('a survey gives the ground before the layer, and whether the mask misses it', () => {
+  const survey = (mask) => surveyLayer(masked(2, mask), 2);
+  expect(survey({ by: 'height', min: 0, softness: 0 })).toMatchObject({
+    heights: { min: -170, max: 10 },
+    choosesNothing: false,
+  });
+  expect(survey({ by: 'height', min: 100, softness: 0.2 }).choosesNothing).toBe(true);
+  expect(survey({ by: 'height', min: 100, softness: 0.2, invert: true }).choosesNothing).toBe(false);
+});
+
+test.each([
+  [{ min: -100, max: 300 }, undefined, 0],
+  [{ min: -100, max: 300 }, 40, 40],
+  [{ min: 0, max: 800 }, undefined, 100],
+  [{ min: 200, max: 1000 }, 40, 300],
+  [{ min: -900, max: -100 }, undefined, -800],
+])('on ground of %j, after a sea at %s, a new one starts at %s', (ground, last, expected) => {
+  expect(startingSeaLevel(ground, last)).toBe(expected);
+});
