@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { boardSizeOf, dealLevel } from '../../src/daleks/campaign.ts';
 import { dealClassic } from '../../src/daleks/deal.ts';
-import { groundOf } from '../../src/daleks/ground.ts';
+import { groundOf, placeBoard } from '../../src/daleks/ground.ts';
 import { evaluate } from '../../src/recipe/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
-import { dealFromFields, placementOf } from '../../src/studio/daleks/deal.ts';
+import { boardOf, dealFromFields, placementOf } from '../../src/studio/daleks/deal.ts';
+import { Lobby } from '../../src/studio/daleks/lobby.ts';
 import { Match } from '../../src/studio/daleks/match.ts';
-import { gameFor } from '../../src/studio/daleks/resuming.ts';
 import { SavedGames } from '../../src/studio/daleks/saves.ts';
 
 const RELEASED = JSON.parse(readFileSync(new URL('../fixtures/daleks-v1.json', import.meta.url), 'utf8'));
@@ -44,10 +44,15 @@ function classic(id) {
 }
 
 const idsIn = (saves) => saves.list().map(({ id }) => id);
-const foundOn = (recipe, saves) =>
-  gameFor(recipe, saves.list(), async (deal) =>
-    groundOf(evaluate(recipe), placementOf(deal, recipe), boardSizeOf(deal.level)),
-  );
+const foundOn = (recipe, saves) => new Lobby(saves, dealer).latest(recipe);
+
+/** Does in this thread what the studio asks of its worker. */
+const dealer = {
+  survey: (deal, recipe) => groundOf(evaluate(recipe), placementOf(deal, recipe), boardSizeOf(deal.level)),
+  place: (deal, recipe) => ({ ...deal, ...boardOf(placeBoard(evaluate(recipe), { x: 4096, y: 4096 }, 14), recipe) }),
+  deal: ({ seed, level, ...board }, recipe, carried) =>
+    dealLevel(evaluate(recipe), placementOf(board, recipe), { seed, level, carried }).game,
+};
 
 test('a campaign outlasts any number of other games, of which only the latest are kept', () => {
   const shared = storage();
@@ -79,6 +84,20 @@ test('a level is not laid on land that it does not suit, and stays saved', async
   saves.save(campaign('mine'), LAND);
   expect(await foundOn(SEA, saves)).toBeUndefined();
   expect(idsIn(saves)).toEqual(['mine']);
+});
+
+test.each([
+  ['under way', 1, 1],
+  ['won', 99, 2],
+])('a campaign with a level %s is brought to unlike land with what it has earned', async (_, moves, level) => {
+  const saves = openTab(storage());
+  const played = campaign('mine', moves);
+  saves.save(played, LAND);
+  const marsh = { ...LAND, seed: 9, seaLevel: 25 };
+  const { id, deal, match } = await new Lobby(saves, dealer).bringTo(marsh, saves.list()[0]);
+  expect([id, deal.level, match.game.turn]).toEqual(['mine', level, 0]);
+  expect(match.game.score).toBe(level === 2 ? played.match.game.score : 0);
+  expect(match.game.ground).toBe(dealer.survey(deal, marsh));
 });
 
 test("a terrain's own campaign comes before a newer one from like land", async () => {
@@ -119,6 +138,7 @@ test('a campaign saved by the first release is found whole, and once', async () 
   openTab(shared, storage(RELEASED.storage));
   const saves = openTab(shared);
   expect(saves.list()).toHaveLength(1);
+  expect(await new Lobby(saves, dealer).linkedTo(SEA, saves.list()[0].deal)).toBeDefined();
   const { deal, match } = await foundOn(parseRecipe({ ...RELEASED.recipe, name: 'Renamed' }), saves);
   expect({ level: deal.level, turn: match.game.turn, score: match.game.score }).toEqual(RELEASED.shown);
 });

@@ -1,7 +1,9 @@
-// The dialog that lists the saved campaigns.
+// The ways back to a saved campaign: a notice, and a dialog that lists them all.
 import { Trash2 } from 'lucide';
 import { buttonRow, openDialog } from '../dialogs/dialog.ts';
+import { askToDelete } from '../dialogs/questions.ts';
 import { button, el, iconButton } from '../page/dom.ts';
+import { clearMessages, tell } from '../page/notices.ts';
 import { count } from './narration.ts';
 import type { Saved } from './saves.ts';
 
@@ -11,25 +13,37 @@ interface CampaignsListener {
   start(): void;
 }
 
-export function progressInWords({ deal, match: { game } }: Saved): string {
+function progressInWords({ deal, match: { game } }: Saved): string {
   return `level ${deal.level}${game.status === 'won' ? ' won' : ''}, ${count(game.score, 'point')}`;
+}
+
+export function offerCampaign(campaign: Saved, resume: () => void): void {
+  const accept = (): void => {
+    clearMessages();
+    resume();
+  };
+  tell(
+    `Your campaign (${progressInWords(campaign)}) is under Saved games.`,
+    button('Continue it here', accept, { className: 'filled' }),
+  );
 }
 
 export function showCampaigns(campaigns: Saved[], openId: string, listener: CampaignsListener): void {
   const closing = (action: () => void) => (): void => {
     dialog.close();
+    clearMessages();
     action();
   };
   const rows = campaigns.map((campaign) => {
     const title = `${campaign.terrainName || 'Unnamed terrain'}: ${progressInWords(campaign)}`;
     const row = el('li', {}, el('span', {}, title));
     const resume = closing(() => listener.resume(campaign));
-    const remove = (): void => {
-      if (!confirm(`Delete this campaign for good?\n${title}`)) return;
-      listener.delete(campaign);
-      row.remove();
-      start.focus();
-    };
+    const remove = (): void =>
+      askToDelete(`Campaign on ${title}`, () => {
+        listener.delete(campaign);
+        row.remove();
+        start.focus();
+      });
     if (campaign.id === openId) row.append(el('span', { className: 'quiet' }, 'Playing now'));
     else row.append(button('Continue', resume, { className: 'filled' }), iconButton('Delete', Trash2, remove));
     return row;

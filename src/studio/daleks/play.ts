@@ -7,22 +7,22 @@ import { parseLayer } from '../../recipe/schema.ts';
 import type { Stage } from '../../scene/stage.ts';
 import { parseParams } from '../../terrain/parse-params.ts';
 import { showLink } from '../dialogs/share.ts';
-import { button, find } from '../page/dom.ts';
-import { attempt, clearMessages, tell } from '../page/notices.ts';
+import { find } from '../page/dom.ts';
+import { attempt, tell } from '../page/notices.ts';
 import { claimKeys, REDO_KEYS, UNDO_KEYS } from '../page/shortcuts.ts';
 import { setGameFields } from '../state/address.ts';
 import { randomSeed, withLayers } from '../state/edits.ts';
 import type { Studio } from '../studio.ts';
 import { onTrueClick } from '../tools/clicks.ts';
 import type { Toolbox } from '../tools/toolbox.ts';
-import { progressInWords, showCampaigns } from './campaigns.ts';
+import { offerCampaign, showCampaigns } from './campaigns.ts';
 import { type Deal, dealFromFields, dealParams, fieldsOf, placementOf } from './deal.ts';
 import { Dealer } from './dealer.ts';
 import { Hud } from './hud.ts';
 import { type Command, gameKeys } from './keys.ts';
+import { Lobby } from './lobby.ts';
 import { Match } from './match.ts';
-import { gameFor } from './resuming.ts';
-import { bestScore, isEarned, newId, type Saved, SavedGames } from './saves.ts';
+import { bestScore, isEarned, newId, type Saved, SavedGames, type Sitting } from './saves.ts';
 import { addSettings } from './settings.ts';
 import { Table } from './table.ts';
 
@@ -39,6 +39,7 @@ export class Play {
     () => sessionStorage,
   );
   private readonly dealer = new Dealer();
+  private readonly lobby = new Lobby(this.saves, this.dealer);
   private readonly hud: Hud;
   private readonly refreshSettings: () => void;
 
@@ -58,7 +59,7 @@ export class Play {
       keepCraters: () => attempt(() => this.keepCraters()),
       showCampaigns: () =>
         showCampaigns(this.saves.list().filter(isEarned), this.id, {
-          resume: (campaign) => attempt(() => this.continueHere(campaign)),
+          resume: (campaign) => this.bringHere(campaign),
           delete: ({ id }) => this.saves.delete(id),
           start: () => attempt(() => this.begin({ ...this.deal, game: 'campaign', level: 1, seed: randomSeed() })),
         }),
@@ -94,16 +95,13 @@ export class Play {
 
   /** Opens a link's deal, or else resumes or deals a game on the open terrain. */
   async open(fields?: URLSearchParams): Promise<void> {
+    const { recipe } = this.studio.store;
     const linked = fields && dealFromFields(fields);
-    const games = this.saves
-      .list()
-      .filter(({ deal }) => !linked || String(fieldsOf(deal)) === String(fieldsOf(linked)));
-    // A save that names no land is known by its deal alone.
-    const saved = (await this.belongingHere(games)) ?? (linked && games.find(({ land }) => land === undefined));
-    if (saved) return this.resume(saved, saved.guard);
+    const saved = await (linked ? this.lobby.linkedTo(recipe, linked) : this.lobby.latest(recipe));
+    if (saved) return this.sitAt(saved, saved.guard);
     const fresh: Deal = { ...this.deal, game: 'classic', level: 1, seed: randomSeed() };
-    await this.begin(linked ?? (await this.dealer.place(fresh, this.studio.store.recipe)));
-    this.offerCampaign();
+    await this.begin(linked ?? (await this.dealer.place(fresh, recipe)));
+    this.mentionCampaign();
   }
 
   close(): void {
@@ -122,54 +120,33 @@ export class Play {
 
   private async switchTo(mode: Deal['game']): Promise<void> {
     this.dealer.cancel();
-    const saved = await this.belongingHere(this.saves.list().filter(({ deal }) => deal.game === mode));
-    if (saved) return this.resume(saved);
+    const saved = await this.lobby.latest(this.studio.store.recipe, mode);
+    if (saved) return this.sitAt(saved);
     await this.begin({ ...this.deal, game: mode, level: 1 });
-    if (mode === 'campaign') this.offerCampaign();
-  }
-
-  private belongingHere(games: Saved[]): Promise<Saved | undefined> {
-    const { recipe } = this.studio.store;
-    return gameFor(recipe, games, (deal) => this.dealer.survey(deal, recipe));
-  }
-
-  private resume({ id, deal, match }: Saved, guard?: boolean): void {
-    this.id = id;
-    this.lay(deal, match, guard);
-  }
-
-  /** Starts a game beside the saved ones. */
-  private begin(deal: Deal): Promise<void> {
-    return this.redeal(deal, undefined, newId());
+    if (mode === 'campaign') this.mentionCampaign();
   }
 
   /** For when a new game has opened, where the player may have expected their campaign. */
-  private offerCampaign(): void {
-    const earlier = this.saves.list().find(isEarned);
-    if (!earlier) return;
-    const goBack = (): void => {
-      clearMessages();
-      void attempt(() => this.continueHere(earlier));
-    };
-    tell(
-      `This is a new game. Your campaign (${progressInWords(earlier)}) is kept under Saved games.`,
-      button('Continue it here', goBack, { className: 'filled' }),
-    );
+  private mentionCampaign(): void {
+    const campaign = this.saves.list().find(isEarned);
+    if (campaign) offerCampaign(campaign, () => this.bringHere(campaign));
   }
 
-  /** A campaign whose level does not suit this land is dealt the level that it has reached. */
-  private async continueHere(campaign: Saved): Promise<void> {
-    if (await this.belongingHere([campaign])) return this.resume(campaign);
-    const { id, deal, match } = campaign;
-    const won = match.game.status === 'won';
-    const placed = await this.dealer.place({ ...deal, level: deal.level + Number(won) }, this.studio.store.recipe);
-    await this.redeal(placed, won ? carryOver(match.game) : carriedInto(match.start, deal.level), id);
+  private bringHere(campaign: Saved): Promise<void> {
+    return attempt(async () => this.sitAt(await this.lobby.bringTo(this.studio.store.recipe, campaign)));
   }
 
-  private async redeal(deal: Deal, carried?: Carried, id = this.id): Promise<void> {
-    const match = new Match(await this.dealer.deal(deal, this.studio.store.recipe, carried));
+  private async begin(deal: Deal): Promise<void> {
+    this.sitAt(await this.lobby.deal(this.studio.store.recipe, deal));
+  }
+
+  private async redeal(deal: Deal, carried?: Carried): Promise<void> {
+    this.sitAt(await this.lobby.deal(this.studio.store.recipe, deal, this.id, carried));
+  }
+
+  private sitAt({ id, deal, match }: Sitting, guard?: boolean): void {
     this.id = id;
-    this.lay(deal, match);
+    this.lay(deal, match, guard);
   }
 
   private lay(deal: Deal, match: Match, guard = this.table?.guard ?? false): void {

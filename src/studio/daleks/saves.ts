@@ -22,7 +22,8 @@ export interface Sitting {
   id: string;
   deal: Deal;
   match: Match;
-  guard: boolean;
+  /** Whether fatal moves are refused. */
+  guard?: boolean;
 }
 
 export interface Saved extends Sitting {
