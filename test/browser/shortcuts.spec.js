@@ -25,12 +25,22 @@ test.describe('in a number field', () => {
     await pressGives('Meta+z', '8', 8);
   });
 
-  test('Ctrl+S downloads the terrain with the typed value', async ({ studio, page }) => {
+  test('Ctrl+S downloads the terrain with the typed value, and nothing if that is refused', async ({
+    studio,
+    page,
+  }) => {
     await studio.open({ ...SMALL, size: 33 });
-    await studio.control('seed').locator('input').fill('99');
+    const downloads = [];
+    page.on('download', (file) => downloads.push(file));
+    const field = studio.control('seed').locator('input');
+    await field.fill('many');
+    await page.keyboard.press('ControlOrMeta+s');
+    await expect(page.getByRole('alert')).toContainText('Seed must be');
+    await field.fill('99');
     const typed = await studio.download(() => page.keyboard.press('ControlOrMeta+s'));
     await expect.poll(async () => (await studio.recipe()).seed).toBe(99);
     expect(typed.bytes).toEqual((await studio.download()).bytes);
+    expect(downloads).toHaveLength(2);
   });
 });
 

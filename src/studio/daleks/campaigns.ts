@@ -39,11 +39,15 @@ export function showCampaigns(campaigns: Saved[], openId: string, listener: Camp
     const row = el('li', {}, el('span', {}, title));
     const resume = closing(() => listener.resume(campaign));
     const remove = (): void =>
-      askToDelete(`Campaign on ${title}`, () => {
-        listener.delete(campaign);
-        row.remove();
-        start.focus();
-      });
+      askToDelete(
+        title,
+        () => {
+          listener.delete(campaign);
+          row.remove();
+          start.focus();
+        },
+        'campaign',
+      );
     if (campaign.id === openId) row.append(el('span', { className: 'quiet' }, 'Playing now'));
     else row.append(button('Continue', resume, { className: 'filled' }), iconButton('Delete', Trash2, remove));
     return row;

@@ -12,9 +12,9 @@ export function askForName(name: string, onAnswer: (name: string) => void): void
   field.select();
 }
 
-export function askToDelete(title: string, onYes: () => void): void {
+export function askToDelete(title: string, onYes: () => void, kind = 'terrain'): void {
   const question = el('p', {}, el('strong', {}, title), ' will be deleted from this browser for good.');
-  ask('Delete terrain?', question, el('button', { className: 'button destructive' }, 'Delete'), onYes);
+  ask(`Delete ${kind}?`, question, el('button', { className: 'button destructive' }, 'Delete'), onYes);
 }
 
 function ask(title: string, content: Node, send: HTMLButtonElement, onSend: () => void): void {

@@ -52,6 +52,14 @@ function editsTyping(field: Element, event: KeyboardEvent): boolean {
   return isAmong(REDO_KEYS, event) && (canRedoTyping(field) || canUndoTyping(field));
 }
 
+/** Leaving a field commits its text, and lets it show what a shortcut then brings. False if the text was refused. */
+function commit(field: HTMLElement): boolean {
+  const errors = (): Element[] => [...document.querySelectorAll('[role=alert]')];
+  const earlier = errors();
+  field.blur();
+  return errors().every((error) => earlier.includes(error));
+}
+
 function onKey(event: KeyboardEvent): void {
   if (event.altKey || event.defaultPrevented || document.querySelector('dialog:modal')) return;
   const { target } = event;
@@ -67,9 +75,7 @@ function onKey(event: KeyboardEvent): void {
   const shortcut = activeShortcuts().find(({ keys }) => isAmong(keys, event));
   if (!shortcut) return;
   event.preventDefault();
-  // Leaving a field commits what was typed, and lets it show the value that the shortcut brings.
-  field?.blur();
-  shortcut.run();
+  if (!field || commit(field)) shortcut.run();
   field?.focus({ preventScroll: true });
 }
 
