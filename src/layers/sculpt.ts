@@ -1,16 +1,19 @@
 import { blur } from '../terrain/blur.ts';
 import { clamp } from '../terrain/exact-math.ts';
 import { type Grid, type Heightfield, valueAt } from '../terrain/heightfield.ts';
-import { across, choice, list, path, share, type ValuesOf } from '../terrain/params.ts';
+import { across, choice, level, list, number, optional, path, share, type ValuesOf } from '../terrain/params.ts';
 import { defineLayer } from './define.ts';
 
 export const strokeParams = {
-  brush: choice(
-    ['raise', 'lower', 'smooth', 'flatten'],
-    'Flatten levels the ground to its height where the stroke begins.',
-  ),
+  brush: choice(['raise', 'lower', 'smooth', 'flatten'], 'Flatten levels the ground to one height.'),
   radius: across(160, [10, 800], 'How far the brush reaches to each side.'),
   pressure: share(0.5, 'At 1, raise and lower move the ground by half the radius, and the others act in full.'),
+  core: optional(
+    number({ min: 0, max: 0.95, help: 'The share of the radius within which the brush acts evenly, before it fades.' }),
+  ),
+  height: optional(
+    level(undefined, [0, 1000], 'The height that flatten levels to. That where the stroke begins, unless given.'),
+  ),
   path: path(2000, 'The line that the brush follows.'),
 };
 
@@ -40,12 +43,13 @@ function paint(land: Heightfield, stroke: Stroke): void {
   const window = windowAround(land, path, (brush === 'smooth' ? 2 : 1) * radius);
   const { width, height, left, top } = window;
   const nearness = nearnessTo(window, stroke);
+  if (stroke.core) widenCore(nearness, stroke.core);
   const smoothed = brush === 'smooth' ? blurredCopy(land, window, radius / 3) : undefined;
-  const level = valueAt(land, land.heights, path[0], path[1]);
+  const target = stroke.height ?? valueAt(land, land.heights, path[0], path[1]);
   const rise = brush === 'raise' ? radius / 2 : -radius / 2;
   for (let y = 0, i = 0; y < height; y++) {
     for (let x = 0, at = (top + y) * land.width + left; x < width; x++, i++, at++) {
-      const change = smoothed ? smoothed[i] - land.heights[at] : brush === 'flatten' ? level - land.heights[at] : rise;
+      const change = smoothed ? smoothed[i] - land.heights[at] : brush === 'flatten' ? target - land.heights[at] : rise;
       land.heights[at] += change * pressure * nearness[i] * nearness[i];
     }
   }
@@ -88,6 +92,15 @@ function nearnessTo(window: Window, { path, radius }: Stroke): Float32Array {
     }
   }
   return nearness;
+}
+
+/** Measures the distance from the edge of the core, in place of from the path. */
+function widenCore(nearness: Float32Array, core: number): void {
+  for (let i = 0; i < nearness.length; i++) {
+    if (nearness[i] === 0) continue;
+    const beyond = Math.max(0, Math.sqrt(1 - nearness[i]) - core) / (1 - core);
+    nearness[i] = 1 - beyond * beyond;
+  }
 }
 
 function blurredCopy(land: Heightfield, window: Window, radius: number): Float32Array {

@@ -72,3 +72,16 @@ test('painting through the cache redoes one stroke a step, and equals a fresh ev
   expect([...redone].map((layer) => layer.strokes.length)).toEqual([1]);
   expect(heights).toEqual(evaluate(recipe).heights);
 });
+
+test('flatten with a core is level all across it, at the given height, and fades to its edge', () => {
+  const rough = [{ type: 'jitter', max: 100 }];
+  const stroke = { brush: 'flatten', radius: 640, pressure: 1, core: 0.6, path: [2048, 2048] };
+  const [before, after] = [heightsOf(rough), sculpted([{ ...stroke, height: 500 }], rough)];
+  after.forEach((height, i) => {
+    const distance = distanceTo(stroke.path, 64 * (i % 65), 64 * Math.floor(i / 65));
+    if (distance <= 0.6 * 640) expect(height).toBeCloseTo(500, 3);
+    else if (distance < 640) expect([height > before[i], height < 500]).toEqual([true, true]);
+    else expect(height).toBe(before[i]);
+  });
+  expect(sculpted([stroke], rough)[32 * 65 + 36]).toBeCloseTo(before[32 * 65 + 32], 3);
+});

@@ -5,7 +5,11 @@ import type { Params, ValuesOf } from '../../terrain/params.ts';
 
 /** A stroke on its way. */
 export interface Painting {
+  /** Of the brush, in metres. */
+  width: number;
   extend(place: Place): void;
+  /** Leaves a gap between the last place and the next. */
+  lift(): void;
   finish(): void;
   cancel(): void;
 }
@@ -20,6 +24,8 @@ export interface Tool<P extends Params = Params> {
   touchHint?: string;
   /** The settings shown beside the tool. */
   params: P;
+  /** The settings that do nothing with these values, and are hidden. */
+  unused?(values: ValuesOf<P>): string[];
   /** What the ring under the cursor shows. */
   reach(values: ValuesOf<P>): Reach;
   /** What a click does. Drags then move the camera. */

@@ -103,6 +103,7 @@ export class Toolbox {
     for (const [name, param] of Object.entries(scaledParams(tool.params, this.scale))) {
       const set = (value: unknown): void => {
         this.values.set(tool, parseParams(tool.params, { ...this.valuesOf(tool), [name]: value }, ''));
+        this.hideUnused(tool);
       };
       addControl(
         this.gui,
@@ -111,6 +112,13 @@ export class Toolbox {
         plainBinding(() => this.valuesOf(tool)[name], set),
       );
     }
+    this.hideUnused(tool);
+  }
+
+  private hideUnused(tool: Tool): void {
+    const unused = tool.unused?.(this.valuesOf(tool)) ?? [];
+    for (const control of this.gui?.controllers ?? [])
+      control.show(!unused.includes(control.domElement.dataset.name ?? ''));
   }
 
   private valuesOf(tool: Tool): ValuesOf<Params> {
