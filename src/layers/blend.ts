@@ -40,7 +40,7 @@ export function applyBlended(
   change: () => void,
 ): void {
   const { heights } = land;
-  const [before, sedimentBefore] = [heights.slice(), land.sediment];
+  const [before, landBefore] = [heights.slice(), { ...land }];
   const waterBefore = { standing: land.standing, running: land.running };
   change();
   keepWater(land, waterBefore, (i) => strength * (weights ? weights[i] : 1));
@@ -48,10 +48,12 @@ export function applyBlended(
     heights[i] = before[i] + (land.heights[i] - before[i]) * strength * (weights ? weights[i] : 1);
   }
   land.heights = heights;
-  const { sediment } = land;
-  if (!sediment || sediment === sedimentBefore) return;
-  for (let i = 0; i < sediment.length; i++) {
-    const earlier = sedimentBefore ? sedimentBefore[i] : 0;
-    sediment[i] = earlier + (sediment[i] - earlier) * Math.min(strength, 1) * (weights ? weights[i] : 1);
+  for (const name of ['sediment', 'bare'] as const) {
+    const [shares, sharesBefore] = [land[name], landBefore[name]];
+    if (!shares || shares === sharesBefore) continue;
+    for (let i = 0; i < shares.length; i++) {
+      const earlier = sharesBefore ? sharesBefore[i] : 0;
+      shares[i] = earlier + (shares[i] - earlier) * Math.min(strength, 1) * (weights ? weights[i] : 1);
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { bareClassicCrater, bareNaturalCrater } from '../terrain/craters/bare.ts';
 import {
   DEPTH_PER_POWER,
   DRAWN_RATES,
@@ -7,7 +8,7 @@ import {
   MAX_RATE,
 } from '../terrain/craters/classic.ts';
 import { digNaturalCrater } from '../terrain/craters/natural.ts';
-import { choice, list, metres, number, optional, position, seed, whole } from '../terrain/params.ts';
+import { choice, flag, list, metres, number, optional, position, seed, whole } from '../terrain/params.ts';
 import { Random, streamSeed } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
@@ -40,21 +41,27 @@ const strike = {
 const params = {
   shape: choice(['natural', 'classic'], 'A natural crater has a bowl, a rim and ejecta; a classic one is a diamond.'),
   square: metres(8, [1, 128], 'The side of a square of a classic crater.'),
+  bare: flag(false, 'Strips the craters and their ejecta of plants and snow. It changes no height.'),
   strikes: list('strike', strike, 'The meteors, in the order in which they land.'),
 };
 
 export const meteors = defineLayer({
   summary: 'Leaves a crater where each meteor strikes.',
   params,
-  apply(land, { shape, square, strikes }, context) {
+  apply(land, { shape, square, strikes, ...options }, context) {
+    if (options.bare) land.bare = land.bare?.slice() ?? new Float32Array(land.heights.length);
+    const bare = options.bare ? land.bare : undefined;
     const seeds = strikes.map((given, index) => streamSeed(context.seed, given.seed ?? index));
     if (shape === 'classic') {
       const craters = strikes.map((given, i) => ({ ...given, rate: given.rate ?? drawRate(new Random(seeds[i])) }));
       digClassicCraters(land, craters, square);
+      if (bare) for (const crater of craters) bareClassicCrater(land, bare, crater, square);
       return;
     }
     strikes.forEach(({ x, y, power }, index) => {
-      digNaturalCrater(land, { x, y, diameter: DIAMETER_PER_POWER * power, wear: 0, seed: seeds[index] }, true);
+      const crater = { x, y, diameter: DIAMETER_PER_POWER * power, wear: 0, seed: seeds[index] };
+      digNaturalCrater(land, crater, true);
+      if (bare) bareNaturalCrater(land, bare, crater);
       context.progress(index / strikes.length);
     });
   },

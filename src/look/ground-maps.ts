@@ -8,6 +8,8 @@ import { readRow, survey } from './survey.ts';
 
 /** The weight of sand in the beds of lakes and rivers: enough to show only at the water's edge. */
 const GRAVEL = 170;
+/** The weight of rock on bare ground: enough to show nearly all over, and little enough for boulders to lie on it. */
+const RUBBLE = 200;
 
 /** RGBA bytes, one texel a sample. */
 export interface GroundMaps {
@@ -53,6 +55,7 @@ export function groundMaps(terrain: Terrain, range: Range, look: Look): GroundMa
     soilRow(row, y * width, terrain, climate, soilMap);
     coverRow(row, y * width, terrain, climate, coverMap);
   }
+  if (terrain.bare) strip(terrain.bare, coverMap, soilMap);
   return { lightMap, coverMap, soilMap };
 }
 
@@ -120,6 +123,19 @@ function coverRow(row: Row, first: number, terrain: Terrain, climate: Climate, m
       snowWeight(climate, altitude + 0.05 * south[x] * perSteep - 0.14 * silt[x], steep, hollow, patch[x]),
     );
     map[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet[x], patch[x]) - 0.15 * silt[x] - 1.3 * damp[x]);
+  }
+}
+
+/** Trees go first, then the grass withers, and where the ground is quite bare it is rubble and rock. */
+function strip(bare: Float32Array, coverMap: Uint8Array, soilMap: Uint8Array): void {
+  for (let i = 0, at = 0; i < bare.length; i++, at += 4) {
+    if (bare[i] === 0) continue;
+    const spared = Math.max(0, 1 - 3 * bare[i]);
+    coverMap[at] = Math.max(coverMap[at], RUBBLE * bare[i]);
+    coverMap[at + 2] *= 1 - bare[i];
+    coverMap[at + 3] *= spared;
+    soilMap[at] *= spared;
+    soilMap[at + 1] *= spared;
   }
 }
 

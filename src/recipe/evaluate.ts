@@ -99,7 +99,7 @@ export function* evaluateInSteps(recipe: Recipe, { base, sources, cache, progres
     water: waterDepths(land),
   };
   // The cache shares the land's arrays, and the caller may change or transfer what it is given.
-  for (const name of ['running', 'sediment'] as const) {
+  for (const name of ['running', 'sediment', 'bare'] as const) {
     if (land[name]) terrain[name] = cache ? land[name].slice() : land[name];
   }
   return terrain;

@@ -10,6 +10,8 @@ export interface Land extends Heightfield {
   running?: Float32Array;
   /** From 0 to 1: how far loose deposits cover the rock. */
   sediment?: Float32Array;
+  /** From 0 to 1: how far fresh craters have stripped the ground of plants and snow. */
+  bare?: Float32Array;
 }
 
 /** What a recipe evaluates to. */

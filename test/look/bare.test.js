@@ -1,0 +1,35 @@
+import { describe, expect, test } from 'vitest';
+import { prepareSurface } from '../../src/look/surface.ts';
+import { evaluate } from '../../src/recipe/evaluate.ts';
+import { parseRecipe } from '../../src/recipe/schema.ts';
+
+const fromMiddle = (column, row) => 8 * Math.hypot(column - 64, row - 64);
+
+function struck(meteors) {
+  const layers = [{ type: 'meteors', strikes: [{ x: 512, y: 512, power: 4, rate: 2 }], ...meteors }];
+  const recipe = parseRecipe({ version: 1, size: 129, extent: 1024, look: { forest: 1, snow: 0 }, layers });
+  return prepareSurface(evaluate(recipe), recipe.look);
+}
+
+function treesWithin({ trees }, radius) {
+  return trees.filter((east, k) => k % 4 === 0 && fromMiddle(east / 512, trees[k + 1] / 512) < radius).length;
+}
+
+describe.each(['natural', 'classic'])('a bare %s crater', (shape) => {
+  const [wooded, bare] = [struck({ shape }), struck({ shape, bare: true })];
+
+  test('is rock without trees', () => {
+    expect([treesWithin(wooded, 90) > 10, treesWithin(bare, 90)]).toEqual([true, 0]);
+    const [rock, , , forest] = bare.coverMap.subarray(4 * (64 * 129 + 64));
+    expect([rock > 128, forest]).toEqual([true, 0]);
+  });
+
+  test('has the same heights, and leaves the cover far from it alone', () => {
+    const farCover = ({ coverMap }) => coverMap.filter((_, k) => fromMiddle((k >> 2) % 129, (k >> 2) / 129) > 270);
+    expect([bare.heights, farCover(bare), wooded.bare]).toEqual([wooded.heights, farCover(wooded), undefined]);
+  });
+});
+
+test('a weaker layer strips less', () => {
+  expect(struck({ bare: true, strength: 0.25 }).bare[64 * 129 + 64]).toBe(0.25);
+});
