@@ -83,7 +83,7 @@ function paintGround(colour: Colour, stone: Colour, surface: Surface, at: number
 
 function paintWater(colour: Colour, surface: Surface, i: number, murk: number, colours: Colours): void {
   const { heights, water, sheetMap, soilMap, seaLevel = -Infinity } = surface;
-  const { shallows, deeps, horizon } = colours;
+  const { shallows, deeps, zenith } = colours;
   const inland = Math.abs(heights[i] + water[i] - seaLevel) * murk < 0.01 ? 0 : 1;
   const sheet = sheetMap[i] / 255;
   let cloud = water[i] * murk * (1 + 5 * inland);
@@ -92,7 +92,8 @@ function paintWater(colour: Colour, surface: Surface, i: number, murk: number, c
   const [deep, clear, stain] = [1 - exp(-0.9 * cloud), 0.85 * exp(-2.6 * cloud), Math.min(0.3 + 2 * cloud, 0.8)];
   for (let c = 0; c < 3; c++) {
     const body =
-      lerp(shallows[c] * (0.6 - 0.3 * inland), deeps[c] * (1 - 0.3 * inland), deep) + 0.03 * sheet * horizon[c];
+      lerp(shallows[c] * (0.6 - 0.3 * inland), deeps[c] * (1 - 0.3 * inland), deep) +
+      0.06 * sheet * lerp(shallows[c], zenith[c], 0.5);
     colour[c] = lerp(body, colour[c] * lerp(1, shallows[c], stain), clear);
   }
 }
