@@ -1,5 +1,5 @@
 import { number, share } from '../terrain/params.ts';
-import { deepen } from '../water/depth.ts';
+import { raiseLakes } from '../water/depth.ts';
 import { lakeDepths } from '../water/lakes.ts';
 import { defineLayer } from './define.ts';
 
@@ -19,8 +19,6 @@ export const lakes = defineLayer({
   water: 'standing',
   unseeded: true,
   apply(land, { fill, minArea }) {
-    const depths = lakeDepths(land, fill, minArea);
-    if (land.standing) deepen(depths, land.standing);
-    land.standing = depths;
+    raiseLakes(land, lakeDepths(land, fill, minArea));
   },
 });

@@ -14,3 +14,9 @@ export function waterDepths({ heights, seaLevel, standing, running }: Land): Flo
 export function deepen(depths: Float32Array, others: Float32Array): void {
   for (let i = 0; i < depths.length; i++) if (others[i] > depths[i]) depths[i] = others[i];
 }
+
+/** Takes `depths` as the land's standing water, but for where that stood higher already. */
+export function raiseLakes(land: Land, depths: Float32Array): void {
+  if (land.standing) deepen(depths, land.standing);
+  land.standing = depths;
+}

@@ -1,5 +1,6 @@
 // Meteor, Flood and Pour. Each click becomes an entry in the recipe.
 import { Droplet, Flame, Waves } from 'lucide';
+import { flood } from '../../layers/flood.ts';
 import { meteors, reachOf } from '../../layers/meteors.ts';
 import { pour } from '../../layers/pour.ts';
 import type { Surface } from '../../look/surface.ts';
@@ -13,7 +14,7 @@ import { positionOn, randomSeed, withEntry } from '../state/edits.ts';
 import { scaleOf } from '../state/map-scale.ts';
 import type { Studio } from '../studio.ts';
 import { defineTool, type Tool } from './tool.ts';
-import { reportOnWater } from './water-report.ts';
+import { reportOnWater, type Wish } from './water-report.ts';
 
 const FIRE = '#ffb347';
 const WATER = '#7fd8ff';
@@ -28,17 +29,17 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
     panel.layers.selected = recipe.layers.length - 1;
     store.commit(recipe);
   };
-  let awaited: { recipe: Recipe; before: Surface; volume?: number } | undefined;
-  const addWater = (type: 'flood' | 'pour', place: Place, values: { volume?: number }): void => {
+  let awaited: { recipe: Recipe; before: Surface; wish: Wish } | undefined;
+  const addWater = (settings: LayerInput, place: Place, wish: Wish): void => {
     // While earlier edits are on their way, there is nothing to compare the result with.
     const before = feed.state === 'ready' ? feed.shown?.surface : undefined;
-    record({ type }, 'sources', place, values);
-    awaited = before && { recipe: store.recipe, before, ...values };
+    record(settings, 'sources', place, typeof wish === 'string' ? {} : wish);
+    awaited = before && { recipe: store.recipe, before, wish };
     spread?.play(place);
   };
   feed.subscribe(({ surface, draft }) => {
     if (draft || !awaited) return;
-    const report = awaited.recipe === store.recipe && reportOnWater(awaited.before, surface, awaited.volume);
+    const report = awaited.recipe === store.recipe && reportOnWater(awaited.before, surface, awaited.wish);
     awaited = undefined;
     if (report) tell(report);
   });
@@ -59,7 +60,7 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
       act(place, values) {
         // A seed of its own keeps the crater's outline when an earlier strike is removed.
         const seed = randomSeed();
-        record({ type: 'meteors', shape: values.shape, square: square.default }, 'strikes', place, {
+        record({ type: 'meteors', shape: values.shape, square: square.default, bare: true }, 'strikes', place, {
           power: values.power,
           seed,
         });
@@ -70,14 +71,15 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
       name: 'Flood',
       icon: Waves,
       key: 'F',
-      hint: 'Click to cover all the ground that lies downhill with a sheet of water.',
-      params: {},
+      hint: 'Click a crater or another hollow to fill it. A sheet covers all the ground that lies downhill.',
+      params: { mode: { ...flood.params.mode, default: 'fill' as const } },
       reach: () => ({ radius: 0, colour: WATER }),
-      act(place) {
+      act(place, { mode }) {
         const surface = feed.shown?.surface;
-        if (surface && surface.water[indexAt(surface, place.x, place.y)] > 0)
+        // Fill may yet raise the water there.
+        if (mode === 'sheet' && surface && surface.water[indexAt(surface, place.x, place.y)] > 0)
           return tell('That spot is under water already.');
-        addWater('flood', place, {});
+        addWater({ type: 'flood', mode }, place, mode);
       },
     }),
     defineTool({
@@ -90,7 +92,7 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
         radius: Math.sqrt(volume / (Math.PI * POND_DEPTH * Math.sqrt(scaleOf(store.recipe.extent)))),
         colour: WATER,
       }),
-      act: (place, values) => addWater('pour', place, values),
+      act: (place, values) => addWater({ type: 'pour', streams: true }, place, values),
     }),
   ];
 }
