@@ -3,6 +3,7 @@ import { MAX_RECIPE_BYTES, recipeFromJson } from '../recipe/json.ts';
 import { looksLikeLink, recipeFromLink } from '../recipe/link.ts';
 import type { Recipe } from '../recipe/schema.ts';
 import { InputError } from '../terrain/input-error.ts';
+import { type Bytes, bytesIn } from './bytes.ts';
 import { RECIPE_KEYWORD } from './png.ts';
 import { pngText } from './png-text.ts';
 import { textOf } from './text.ts';
@@ -10,7 +11,8 @@ import { textOf } from './text.ts';
 const EXPECTED = 'A recipe is JSON, a link, or a PNG that Meteor Garden exported.';
 
 /** The recipe in a JSON file, in a text file that holds a link, or in a PNG that we exported. The content decides. */
-export function recipeFromFile(bytes: Uint8Array): Recipe {
+export function recipeFromFile(content: Bytes): Recipe {
+  const bytes = bytesIn(content);
   if (hasPngSignature(bytes)) return recipeFromPng(bytes);
   if (bytes.length > MAX_RECIPE_BYTES) {
     throw new InputError(`The file is not a PNG, and a recipe may be ${MAX_RECIPE_BYTES / 1e6} MB at most`);

@@ -6,7 +6,8 @@ import { Words } from './words.ts';
 
 const KEY = /^(ncols|nrows|[xy]llc(orner|enter|entre)|cellsize|d[xy]|nodata(_value)?)$/;
 const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)([ed][+-]?\d+)?$/i;
-const NOT_A_NUMBER = /^([+-]?(nan|inf|infinity)|na|null|\*)$/i;
+/** Windows programs print these as -nan(ind), 1.#QNAN or -1.#IND00. */
+const NOT_A_NUMBER = /^([+-]?(nan[qs]?(\(\w*\))?|inf|infinity|1[.,]#[a-z]+\d*(e[+-]\d+)?)|na|null|\*)$/i;
 const DEFAULT_NO_DATA = -9999;
 
 /** The format has no units. Cells smaller than this, placed within the bounds of the globe, are in degrees. */

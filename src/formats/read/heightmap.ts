@@ -2,11 +2,12 @@ import { worldParams } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Heightfield } from '../../terrain/heightfield.ts';
 import { InputError } from '../../terrain/input-error.ts';
+import { type Bytes, bytesIn } from '../bytes.ts';
 import { readAsc } from './asc.ts';
 import { withoutColour } from './colour.ts';
 import { heightsOf } from './heights.ts';
 import { kindOf } from './kind.ts';
-import { checkReadOptions, type ReadOptions } from './options.ts';
+import { checkReadOptions, type ReadOptions, unknownOptionsIn } from './options.ts';
 import { readPgm } from './pgm.ts';
 import { readPng } from './png.ts';
 import type { StoredRaster } from './raster.ts';
@@ -46,11 +47,8 @@ const readers = {
 };
 
 /** Reads a heightmap of any format that we know. Throws `Ambiguous` where `options` must say more. */
-export async function readHeightmap(
-  bytes: Uint8Array,
-  fileName: string,
-  options: ReadOptions = {},
-): Promise<Heightmap> {
+export async function readHeightmap(content: Bytes, fileName: string, options: ReadOptions = {}): Promise<Heightmap> {
+  const bytes = bytesIn(content);
   checkReadOptions(options);
   const kind = kindOf(bytes, fileName, options);
   if (kind === 'recipe' || kind === 'project') throw new InputError(`The file is a ${kind}, not a heightmap`);
@@ -66,7 +64,7 @@ export async function readHeightmap(
     format,
     ...facts,
     ...ground,
-    notices: [...(raster.notices ?? []), ...notices, ...(notice ? [notice] : [])],
+    notices: [...unknownOptionsIn(options), ...(raster.notices ?? []), ...notices, ...(notice ? [notice] : [])],
   };
 }
 

@@ -39,6 +39,9 @@ export function heightsOf(raster: StoredRaster, options: ReadOptions): Heights {
     fillVoids(heights, width, height);
     notices.push(`Filled ${voids} ${voids === 1 ? 'void' : 'voids'} from the neighbouring samples.`);
   }
+  if (!unit && raster.transparent?.includes(1)) {
+    notices.push('The image has transparent pixels, which were read by their colour.');
+  }
   if (!isImage) {
     const own = rangeOf(heights);
     const normalised = own.min >= 0 && own.max <= 1;
@@ -50,14 +53,16 @@ export function heightsOf(raster: StoredRaster, options: ReadOptions): Heights {
 }
 
 function northFirst(raster: StoredRaster, { flip }: ReadOptions, { scale, offset }: typeof METRES): Float32Array {
-  const { width, height, samples, noData = Number.NaN, southFirst, eastFirst } = raster;
+  const { width, height, samples, noData = Number.NaN, southFirst, eastFirst, masked } = raster;
+  const transparent = raster.unit && raster.transparent;
   const heights = new Float32Array(width * height);
   for (let y = 0; y < height; y++) {
     const from = (!flip === !southFirst ? y : height - 1 - y) * width;
     const row = heights.subarray(y * width, (y + 1) * width);
     for (let x = 0; x < width; x++) {
       const sample = samples[from + x];
-      row[x] = sample === noData ? Number.NaN : sample * scale + offset;
+      const missing = sample === noData || masked?.[from + x] || transparent?.[from + x];
+      row[x] = missing ? Number.NaN : sample * scale + offset;
     }
     if (eastFirst) row.reverse();
   }

@@ -1,5 +1,6 @@
 import type { Range } from '../../terrain/heightfield.ts';
 import { InputError, quote } from '../../terrain/input-error.ts';
+import { suggest } from '../../terrain/parse-params.ts';
 
 export const ENCODINGS = ['terrarium', 'terrain-rgb', 'luminance'] as const;
 export const SAMPLES = ['uint8', 'uint16', 'int16', 'float32'] as const;
@@ -23,6 +24,15 @@ export interface ReadOptions {
   flip?: boolean;
   /** Metres between samples, whatever the file says. */
   spacing?: number;
+}
+
+const NAMES: (keyof ReadOptions)[] = ['encoding', 'range', 'size', 'sample', 'byteOrder', 'flip', 'spacing'];
+
+/** A notice for each. They are no error, since a program may pass one object to several functions. */
+export function unknownOptionsIn(options: ReadOptions): string[] {
+  return Object.entries(options)
+    .filter(([name, value]) => value !== undefined && !NAMES.includes(name as keyof ReadOptions))
+    .map(([name]) => `The option ${quote(name)} is unknown, and was ignored. ${suggest(name, NAMES)}`);
 }
 
 export function checkReadOptions({ encoding, range, size, sample, byteOrder, spacing }: ReadOptions): void {

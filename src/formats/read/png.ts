@@ -1,4 +1,4 @@
-// Gamma, profiles and alpha alter nothing: a pixel is the number that the file stores.
+// Gamma and profiles alter nothing: a pixel is the number that the file stores.
 import { type DecodedPng, decode } from 'fast-png';
 import { inflatedLength, joined } from '../../recipe/inflate.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from '../../recipe/json.ts';
@@ -30,7 +30,8 @@ interface Header {
 }
 
 export function readPng(png: Uint8Array): StoredRaster {
-  const chunks = [...chunksOf(png)].filter(({ type }) => IMAGE_CHUNKS.includes(type));
+  const all = [...chunksOf(png)];
+  const chunks = all.filter(({ type }) => IMAGE_CHUNKS.includes(type));
   const header = headerOf(chunks);
   const { width, height, depth, type } = header;
   checkPixelBytes(chunks, header);
@@ -38,7 +39,8 @@ export function readPng(png: Uint8Array): StoredRaster {
   const channels = type.channels < 3 ? 1 : 3;
   const samples = samplesOf(decoded, channels);
   const format = `PNG, ${depth}-bit ${type.name}`;
-  const image = { format, width, height, range: rangeIn(png), cell: cellIn(png, width) };
+  const transparent = transparentIn(decoded, samples, header, all.find((chunk) => chunk.type === 'tRNS')?.data);
+  const image = { format, width, height, transparent, range: rangeIn(png), cell: cellIn(png, width) };
   if (type.name !== 'palette') return { ...image, channels, samples, white: (1 << depth) - 1 };
   const colours = Uint8Array.from(decoded.palette?.flat() ?? []);
   return { ...image, channels: 3, samples: throughPalette(samples, colours), white: 255 };
@@ -98,6 +100,22 @@ function samplesOf({ width, height, depth, channels, data }: DecodedPng, kept: n
     const bit = (i % width) * depth;
     return (data[Math.floor(i / width) * rowBytes + (bit >> 3)] >> (8 - depth - (bit & 7))) & ((1 << depth) - 1);
   });
+}
+
+/** From the alpha channel, or else from `key`: the alphas of a palette, or the one colour that is transparent. */
+function transparentIn(
+  { data, channels }: DecodedPng,
+  samples: ArrayLike<number>,
+  { width, height, type }: Header,
+  key?: Uint8Array,
+): Uint8Array | undefined {
+  const where = (test: (pixel: number) => boolean): Uint8Array =>
+    new Uint8Array(width * height).map((_, pixel) => Number(test(pixel)));
+  if (type.channels % 2 === 0) return where((pixel) => data[(pixel + 1) * channels - 1] === 0);
+  if (key && type.name === 'palette') return where((pixel) => key[samples[pixel]] === 0);
+  if (key?.length !== 2 * type.channels) return undefined;
+  const colour = Array.from({ length: type.channels }, (_, channel) => viewOf(key).getUint16(2 * channel));
+  return where((pixel) => colour.every((level, channel) => samples[pixel * colour.length + channel] === level));
 }
 
 function rangeIn(png: Uint8Array): Range | undefined {

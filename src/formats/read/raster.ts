@@ -26,6 +26,10 @@ export interface StoredRaster {
   /** The metres of black and white, where an image states them. */
   range?: Range;
   noData?: number;
+  /** 1 for each sample that the file's mask leaves out. */
+  masked?: Uint8Array;
+  /** 1 for each pixel with an alpha of 0. That is a void where the samples have a `unit`, but not in a mere picture. */
+  transparent?: Uint8Array;
   cell?: Cell;
   southFirst?: boolean;
   eastFirst?: boolean;
@@ -61,6 +65,12 @@ export function undecodable(format: string, error: unknown): InputError {
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+export function zerosIn(values: ArrayLike<number>): Uint8Array {
+  const zeros = new Uint8Array(values.length);
+  for (let i = 0; i < values.length; i++) if (values[i] === 0) zeros[i] = 1;
+  return zeros;
 }
 
 /** Red, green and blue for each index. `colours` holds the three for each entry in turn. */

@@ -5,6 +5,7 @@ import { cellFromDegrees } from './degrees.ts';
 import { extensionOf } from './kind.ts';
 import type { ReadOptions, Sample } from './options.ts';
 import { checkSize, METRES, type StoredRaster, viewOf } from './raster.ts';
+import { areHalves, areWhole, betterWidth, MIN_JUDGED_SIDE, roughness } from './raw-layout.ts';
 
 const BYTES = { uint8: 1, uint16: 2, int16: 2, float32: 4 };
 const MEANINGS = {
@@ -32,22 +33,23 @@ export function readRaw(bytes: Uint8Array, fileName: string, options: ReadOption
   const sizeFor = (sample: Sample): number[] =>
     size ?? Array(2).fill(Math.round(Math.sqrt(bytes.length / BYTES[sample])));
   const fitting = candidates.filter((sample) => fills(sizeFor(sample), sample));
-  if (fitting.length === 0) {
-    const shape = `${size ? size.join(' × ') : 'a square of'} ${given ?? 'uint8, uint16 or float32'} samples`;
-    const advice = 'Either it is cut short (truncated), or it needs its own --in-size WIDTHxHEIGHT and --in-sample.';
-    throw new Ambiguous('layout', `The file's ${bytes.length} bytes are not ${shape}. ${advice}`);
-  }
+  if (fitting.length === 0) throw misfit(bytes.length, size, given);
   const little = options.byteOrder !== 'big';
   const sample = fitting.length === 1 ? fitting[0] : bytesOrFloats(bytes, little);
   const [width, height] = sizeFor(sample);
   checkSize(width, height);
+  const samples = samplesOf(bytes, sample, little);
   const swapped = !options.byteOrder && BYTES[sample] > 1 && looksSwapped(bytes, sample);
+  if (!size && !swapped && width >= MIN_JUDGED_SIDE) {
+    if (!given) checkSampleGuess(bytes, sample, little);
+    checkSquareGuess(samples, width);
+  }
   return {
     format: `RAW, ${sample}${sample === 'uint8' ? '' : little ? ', little-endian' : ', big-endian'}`,
     width,
     height,
     channels: 1,
-    samples: samplesOf(bytes, sample, little),
+    samples,
     ...MEANINGS[sample],
     notices: swapped ? ['The samples look like noise. The byte order may be big-endian (--in-byte-order big).'] : [],
   };
@@ -62,12 +64,44 @@ export function readHgt(bytes: Uint8Array, fileName: string, options: ReadOption
       `The tile is cut short (truncated) or mislabelled: its ${bytes.length} bytes are not a square of 16-bit samples, such as 1201 × 1201`,
     );
   }
-  const raster = readRaw(bytes, '', { size, sample: 'int16', byteOrder: options.byteOrder ?? 'big' });
+  const raster = readRaw(bytes, '', {
+    size: size ?? [side, side],
+    sample: 'int16',
+    byteOrder: options.byteOrder ?? 'big',
+  });
   const corner = /([NS])([0-8]\d|90)_?[EW]\d{3}/i.exec(fileName);
   const latitude = corner ? Number(corner[2]) * (/s/i.test(corner[1]) ? -1 : 1) + 0.5 : 0;
   const cell = cellFromDegrees({ x: 1 / (raster.width - 1), y: 1 / (raster.height - 1) }, latitude);
   const unplaced = 'The name gives no latitude, as N44W072.hgt does, so the tile is as wide as at the equator.';
   return { ...raster, format: 'SRTM tile', cell, notices: corner || options.spacing ? [] : [unplaced] };
+}
+
+function misfit(length: number, size?: number[], sample?: Sample): Ambiguous {
+  const shape = `${size ? size.join(' × ') : 'a square of'} ${sample ?? 'uint8, uint16 or float32'} samples`;
+  const lengths = (sample ? [BYTES[sample]] : [1, 2, 4]).map((bytes) => size && size[0] * size[1] * bytes);
+  const needed = size ? `, which take ${lengths.join(', ').replace(/, (\d+)$/, ' or $1')} bytes` : '';
+  const advice = 'Either it is cut short (truncated), or it needs its own --in-size WIDTHxHEIGHT and --in-sample.';
+  return new Ambiguous('layout', `The file's ${length} bytes are not ${shape}${needed}. ${advice}`);
+}
+
+/** A map twice as wide as it is tall has the length of a square of narrower or wider samples. */
+function checkSampleGuess(bytes: Uint8Array, sample: Sample, little: boolean): void {
+  const probe = samplesOf(middleOf(bytes), sample === 'uint8' ? sample : 'uint16', little);
+  if (!(sample === 'float32' ? areWhole(probe) : areHalves(probe))) return;
+  const likely = sample === 'uint16' ? 'float32' : 'uint16';
+  throw new Ambiguous(
+    'layout',
+    `The file has the length of a square of ${sample} samples, but its content looks like ${likely}, which makes no square. Give its --in-size WIDTHxHEIGHT and --in-sample.`,
+  );
+}
+
+function checkSquareGuess(samples: ArrayLike<number>, side: number): void {
+  const width = betterWidth(samples, side);
+  if (width === undefined) return;
+  throw new Ambiguous(
+    'layout',
+    `The file has the length of ${side} × ${side} samples, but its rows line up at ${width} × ${samples.length / width}. Give its --in-size WIDTHxHEIGHT.`,
+  );
 }
 
 function samplesOf(bytes: Uint8Array, sample: Sample, little: boolean): ArrayLike<number> {
@@ -105,11 +139,4 @@ function looksSwapped(bytes: Uint8Array, sample: Sample): boolean {
 function middleOf(bytes: Uint8Array): Uint8Array {
   const start = Math.max(0, (bytes.length - PROBE_BYTES) >> 3) << 2;
   return bytes.subarray(start, start + PROBE_BYTES);
-}
-
-/** The mean step from one sample to the next. */
-function roughness(samples: ArrayLike<number>): number {
-  let sum = 0;
-  for (let i = 1; i < samples.length; i++) sum += Math.abs(samples[i] - samples[i - 1]) || 0;
-  return sum / samples.length;
 }

@@ -1,48 +1,47 @@
-// What a TIFF says of its place on the ground and of the unit of its heights.
+// What a TIFF says of its place on the ground.
 import type { GeoTIFFImage } from 'geotiff';
-import { exp, length } from '../../terrain/exact-math.ts';
-import { cellFromDegrees, EARTH_RADIUS } from './degrees.ts';
+import { length } from '../../terrain/exact-math.ts';
+import { groundOf } from './projection.ts';
 import type { StoredRaster } from './raster.ts';
 
-const GEOGRAPHIC = 2;
-const WEB_MERCATOR = 3857;
-const FOOT = 0.3048;
-/** Metres in a unit, by its EPSG code. */
-const UNITS: Record<number, number> = { 9001: 1, 9002: FOOT, 9003: 1200 / 3937, 9036: 1000 };
+interface Place extends Pick<StoredRaster, 'cell' | 'southFirst' | 'eastFirst'> {
+  /** Metres in the map's unit, where that is a length. */
+  mapUnit?: number;
+  notices: string[];
+}
 
-export async function placeOf(image: GeoTIFFImage): Promise<Pick<StoredRaster, 'cell' | 'southFirst' | 'eastFirst'>> {
+const TURNED = 'The grid is rotated, and was read as it is stored, so north is not at the top.';
+const CONTROL_POINTS = 'The file is placed by control points, which are not understood, so it has no spacing.';
+/** The share of a cell by which rounding may skew a grid that is not rotated. */
+const SKEW_TOLERANCE = 1e-3;
+
+export async function placeOf(image: GeoTIFFImage): Promise<Place> {
   const { fileDirectory: tags } = image;
   const scale = await tags.loadValue('ModelPixelScale');
   const tie = (await tags.loadValue('ModelTiepoint')) ?? [0, 0, 0, 0, 0, 0];
   const matrix =
     (await tags.loadValue('ModelTransformation')) ??
-    (scale && [scale[0], 0, 0, 0, 0, -scale[1], 0, tie[4] + tie[1] * scale[1]]);
+    (scale && [scale[0], 0, 0, tie[3] - tie[0] * scale[0], 0, -scale[1], 0, tie[4] + tie[1] * scale[1]]);
   if (!matrix) {
-    const orientation = await tags.loadValue('Orientation');
-    return { southFirst: orientation === 3 || orientation === 4, eastFirst: orientation === 2 || orientation === 3 };
+    const orientation = (await tags.loadValue('Orientation')) ?? 1;
+    return {
+      southFirst: orientation === 3 || orientation === 4,
+      eastFirst: orientation === 2 || orientation === 3,
+      notices: tie.length > 6 ? [CONTROL_POINTS] : orientation > 4 ? [TURNED] : [],
+    };
   }
-  const [xByColumn, xByRow, , , yByColumn, yByRow, , top] = matrix;
-  const facing = { southFirst: yByRow > 0, eastFirst: xByColumn < 0 };
-  const x = length(xByColumn, yByColumn);
-  const y = length(xByRow, yByRow);
-  const middle = top + (yByColumn * image.getWidth() + yByRow * image.getHeight()) / 2;
-  const keys = image.getGeoKeys() ?? {};
-  // With no coordinate system, only degrees are this small.
-  const inDegrees = keys.GTModelTypeGeoKey ? keys.GTModelTypeGeoKey === GEOGRAPHIC : x < 0.01 && Math.abs(middle) < 90;
-  if (inDegrees) return { ...facing, cell: cellFromDegrees({ x, y }, middle, keys.GeogSemiMajorAxisGeoKey) };
-  // Mercator's metres are true only at the equator.
-  const unit =
-    keys.ProjectedCSTypeGeoKey === WEB_MERCATOR
-      ? 2 / (exp(middle / EARTH_RADIUS) + exp(-middle / EARTH_RADIUS))
-      : (UNITS[keys.ProjLinearUnitsGeoKey] ?? keys.ProjLinearUnitSizeGeoKey ?? 1);
-  return { ...facing, cell: { x: x * unit, y: y * unit } };
-}
-
-/** From GDAL's scale, offset and unit, and the vertical unit of the coordinate system. */
-export async function unitOf(image: GeoTIFFImage): Promise<StoredRaster['unit']> {
-  const { SCALE, OFFSET, UNITTYPE } = (await image.getGDALMetadata(0)) ?? {};
-  const named = /\b(ft|foot|feet)\b/i.test(String(UNITTYPE)) ? FOOT : undefined;
-  const metres = UNITS[image.getGeoKeys()?.VerticalUnitsGeoKey] ?? named;
-  if (SCALE === undefined && OFFSET === undefined && metres === undefined) return undefined;
-  return { scale: Number(SCALE ?? 1) * (metres ?? 1), offset: Number(OFFSET ?? 0) * (metres ?? 1) };
+  const [xByColumn, xByRow, , left, yByColumn, yByRow, , top] = matrix;
+  const [width, height] = [image.getWidth(), image.getHeight()];
+  const stored = { x: length(xByColumn, yByColumn), y: length(xByRow, yByRow) };
+  const middle = {
+    x: left + (xByColumn * width + xByRow * height) / 2,
+    y: top + (yByColumn * width + yByRow * height) / 2,
+  };
+  const { notice, ...ground } = groundOf({ cell: stored, middle, span: stored.x * width }, image.getGeoKeys() ?? {});
+  const turned = Math.abs(yByColumn) > SKEW_TOLERANCE * stored.x || Math.abs(xByRow) > SKEW_TOLERANCE * stored.y;
+  // A rotated grid is flipped only where it would otherwise be the ground's mirror image.
+  const facing = turned
+    ? { southFirst: xByColumn * yByRow > xByRow * yByColumn }
+    : { southFirst: yByRow > 0, eastFirst: xByColumn < 0 };
+  return { ...facing, ...ground, notices: [...(turned ? [TURNED] : []), ...(notice ? [notice] : [])] };
 }

@@ -1,41 +1,54 @@
-// geotiff undoes predictors as if every file were little-endian, and gives wrong heights for the others.
-import { type GeoTIFFImage, getDecoder, type Pool } from 'geotiff';
+// A predictor stores each sample as its difference from the one to its left.
+import { InputError } from '../../terrain/input-error.ts';
 
 const [NONE, DIFFERENCES, FLOAT_PLANES] = [1, 2, 3];
 
-/** Stands in for geotiff's pool of workers, which is its one hook into the decoding of a single image. */
-export function decodersFor(image: GeoTIFFImage): Pool {
-  const size = image.getBitsPerSample() / 8;
-  const stride = size * (image.planarConfiguration === 2 ? 1 : image.getSamplesPerPixel());
-  const bindParameters = (compression: number, parameters: Parameters<typeof getDecoder>[1]) => {
-    const ours = parameters.predictor === DIFFERENCES && Number.isInteger(size);
-    let decoder: ReturnType<typeof getDecoder> | undefined;
-    return {
-      async decode(packed: ArrayBuffer): Promise<ArrayBufferLike> {
-        decoder ??= getDecoder(compression, ours ? { ...parameters, predictor: NONE } : parameters);
-        const block = await (await decoder).decode(packed);
-        if (ours) accumulate(new Uint8Array(block), stride * image.getTileWidth(), stride, size, image.littleEndian);
-        if (parameters.predictor === FLOAT_PLANES && !image.littleEndian) swapBytes(new Uint8Array(block), size);
-        return block;
-      },
-    };
-  };
-  return { bindParameters } as unknown as Pool;
+export interface RowLayout {
+  rowBytes: number;
+  bits: number;
+  /** The bands that are interleaved in a block. */
+  bands: number;
+  little: boolean;
 }
 
-function swapBytes(bytes: Uint8Array, size: number): void {
-  for (let at = 0; at < bytes.length; at += size) bytes.subarray(at, at + size).reverse();
-}
-
-/** Adds to each sample of `size` bytes the one `stride` bytes before it in its row, byte by byte with a carry. */
-function accumulate(bytes: Uint8Array, rowBytes: number, stride: number, size: number, little: boolean): void {
-  for (let row = 0; row + rowBytes <= bytes.length; row += rowBytes) {
-    for (let sample = row + stride; sample < row + rowBytes; sample += size) {
-      for (let k = 0, sum = 0; k < size; k++) {
-        const at = sample + (little ? k : size - 1 - k);
-        sum = (sum >> 8) + bytes[at] + bytes[at - stride];
-        bytes[at] = sum;
-      }
+/** Works in place, and leaves the samples in the file's byte order. */
+export function undoPredictor(
+  block: Uint8Array,
+  predictor: number,
+  { rowBytes, bits, bands, little }: RowLayout,
+): void {
+  if (predictor === NONE) return;
+  const size = bits / 8;
+  if (predictor > FLOAT_PLANES || !Number.isInteger(size)) {
+    throw new InputError(`TIFF predictor ${predictor} on samples of ${bits} bits is not supported`);
+  }
+  for (let at = 0; at + rowBytes <= block.length; at += rowBytes) {
+    const row = block.subarray(at, at + rowBytes);
+    if (predictor === DIFFERENCES) accumulate(row, size * bands, size, little);
+    else {
+      accumulate(row, bands, 1, little);
+      joinPlanes(row, size, little);
     }
+  }
+}
+
+/** Adds to each sample of `size` bytes the one `stride` bytes before it, byte by byte with a carry. */
+function accumulate(row: Uint8Array, stride: number, size: number, little: boolean): void {
+  for (let sample = stride; sample < row.length; sample += size) {
+    for (let k = 0, sum = 0; k < size; k++) {
+      const at = sample + (little ? k : size - 1 - k);
+      sum = (sum >> 8) + row[at] + row[at - stride];
+      row[at] = sum;
+    }
+  }
+}
+
+/** The row holds the highest byte of every float, then the next highest, and so on. */
+function joinPlanes(row: Uint8Array, size: number, little: boolean): void {
+  const planes = new Uint8Array(row);
+  const count = row.length / size;
+  for (let plane = 0; plane < size; plane++) {
+    const byte = little ? size - 1 - plane : plane;
+    for (let i = 0; i < count; i++) row[i * size + byte] = planes[plane * count + i];
   }
 }

@@ -1,79 +1,110 @@
-import { fromArrayBuffer, type GeoTIFFImage } from 'geotiff';
+import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage, rgb } from 'geotiff';
 import { InputError } from '../../terrain/input-error.ts';
-import { checkSize, cutShort, METRES, type StoredRaster, throughPalette, undecodable } from './raster.ts';
-import { checkDirectory } from './tiff-directory.ts';
-import { placeOf, unitOf } from './tiff-geo.ts';
-import { decodersFor } from './tiff-predictor.ts';
+import { METRES, type StoredRaster, throughPalette, undecodable, zerosIn } from './raster.ts';
+import { bitsOf, FLOAT, readBands, SIGNED, UNSIGNED } from './tiff-blocks.ts';
+import { checkDirectories } from './tiff-directory.ts';
+import { placeOf } from './tiff-geo.ts';
+import { unitOf } from './tiff-units.ts';
 
 const [WHITE_IS_ZERO, BLACK_IS_ZERO, RGB, PALETTE] = [0, 1, 2, 3];
-const [UNSIGNED, SIGNED, FLOAT] = [1, 2, 3];
-const MAX_BANDS = 8;
+const OTHER_COLOURS: Record<number, { bands: number[]; toRgb(samples: never): ArrayLike<number> }> = {
+  5: { bands: [0, 1, 2, 3], toRgb: rgb.fromCMYK },
+  6: { bands: [0, 1, 2], toRgb: rgb.fromYCbCr },
+  8: { bands: [0, 1, 2], toRgb: rgb.fromCIELab },
+};
+/** The NewSubfileType of a mask at full size. */
+const MASK = 4;
+
+type Pixels = Pick<StoredRaster, 'channels' | 'samples' | 'white' | 'noData'>;
 
 /** The first image of a TIFF, BigTIFF or GeoTIFF. */
 export async function readTiff(bytes: Uint8Array): Promise<StoredRaster> {
   try {
-    checkDirectory(bytes);
-    const image = await (await fromArrayBuffer(new Uint8Array(bytes).buffer)).getImage();
-    await checkBlocks(image, bytes.length);
-    return await rasterOf(image);
+    const directories = checkDirectories(bytes);
+    return await rasterOf(bytes, await fromArrayBuffer(new Uint8Array(bytes).buffer), directories);
   } catch (error) {
     throw undecodable('TIFF', error);
   }
 }
 
-async function checkBlocks(image: GeoTIFFImage, fileLength: number): Promise<void> {
-  const [width, height, bands] = [image.getWidth(), image.getHeight(), image.getSamplesPerPixel()];
-  checkSize(width, height);
-  checkSize(Math.max(2, image.getTileWidth()), Math.max(2, image.getTileHeight()));
-  if (bands > MAX_BANDS) throw new InputError(`The TIFF has ${bands} bands, and the limit is ${MAX_BANDS}`);
-  const block = image.isTiled ? 'Tile' : 'Strip';
-  const offsets = (await image.fileDirectory.loadValue(`${block}Offsets`)) ?? [];
-  const lengths = (await image.fileDirectory.loadValue(`${block}ByteCounts`)) ?? [];
-  const planes = image.planarConfiguration === 2 ? bands : 1;
-  const blocks = Math.ceil(width / image.getTileWidth()) * Math.ceil(height / image.getTileHeight()) * planes;
-  if (!(blocks > 0 && offsets.length >= blocks && lengths.length >= blocks)) {
-    throw new InputError(`The TIFF is damaged: it has too few pixels for ${width} × ${height}`);
-  }
-  for (let i = 0; i < blocks; i++) {
-    const end = Number(offsets[i]) + Number(lengths[i]);
-    if (end > fileLength) throw cutShort('TIFF', `it has ${fileLength} bytes, and its pixels reach to byte ${end}`);
-  }
-}
+async function rasterOf(
+  file: Uint8Array,
+  tiff: GeoTIFF,
+  directories: ReturnType<typeof checkDirectories>,
+): Promise<StoredRaster> {
+  const image = await tiff.getImage();
+  const pixels = await pixelsOf(file, image);
+  const { mapUnit, notices: placing, ...place } = await placeOf(image);
+  const { unit: stated, notices: scaling } = await unitOf(image, mapUnit);
+  // Unsigned samples are metres on a map, and grey levels in a picture.
+  const inMetres = pixels.white === undefined || (place.cell && pixels.channels === 1);
+  const unit = stated ?? (inMetres ? METRES : undefined);
 
-async function rasterOf(image: GeoTIFFImage): Promise<StoredRaster> {
-  const { fileDirectory: tags } = image;
-  const [bits, type, bands] = [image.getBitsPerSample(), image.getSampleFormat(), image.getSamplesPerPixel()];
-  const colours = tags.getValue('PhotometricInterpretation') ?? BLACK_IS_ZERO;
-  const place = await placeOf(image);
+  const bands = image.getSamplesPerPixel();
+  const extras = Array.from(image.fileDirectory.getValue('ExtraSamples') ?? []);
+  const alpha = extras.findIndex((meaning) => meaning > 0);
+  const hasAlpha = alpha >= 0 && bands > extras.length;
+  const transparent = hasAlpha ? zerosIn(await readBands(file, image, [bands - extras.length + alpha])) : undefined;
+  const mask = await maskOf(tiff, image, directories.count);
+
+  const notices = [...placing, ...scaling];
+  if (colourModelOf(image) <= BLACK_IS_ZERO && bands > (hasAlpha ? 2 : 1)) {
+    notices.push(`Only the first of ${bands} bands was read.`);
+  }
+  if (directories.cutShort)
+    notices.push('The file is cut short after its first image, so a mask of voids may be lost.');
+  const type = image.getSampleFormat();
   const kind = type === FLOAT ? 'float' : type === SIGNED ? 'int' : 'uint';
-  const common = {
-    format: `${place.cell ? 'GeoTIFF' : 'TIFF'}, ${kind}${bits}`,
+  return {
+    format: `${place.cell ? 'GeoTIFF' : 'TIFF'}, ${kind}${bitsOf(image)}`,
     width: image.getWidth(),
     height: image.getHeight(),
+    ...pixels,
     ...place,
+    unit,
+    transparent,
+    masked: mask && zerosIn(await readBands(file, mask, [0])),
+    notices,
   };
-  if (type === SIGNED && bits % 8 !== 0) throw new InputError(`Signed TIFF samples of ${bits} bits are not supported`);
-  const reading = { interleave: true, pool: decodersFor(image) } as const;
-  if (colours > PALETTE) return { ...common, channels: 3, samples: await image.readRGB(reading), white: 255 };
+}
 
+function colourModelOf(image: GeoTIFFImage): number {
+  return image.fileDirectory.getValue('PhotometricInterpretation') ?? BLACK_IS_ZERO;
+}
+
+async function pixelsOf(file: Uint8Array, image: GeoTIFFImage): Promise<Pixels> {
+  const { fileDirectory: tags } = image;
+  const colours = colourModelOf(image);
+  if (colours > PALETTE) {
+    const model = OTHER_COLOURS[colours];
+    if (!model) throw new InputError(`The TIFF's colour model, number ${colours}, is not supported`);
+    return { channels: 3, samples: model.toRgb((await readBands(file, image, model.bands)) as never), white: 255 };
+  }
+  const stated = await tags.loadValue('GDAL_NODATA');
+  let noData = Number.parseFloat(stated?.replace(/^(-?)inf.*/is, '$1Infinity') ?? '');
+  if (image.getSampleFormat() === FLOAT) noData = Math.fround(noData);
   const channels = colours === RGB ? 3 : 1;
-  const samples = await image.readRasters({ samples: [0, 1, 2].slice(0, channels), ...reading });
+  const samples = await readBands(file, image, [0, 1, 2].slice(0, channels), stated === undefined ? 0 : noData);
   if (colours === PALETTE) {
     // The table holds all the reds, then the greens, then the blues.
     const table = (await tags.loadValue('ColorMap')) ?? [];
     const entries = Uint16Array.from(table, (_, at) => table[(at % 3) * (table.length / 3) + Math.floor(at / 3)]);
-    return { ...common, channels: 3, samples: throughPalette(samples, entries), white: 65535 };
+    return { channels: 3, samples: throughPalette(samples, entries), white: 65535 };
   }
-  const white = type === UNSIGNED ? Number.parseInt('1'.repeat(bits), 2) : undefined;
-  let noData = Number.parseFloat((await tags.loadValue('GDAL_NODATA')) ?? '');
-  if (samples instanceof Float32Array) noData = Math.fround(noData);
+  const white = image.getSampleFormat() === UNSIGNED ? Number.parseInt('1'.repeat(bitsOf(image)), 2) : undefined;
   if (colours === WHITE_IS_ZERO && white !== undefined) {
     for (let i = 0; i < samples.length; i++) samples[i] = white - samples[i];
     noData = white - noData;
   }
-  // Unsigned samples are metres on a map, and grey levels in a picture.
-  const unit = (await unitOf(image)) ?? (white === undefined || (place.cell && channels === 1) ? METRES : undefined);
-  const hasAlpha = tags.getValue('ExtraSamples')?.some((meaning) => meaning > 0);
-  const notices = channels === 1 && bands > 1 && !hasAlpha ? [`Only the first of ${bands} bands was read.`] : [];
-  return { ...common, channels, samples, white, unit, noData, notices };
+  return { channels, samples, white, noData };
+}
+
+/** GDAL stores a mask of voids as a later image of the same size. */
+async function maskOf(tiff: GeoTIFF, image: GeoTIFFImage, images: number): Promise<GeoTIFFImage | undefined> {
+  for (let index = 1; index < images; index++) {
+    const other = await tiff.getImage(index);
+    const fits = other.getWidth() === image.getWidth() && other.getHeight() === image.getHeight();
+    if (fits && other.fileDirectory.getValue('NewSubfileType') === MASK) return other;
+  }
+  return undefined;
 }

@@ -3,7 +3,7 @@ import { strFromU8, strToU8 } from 'fflate';
 import { InputError, quote } from '../../terrain/input-error.ts';
 import { textOf } from '../text.ts';
 
-const [LF, CR, SPACE, HASH, MINUS, POINT, ZERO] = strToU8('\n\r #-.0');
+const [LF, CR, SPACE, HASH, MINUS, POINT, COMMA, ZERO] = strToU8('\n\r #-.,0');
 const MAX_WORD = 400;
 /** So many digits and their power of ten are exact as doubles, so one division rounds correctly. */
 const EXACT_DIGITS = 15;
@@ -29,7 +29,8 @@ export class Words {
       at = bytes[at] === HASH ? this.endOfLine(at) : at + 1;
     }
     this.start = at;
-    while (at < bytes.length && bytes[at] > SPACE && bytes[at] !== HASH) at++;
+    // In 1.#QNAN the hash starts no comment.
+    while (at < bytes.length && bytes[at] > SPACE && (bytes[at] !== HASH || isDecimalMark(bytes[at - 1]))) at++;
     this.at = at;
     return at > this.start;
   }
@@ -75,4 +76,8 @@ export class Words {
     }
     return new InputError(`Line ${line} has ${quote(this.text())} where ${expected} should be`);
   }
+}
+
+function isDecimalMark(byte: number): boolean {
+  return byte === POINT || byte === COMMA;
 }
