@@ -5,10 +5,12 @@ import { exportProjectOn, type ProjectExportOptions } from '../src/formats/expor
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
 import type { ReadOptions } from '../src/formats/read/heightmap.ts';
 import { checkFileLength } from '../src/formats/read/raster.ts';
+import { evaluateInSteps, runStepsOn } from '../src/recipe/evaluate.ts';
 import { withDigestNames } from '../src/recipe/project.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
-import { buffersOf } from '../src/terrain/land.ts';
+import { InputError } from '../src/terrain/input-error.ts';
+import { buffersOf, type Terrain } from '../src/terrain/land.ts';
 import { pool } from './band-pool.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, packSources, unpackSources } from './sources.ts';
@@ -17,8 +19,13 @@ export interface Opened {
   recipe: Recipe;
   sources: PackedSources;
   notices: string[];
-  /** Of a heightmap; absent for a recipe or a project. */
-  format?: string;
+  /** How a PNG's pixels differ from the recipe that it carries. */
+  disagreement?: string;
+}
+
+export interface Undecided {
+  asks: Ambiguous['asks'];
+  reason: string;
 }
 
 const api = {
@@ -30,25 +37,45 @@ const api = {
     return transfer(outcome, 'value' in outcome ? buffersOf(outcome.value) : []);
   },
   /** Gives the question to ask the user, where the file can be read in more than one way. */
-  read(file: File, options: ReadOptions): Promise<Outcome<Opened | Pick<Ambiguous, 'asks'>>> {
+  read(file: File, options: ReadOptions = {}, pixels = false): Promise<Outcome<Opened | Undecided>> {
     return outcomeOf(async () => {
-      const { openFile } = await import('../src/formats/read/open.ts');
-      checkFileLength(file.size);
+      const { openFileWith, openPixels } = await import('../src/formats/read/open.ts');
+      const bytes = await contentOf(file);
       try {
-        const { notices, heightmap, ...project } = await openFile(
-          new Uint8Array(await file.arrayBuffer()),
-          file.name,
-          options,
-        );
+        const { notices, heightmap, disagreement, ...project } = await (pixels
+          ? openPixels(bytes, file.name, options)
+          : openFileWith(terrainOf, bytes, file.name, options));
         const { recipe, sources } = withDigestNames(project);
-        return { recipe, sources: packSources(sources), notices, format: heightmap?.format };
+        const origin = heightmap && {
+          // A copy, since the user's own file cannot be read again once it has moved or changed.
+          file: new File([bytes], file.name),
+          format: heightmap.format,
+          hasScale: heightmap.hasScale,
+          hasSpacing: heightmap.hasSpacing,
+        };
+        return { recipe, sources: packSources(sources, origin), notices, disagreement };
       } catch (error) {
-        if (error instanceof Ambiguous) return { asks: error.asks };
+        if (error instanceof Ambiguous) return { asks: error.asks, reason: error.message };
         throw error;
       }
     });
   },
 };
+
+async function contentOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
+  checkFileLength(file.size);
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    throw new InputError('It cannot be read: it is a folder, or it has been moved, changed or locked.');
+  }
+}
+
+function terrainOf(recipe: Recipe): Promise<Terrain> {
+  const progress = (done: number): void => report(done, 'Comparing the image with its recipe');
+  return runStepsOn(pool, evaluateInSteps(recipe, { progress }));
+}
 
 export type FilesApi = typeof api;
 expose(api);

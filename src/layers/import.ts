@@ -1,15 +1,15 @@
 import { MAX_SIZE } from '../terrain/heightfield.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
-import { choice, flag, group, level, number, optional, text, whole } from '../terrain/params.ts';
+import { flag, group, level, number, optional, optionalChoice, text, whole } from '../terrain/params.ts';
 import { resample } from '../terrain/resample.ts';
 import { defineLayer } from './define.ts';
 
-export const readingParams = {
-  encoding: choice(['auto', 'terrarium', 'terrain-rgb', 'luminance'], 'How its colours hold heights.'),
+const readingParams = {
+  encoding: optionalChoice(['terrarium', 'terrain-rgb', 'luminance'], 'How its colours hold heights.'),
   columns: optional(whole({ min: 2, max: MAX_SIZE, help: 'The width of a file with no header.' })),
   rows: optional(whole({ min: 2, max: MAX_SIZE, help: 'Its height.' })),
-  sample: choice(['auto', 'uint8', 'uint16', 'int16', 'float32'], 'The type of its samples.'),
-  byteOrder: choice(['auto', 'little', 'big'], 'The order of their bytes.'),
+  sample: optionalChoice(['uint8', 'uint16', 'int16', 'float32'], 'The type of its samples.'),
+  byteOrder: optionalChoice(['little', 'big'], 'The order of their bytes.'),
   flip: flag(false, 'The first row is the southern one.'),
   black: optional(level(undefined, [-1000, 1000], 'The height of black.')),
   white: optional(level(undefined, [0, 4000], 'The height of white.')),

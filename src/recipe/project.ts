@@ -1,7 +1,7 @@
 import { clamp } from '../terrain/exact-math.ts';
 import { type Heightfield, MAX_SIZE, type Sources } from '../terrain/heightfield.ts';
 import { hash } from '../terrain/random.ts';
-import { parseRecipe, type Recipe, sizeOfGrid } from './schema.ts';
+import { parseRecipe, RECIPE_VERSION, type Recipe, sizeOfGrid } from './schema.ts';
 
 /** A recipe and the heightmaps that its `import` layers name. */
 export interface Project {
@@ -20,7 +20,7 @@ export function importedRecipe(field: Heightfield, fileName: string, spacingY = 
     (cells) => clamp(Math.round(cells * shrink), 1, MAX_SIZE - 1) + 1,
   );
   const recipe = parseRecipe({
-    version: 1,
+    version: RECIPE_VERSION,
     name: file.replace(/\.\w+$/, ''),
     size: sizeOfGrid({ width: columnCount, height: rowCount }),
     extent: (width - 1) * spacing,

@@ -86,6 +86,72 @@ test('a coloured image is asked about', async ({ studio, page }) => {
   await expect(page.locator('#minimap')).toContainText('10 m to 257 m');
 });
 
+test('a wrong size comes back with its reason and the earlier answers', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  await studio.drop('cut.raw', new Uint8Array(Uint16Array.of(0, 1, 2, 3, 4, 65535).buffer));
+  const dialog = page.getByRole('dialog');
+  await expect(dialog).toContainText(/12 bytes are not a square.*cut short/);
+  await dialog.getByLabel('Width').fill('3');
+  await dialog.getByLabel('Height').fill('5');
+  await dialog.getByLabel('White (m)').fill('600');
+  await studio.button('Import').click();
+  await expect(dialog).toContainText(/12 bytes are not 3 × 5.*15, 30 or 60 bytes/);
+  await expect(dialog).not.toContainText('--');
+  await dialog.getByLabel('Height').fill('2');
+  await studio.button('Import').click();
+  await expect(page.locator('#minimap')).toContainText('0 m to 600 m');
+});
+
+test("an import's options stay on its layer, and changing them keeps later layers", async ({ studio, page }) => {
+  await studio.open(SMALL);
+  await studio.drop('grey.pgm', 'P2 2 2 9 0 3 6 9');
+  await expect(page.locator('#messages')).toContainText(/assumed to be 0 m and white 255 m.*4096 m across/);
+  await studio.button('Add layer').click();
+  await page.getByRole('button', { name: /^Lakes/ }).click();
+  await studio.button('Options…').click();
+  await page.getByLabel('White (m)').fill('900');
+  await studio.button('Import').click();
+  await expect(page.locator('#minimap')).toContainText('0 m to 900 m');
+
+  await page.reload();
+  await studio.ready();
+  await studio.button('Import options…').click();
+  await expect(page.getByLabel('White (m)')).toHaveValue('900');
+  await expect(page.locator('#panel')).toContainText('4096 m across');
+  await page.getByLabel('Spacing (m)').fill('500');
+  await studio.button('Import').click();
+  await expect(page.locator('#panel')).not.toContainText('4096 m across');
+  await expect
+    .poll(() => studio.recipe())
+    .toMatchObject({ extent: 500, layers: [{ type: 'import' }, { type: 'lakes' }] });
+});
+
+test('a PNG that was painted on opens as its pixels or its recipe', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  const image = decode((await studio.download()).bytes);
+  image.data.fill(65535, 0, 4000);
+  for (const [choice, type] of [
+    ['pixels', 'import'],
+    ['recipe', 'hills'],
+  ]) {
+    await studio.drop('painted.png', encode(image));
+    await expect(page.getByRole('dialog')).toContainText('24% of its pixels');
+    await page.getByRole('button', { name: `The ${choice}` }).click();
+    await expect.poll(async () => (await studio.recipe()).layers[0].type).toBe(type);
+  }
+});
+
+test('a dropped folder is called one', async ({ studio, page, context }, info) => {
+  await studio.open(SMALL);
+  mkdirSync(info.outputPath('maps'), { recursive: true });
+  const session = await context.newCDPSession(page);
+  const [x, y] = await studio.pointAt(0.5, 0.5);
+  const data = { items: [], files: [info.outputPath('maps')], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x, y, data });
+  await expect(page.locator('#messages')).toContainText('maps is a folder');
+});
+
 test('the file picker adds a heightmap as one more layer', async ({ studio, page }) => {
   await studio.open(SMALL);
   await studio.button('Add layer').click();

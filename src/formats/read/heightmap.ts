@@ -7,7 +7,7 @@ import { readAsc } from './asc.ts';
 import { withoutColour } from './colour.ts';
 import { heightsOf } from './heights.ts';
 import { kindOf } from './kind.ts';
-import { checkReadOptions, type ReadOptions, unknownOptionsIn } from './options.ts';
+import { checkReadOptions, DEFAULT_EXTENT, type ReadOptions, unknownOptionsIn } from './options.ts';
 import { readPgm } from './pgm.ts';
 import { readPng } from './png.ts';
 import type { StoredRaster } from './raster.ts';
@@ -32,7 +32,6 @@ export interface Heightmap {
   notices: string[];
 }
 
-const DEFAULT_EXTENT = 4096;
 const { min: MIN_EXTENT, max: MAX_EXTENT } = worldParams.extent;
 
 const readers = {

@@ -1,11 +1,9 @@
 // From a file's numbers to metres, north row first, with no voids.
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
 import { InputError } from '../../terrain/input-error.ts';
-import type { ReadOptions } from './options.ts';
+import { type ReadOptions, UNSCALED_RANGE } from './options.ts';
 import { METRES, type StoredRaster } from './raster.ts';
 import { fillVoids } from './voids.ts';
-
-const UNSCALED_RANGE = { min: 0, max: 255 };
 
 /** Files mark voids with numbers like these, often without saying so. */
 const VOID_BELOW = -32767;

@@ -6,6 +6,10 @@ export const ENCODINGS = ['terrarium', 'terrain-rgb', 'luminance'] as const;
 export const SAMPLES = ['uint8', 'uint16', 'int16', 'float32'] as const;
 export const BYTE_ORDERS = ['little', 'big'] as const;
 
+/** What is assumed of a file that gives no scale, and of one that gives no spacing. */
+export const UNSCALED_RANGE = { min: 0, max: 255 };
+export const DEFAULT_EXTENT = 4096;
+
 export type Encoding = (typeof ENCODINGS)[number];
 export type Sample = (typeof SAMPLES)[number];
 

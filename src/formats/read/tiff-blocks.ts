@@ -94,7 +94,8 @@ function samplerFor(image: GeoTIFFImage): SampleAt {
     const read = image.getReaderForSample(0);
     return (block, row, index) => read.call(block, row + index * size, little);
   }
-  if (type !== UNSIGNED || bits > 32)
+  // GDAL and libtiff store samples of 24 bits in opposite orders.
+  if (type !== UNSIGNED || bits > 32 || bits === 24)
     throw new InputError(`TIFF samples of this type and ${bits} bits are not supported`);
   // Other depths run on from byte to byte, highest bit first.
   return (block, row, index) => {

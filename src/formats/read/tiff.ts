@@ -7,7 +7,7 @@ import { placeOf } from './tiff-geo.ts';
 import { unitOf } from './tiff-units.ts';
 
 const [WHITE_IS_ZERO, BLACK_IS_ZERO, RGB, PALETTE] = [0, 1, 2, 3];
-const OTHER_COLOURS: Record<number, { bands: number[]; toRgb(samples: never): ArrayLike<number> }> = {
+const OTHER_COLOURS: Record<number, { bands: number[]; toRgb: typeof rgb.fromCMYK }> = {
   5: { bands: [0, 1, 2, 3], toRgb: rgb.fromCMYK },
   6: { bands: [0, 1, 2], toRgb: rgb.fromYCbCr },
   8: { bands: [0, 1, 2], toRgb: rgb.fromCIELab },
@@ -78,7 +78,9 @@ async function pixelsOf(file: Uint8Array, image: GeoTIFFImage): Promise<Pixels> 
   if (colours > PALETTE) {
     const model = OTHER_COLOURS[colours];
     if (!model) throw new InputError(`The TIFF's colour model, number ${colours}, is not supported`);
-    return { channels: 3, samples: model.toRgb((await readBands(file, image, model.bands)) as never), white: 255 };
+    const size = { width: image.getWidth(), height: image.getHeight() };
+    const stored = Object.assign(await readBands(file, image, model.bands), size);
+    return { channels: 3, samples: model.toRgb(stored), white: 255 };
   }
   const stated = await tags.loadValue('GDAL_NODATA');
   let noData = Number.parseFloat(stated?.replace(/^(-?)inf.*/is, '$1Infinity') ?? '');

@@ -50,3 +50,10 @@ export function inMetres(value: number): string {
   const digits = Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;
   return `${value.toLocaleString('en', { maximumFractionDigits: digits })} m`;
 }
+
+/** Opens the system's file picker. */
+export function chooseFile(onChoose: (file: File) => void): void {
+  const input = el('input', { type: 'file' });
+  input.addEventListener('change', () => input.files?.[0] && onChoose(input.files[0]));
+  input.click();
+}

@@ -1,11 +1,9 @@
 import { openFile, type Receiver } from '../work/opening.ts';
-import { el } from './dom.ts';
-import { tell } from './notices.ts';
+import { chooseFile } from './dom.ts';
+import { tell, tellError } from './notices.ts';
 
 export function pickFile(receive: Receiver): void {
-  const input = el('input', { type: 'file' });
-  input.addEventListener('change', () => openFirst(input.files, receive));
-  input.click();
+  chooseFile((file) => openFile(file, receive));
 }
 
 export function acceptDrops(receive: Receiver): void {
@@ -20,12 +18,18 @@ export function acceptDrops(receive: Receiver): void {
     mark(false);
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    openFirst(event.dataTransfer.files, receive);
+    openFirst(event.dataTransfer, receive);
   });
 }
 
-function openFirst(files: FileList | null, receive: Receiver): void {
-  const [file, ...others] = files ?? [];
-  if (others.length > 0) tell(`One file at a time: opening ${file.name}.`);
-  if (file) openFile(file, receive);
+function openFirst({ items, files }: DataTransfer, receive: Receiver): void {
+  // A folder arrives as a file that cannot be read.
+  const dropped = [...items].filter(({ kind }) => kind === 'file');
+  const [file] = [...files].filter((_, index) => !dropped[index]?.webkitGetAsEntry()?.isDirectory);
+  if (!file) {
+    tellError(`${files[0].name} is a folder. Drop one of the files in it.`);
+    return;
+  }
+  if (files.length > 1) tell(`One file at a time: opening ${file.name}.`);
+  openFile(file, receive);
 }

@@ -12,6 +12,7 @@ const FIELDS: Record<string, string> = {
 /** Advice that spells out a flag's values, which the dialogs word differently. */
 const ADVICE: [RegExp, string][] = [
   [/--in-size WIDTHxHEIGHT and --in-sample/, 'Width, Height and Samples'],
+  [/--in-size WIDTHxHEIGHT/, 'Width and Height'],
   [/--in-sample uint8 or float32/, '8 bits or 32-bit float under Samples'],
   [/--in-byte-order big/, 'choose Big-endian under Byte order'],
   [/--encoding terrarium or terrain-rgb/, 'Terrarium or Terrain-RGB under Colours'],

@@ -1,24 +1,34 @@
 // What an import layer needs of the panel: a file to add, and its own controls.
 import type { GUI } from 'lil-gui';
 import { importLayer } from '../../layers/import.ts';
-import type { LayerInput, Recipe } from '../../recipe/schema.ts';
-import { InputError } from '../../terrain/input-error.ts';
+import type { LayerInput } from '../../recipe/schema.ts';
+import { el } from '../page/dom.ts';
 import { pickFile } from '../page/file-drop.ts';
+import { originOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
+import { reconsider } from '../work/opening.ts';
+import { assumptionsIn, type ImportLayer } from '../work/reading.ts';
 import { addParams } from './recipe-controls.ts';
 
 export function pickImportLayer(store: Store, append: (layer: LayerInput) => void): void {
-  let added: Recipe | undefined;
-  pickFile((opened, isHeightmap) => {
-    if (!isHeightmap) throw new InputError('That file holds a whole terrain and not one heightmap. Open it with Open.');
-    // Read again with other options, it replaces the first try.
-    if (added === store.recipe) store.undo();
-    append(opened.layers[0]);
-    added = store.recipe;
-  });
+  pickFile({ store, pixels: true, stretched: true, take: ({ layers }) => append(layers[0]) });
 }
 
 export function addImportControls(card: GUI, store: Store, index: number): void {
-  const { source: _, ...params } = importLayer.params;
+  const { source: _, reading: __, ...params } = importLayer.params;
+  const layer = (): ImportLayer => store.recipe.layers[index] as ImportLayer;
+  const facts = el('p', { className: 'hint' });
+  card.$children.append(facts);
+  const options = card.add({ options: () => reconsider(store, layer()) }, 'options').name('Import options…');
+  options.domElement.title = 'Reads the file again, with another scale, size or encoding. The other layers stay.';
+  // The panel redraws its controllers after every edit, and other options may have settled what was assumed.
+  options.updateDisplay = () => {
+    void originOf(layer().source).then((origin) => {
+      facts.hidden = !origin;
+      facts.textContent = origin ? [`${origin.format}.`, ...assumptionsIn(origin, index > 0)].join(' ') : '';
+    });
+    return options;
+  };
+  options.updateDisplay();
   addParams(card, store, ['layers', index], params);
 }

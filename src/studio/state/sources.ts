@@ -1,6 +1,6 @@
 // Imported heightmaps, kept in memory for this visit and in IndexedDB for the next.
 import { createStore, del, get, keys, setMany } from 'idb-keyval';
-import type { PackedSources } from '../../../workers/sources.ts';
+import type { Origin, PackedSources } from '../../../workers/sources.ts';
 import { sourceNames } from '../../recipe/project.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 
@@ -45,6 +45,10 @@ export async function sourcesOf(recipe: Recipe): Promise<PackedSources> {
     found.push([name, source]);
   }
   return Object.fromEntries(found);
+}
+
+export async function originOf(name: string): Promise<Origin | undefined> {
+  return (known.get(name) ?? (await stored(name)))?.origin;
 }
 
 export async function forgetUnusedSources(isUsed: (name: string) => boolean): Promise<void> {

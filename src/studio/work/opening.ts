@@ -2,42 +2,92 @@ import type { Opened } from '../../../workers/files.ts';
 import type { ReadOptions } from '../../formats/read/heightmap.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { InputError } from '../../terrain/input-error.ts';
-import { askHowToRead } from '../dialogs/import-options.ts';
-import { button } from '../page/dom.ts';
+import { askHowToRead, type Question } from '../dialogs/import-options.ts';
+import { askPixelsOrRecipe } from '../dialogs/pixels-or-recipe.ts';
+import { button, chooseFile } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
 import { fitToStudio } from '../state/persistence.ts';
-import { keepSources } from '../state/sources.ts';
+import { keepSources, originOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
 import { inFileWorker } from './files.ts';
+import { assumptionsIn, type ImportLayer, optionsOf, placeOf, withReading, withRereading } from './reading.ts';
 
 /** Puts what a file held into the studio. */
-export type Receiver = (recipe: Recipe, isHeightmap: boolean) => void;
-
-export function asNewTerrain(store: Store): Receiver {
-  return (recipe) => store.commit(fitToStudio(recipe), 'open');
+export interface Receiver {
+  store: Store;
+  /** It takes only a heightmap, and so a PNG's pixels even where that carries a recipe. */
+  pixels?: boolean;
+  /** The heightmap is stretched over a map that has its size already. */
+  stretched?: boolean;
+  take(recipe: Recipe): void;
 }
 
-export function openFile(file: File, receive: Receiver, options: ReadOptions = {}): void {
-  const again = (answer: ReadOptions): void => openFile(file, receive, answer);
+export function asNewTerrain(store: Store): Receiver {
+  return { store, take: (recipe) => store.commit(fitToStudio(recipe), 'open') };
+}
+
+/** `answers` are those of the dialog, which comes back with them if they do not suit the file. */
+export function openFile(file: File, receiver: Receiver, answers?: ReadOptions): void {
   void attempt(async () => {
-    const result = await inFileWorker(`Opening ${file.name}`, (api) => api.read(file, options)).catch((error) => {
-      throw error instanceof InputError ? new InputError(`${file.name} could not be opened. ${error.message}`) : error;
-    });
-    if ('asks' in result) askHowToRead(file.name, result.asks, again);
-    else await accept(result, receive, () => askHowToRead(file.name, 'other', again));
+    try {
+      const result = await inFileWorker(`Opening ${file.name}`, (api) => api.read(file, answers, receiver.pixels));
+      if ('asks' in result) ask(file, receiver, { ...result, answers });
+      else if (!result.disagreement) await accept(result, receiver, answers);
+      else {
+        askPixelsOrRecipe(file.name, result.disagreement, {
+          pixels: () => openFile(file, { ...receiver, pixels: true }),
+          recipe: () => void attempt(() => receiver.take(result.recipe)),
+        });
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      if (!answers) throw new InputError(`${file.name} could not be opened. ${error.message}`);
+      ask(file, receiver, { asks: 'other', reason: error.message, answers });
+    }
   });
 }
 
+/** Asks how to read a layer's file again, and then changes that layer alone. */
+export function reconsider(store: Store, layer: ImportLayer): void {
+  void attempt(async () => {
+    const index = placeOf(store.recipe, layer);
+    const present = store.recipe.layers[index] as ImportLayer;
+    const receiver: Receiver = {
+      store,
+      pixels: true,
+      stretched: index > 0,
+      take: (reread) => store.commit(fitToStudio(withRereading(store.recipe, present, reread))),
+    };
+    const askAbout = (file: File): void => ask(file, receiver, { asks: 'other', answers: optionsOf(present.reading) });
+    const origin = await originOf(present.source);
+    if (origin) return askAbout(origin.file);
+    const choose = button('Choose the file…', () => chooseFile(askAbout), { className: 'filled' });
+    tell(
+      `A project keeps the heights of ${present.file}, but not the file itself. Choose it to read it again.`,
+      choose,
+    );
+  });
+}
+
+function ask(file: File, receiver: Receiver, question: Question): void {
+  askHowToRead(file.name, { ...question, stretched: receiver.stretched }, (answers) =>
+    openFile(file, receiver, answers),
+  );
+}
+
 async function accept(
-  { recipe, sources, notices, format }: Opened,
-  receive: Receiver,
-  reconsider: () => void,
+  { recipe, sources, notices }: Opened,
+  receiver: Receiver,
+  answers: ReadOptions = {},
 ): Promise<void> {
+  const origin = Object.values(sources)[0]?.origin;
+  const layer = origin && withReading(recipe.layers[0], answers);
   const kept = await keepSources(sources);
-  receive(recipe, format !== undefined);
-  if (format)
-    tell([`Imported ${format}.`, ...notices].join(' '), button('Options…', reconsider, { className: 'filled' }));
-  else for (const notice of notices) tell(notice);
+  receiver.take(layer ? { ...recipe, layers: [layer] } : recipe);
+  if (origin && layer) {
+    const options = button('Options…', () => reconsider(receiver.store, layer), { className: 'filled' });
+    tell([`Imported ${origin.format}.`, ...assumptionsIn(origin, receiver.stretched), ...notices].join(' '), options);
+  } else for (const notice of notices) tell(notice);
   if (!kept)
     tell(
       'This browser’s storage is full or blocked, so the import will not survive a reload. Export a project to keep it.',

@@ -32,8 +32,11 @@ export function png({ width, height, depth = 8, type = 0, interlaced = false, ch
   return bytesOf([0x89], 'PNG\r\n\x1a\n', ...framed);
 }
 
-/** One strip. `tags` holds text, a Float64Array or a list of shorts under each tag's number. */
-export function tiff(width, height, samples, tags = {}, { big = false, pack = (strip) => strip } = {}) {
+/**
+ * One strip. `tags` holds text, a Float64Array, a Uint32Array or a list of shorts under each tag's number.
+ * `mask` is a second image of one bit a pixel.
+ */
+export function tiff(width, height, samples, tags = {}, { big = false, pack = (strip) => strip, mask } = {}) {
   const ordered = (values) => {
     const bytes = bytesOf(values);
     return big && values.BYTES_PER_ELEMENT > 1 ? bytes[`swap${8 * values.BYTES_PER_ELEMENT}`]() : bytes;
@@ -41,39 +44,54 @@ export function tiff(width, height, samples, tags = {}, { big = false, pack = (s
   const short = (...values) => ordered(Uint16Array.from(values));
   const long = (value) => ordered(Uint32Array.of(value));
   const strip = pack(ordered(samples));
+  let body = bytesOf(strip, mask ?? []);
+  const directory = (given) => {
+    const all = Object.entries(given).filter(([, value]) => value !== undefined);
+    const entries = all.map(([tag, value]) => {
+      const [type, data] =
+        typeof value === 'string'
+          ? [2, bytesOf(value, [0])]
+          : Array.isArray(value)
+            ? [3, short(...value)]
+            : [value instanceof Uint32Array ? 4 : 12, ordered(value)];
+      const field = data.length > 4 ? long(8 + body.length) : bytesOf(data, [0, 0, 0]).subarray(0, 4);
+      body = bytesOf(body, data);
+      return bytesOf(short(+tag, type), long(type === 2 ? data.length : value.length), field);
+    });
+    return bytesOf(short(all.length), ...entries);
+  };
   const format = { F: 3, I: 2, U: 1 }[samples.constructor.name[0]];
   const basics = { 256: [width], 257: [height], 258: [8 * samples.BYTES_PER_ELEMENT], 259: [1], 262: [1], 273: [8] };
-  const all = Object.entries({ ...basics, 277: [1], 278: [height], 279: [strip.length], 339: [format], ...tags });
-  let body = bytesOf(strip);
-  const entries = all.map(([tag, value]) => {
-    const [type, data] =
-      typeof value === 'string'
-        ? [2, bytesOf(value, [0])]
-        : Array.isArray(value)
-          ? [3, short(...value)]
-          : [12, ordered(value)];
-    const field = data.length > 4 ? long(8 + body.length) : bytesOf(data, [0, 0, 0]).subarray(0, 4);
-    body = bytesOf(body, data);
-    return bytesOf(short(+tag, type), long(type === 2 ? data.length : value.length), field);
+  const first = directory({
+    ...basics,
+    277: [1],
+    278: [height],
+    279: Uint32Array.of(strip.length),
+    339: [format],
+    ...tags,
   });
-  return bytesOf(big ? 'MM' : 'II', short(42), long(8 + body.length), body, short(all.length), ...entries, long(0));
+  const second =
+    mask && directory({ ...basics, 254: [4], 258: [1], 262: [4], 273: [8 + strip.length], 279: [mask.length] });
+  const later = second ? [long(8 + body.length + first.length + 4), second] : [];
+  return bytesOf(big ? 'MM' : 'II', short(42), long(8 + body.length), body, first, ...later, long(0));
 }
 
-/** Uncompressed floats, the same in each of the named channels. */
-export function exr(width, height, heights, names = ['Y']) {
+/** Floats, the same in each of the named channels. `pack` compresses a row. */
+export function exr(width, height, heights, names = ['Y'], { compression = 0, pack = (row) => row } = {}) {
   const ints = (...values) => bytesOf(Int32Array.from(values));
   const attribute = (name, type, data) => bytesOf(`${name}\0${type}\0`, ints(data.length), data);
   const header = bytesOf(
     ints(20000630, 2),
     attribute('channels', 'chlist', bytesOf(...names.map((name) => bytesOf(`${name}\0`, ints(2, 0, 1, 1))), [0])),
-    attribute('compression', 'compression', [0]),
+    attribute('compression', 'compression', [compression]),
     attribute('dataWindow', 'box2i', ints(0, 0, width - 1, height - 1)),
     attribute('lineOrder', 'lineOrder', [0]),
     [0],
   );
   const rows = Array.from({ length: Math.min(height, heights.length / width) }, (_, y) => {
     const row = Float32Array.from(heights.slice(y * width, (y + 1) * width));
-    return bytesOf(ints(y, 4 * width * names.length), ...names.map(() => row));
+    const block = pack(bytesOf(...names.map(() => row)));
+    return bytesOf(ints(y, block.length), block);
   });
   const table = rows.map((row, y) => ints(header.length + 8 * height + y * row.length, 0));
   return bytesOf(header, ...table, ...rows);

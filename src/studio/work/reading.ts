@@ -1,0 +1,64 @@
+// An import layer records how its file was read, so that the same file can be read again in another way.
+import type { Origin } from '../../../workers/sources.ts';
+import { DEFAULT_EXTENT, type ReadOptions, UNSCALED_RANGE } from '../../formats/read/options.ts';
+import type { Layer } from '../../layers/index.ts';
+import { reshaped } from '../../recipe/resize.ts';
+import { parseLayer, type Recipe } from '../../recipe/schema.ts';
+import { InputError } from '../../terrain/input-error.ts';
+import { withLayers } from '../state/edits.ts';
+
+export type ImportLayer = Extract<Layer, { type: 'import' }>;
+type Reading = ImportLayer['reading'];
+
+/** The settings that decide a heightmap's samples and its size on the ground. */
+const SHAPING = ['columns', 'rows', 'sample', 'spacing'] as const;
+
+/** The layer with a record of the options, unless the file was left to speak for itself. */
+export function withReading(layer: Layer, { size, range, ...others }: ReadOptions): ImportLayer {
+  const all = { ...others, columns: size?.[0], rows: size?.[1], black: range?.min, white: range?.max };
+  const given = Object.entries(all).filter(([, value]) => value !== undefined);
+  const reading = given.length > 0 && { reading: Object.fromEntries(given) };
+  return parseLayer({ ...layer, ...reading }, 'layers[0]') as ImportLayer;
+}
+
+export function optionsOf(reading: Reading): ReadOptions {
+  if (!reading) return {};
+  const { columns, rows, black, white, flip, ...others } = reading;
+  return {
+    ...others,
+    flip: flip || undefined,
+    size: columns && rows ? [columns, rows] : undefined,
+    range: black === undefined || white === undefined ? undefined : { min: black, max: white },
+  };
+}
+
+/** What the file left unsaid, in sentences. A `stretched` heightmap needs no size of its own. */
+export function assumptionsIn({ hasScale, hasSpacing }: Origin, stretched = false): string[] {
+  const { min, max } = UNSCALED_RANGE;
+  return [
+    ...(hasScale ? [] : [`The file has no height scale, so black is assumed to be ${min} m and white ${max} m.`]),
+    ...(hasSpacing || stretched ? [] : [`With no spacing given, the map is assumed to be ${DEFAULT_EXTENT} m across.`]),
+  ];
+}
+
+/**
+ * `recipe`, where `layer` has the heightmap of `reread`, a terrain of one import. Everything else stays, except that
+ * the map follows the shape of its first layer.
+ */
+export function withRereading(recipe: Recipe, layer: ImportLayer, reread: Recipe): Recipe {
+  const index = placeOf(recipe, layer);
+  const { reading: before, ...kept } = recipe.layers[index] as ImportLayer;
+  const { source, file, reading } = reread.layers[0] as ImportLayer;
+  const next = withLayers(recipe, recipe.layers.with(index, { ...kept, source, file, ...(reading && { reading }) }));
+  const otherShape = SHAPING.some((name) => before?.[name] !== reading?.[name]);
+  return index === 0 && otherShape ? reshaped(next, { size: reread.size, extent: reread.extent }) : next;
+}
+
+/** Any edit of a layer makes a new object, and it is then known by its heightmap. */
+export function placeOf({ layers }: Recipe, layer: ImportLayer): number {
+  const index = layers.includes(layer)
+    ? layers.indexOf(layer)
+    : layers.findLastIndex((other) => other.type === 'import' && other.source === layer.source);
+  if (index < 0) throw new InputError(`The open terrain has no layer that was imported from ${layer.file}.`);
+  return index;
+}
