@@ -44,7 +44,8 @@ export function heightsOf(raster: StoredRaster, options: ReadOptions): Heights {
     const own = rangeOf(heights);
     const normalised = own.min >= 0 && own.max <= 1;
     if (range) stretch(heights, normalised ? { min: 0, max: 1 } : own, range);
-    else if (normalised && own.max > 0) notices.push('The heights lie between 0 and 1 m, so they may need scaling.');
+    else if (normalised && own.max > 0 && unit === METRES)
+      notices.push('The heights lie between 0 and 1 m, so they may need scaling.');
     else if (own.min === -9999) notices.push('The lowest height is -9999 m, which the file does not mark as nodata.');
   }
   return { heights, voids, hasScale: imageRange !== UNSCALED_RANGE, notices };

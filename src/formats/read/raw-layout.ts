@@ -15,8 +15,9 @@ export function roughness(samples: ArrayLike<number>, stride = 1, first = 0): nu
 /** Whether these are the low and high halves of wider samples, which differ more from each other than from their like. */
 export function areHalves(samples: ArrayLike<number>): boolean {
   const [even, odd] = [0, 1].map((first) => roughness(samples, 2, first));
+  const steadier = Math.min(even, odd);
   // Dither also alternates, but only by a few levels.
-  return even + odd > 0 && roughness(samples) > Math.max(8, 3 * Math.min(even, odd));
+  return Math.max(even, odd) > 3 * steadier && roughness(samples) > Math.max(8, 3 * steadier);
 }
 
 /** Whether each sample is nearer to its neighbour than to the one after that, as whole samples are. */

@@ -7,7 +7,10 @@ import { placeOf } from './tiff-geo.ts';
 import { unitOf } from './tiff-units.ts';
 
 const [WHITE_IS_ZERO, BLACK_IS_ZERO, RGB, PALETTE] = [0, 1, 2, 3];
-const OTHER_COLOURS: Record<number, { bands: number[]; toRgb: typeof rgb.fromCMYK }> = {
+const OTHER_COLOURS: Record<
+  number,
+  { bands: number[]; toRgb(...stored: Parameters<typeof rgb.fromCMYK>): ArrayLike<number> }
+> = {
   5: { bands: [0, 1, 2, 3], toRgb: rgb.fromCMYK },
   6: { bands: [0, 1, 2], toRgb: rgb.fromYCbCr },
   8: { bands: [0, 1, 2], toRgb: rgb.fromCIELab },
