@@ -105,10 +105,11 @@ test('a mask starts from the ground before its layer, and says when it chooses n
   await title(page, 2).click();
   await page.getByRole('combobox', { name: 'Mask' }).selectOption('Height');
   await expect(field(studio, 'min')).toHaveValue('-80');
+  await expect(studio.control('showMask')).toBeInViewport();
   await studio.type('min', 200);
-  await expect(page.getByText(/chooses nothing.*from -170 m to 10 m/)).toBeVisible();
+  await expect(page.getByText(/chooses nothing.*from -170 m to 10 m/).first()).toBeInViewport({ ratio: 0.5 });
   await studio.button('Undo').click();
-  await expect(page.getByText('chooses nothing')).toBeHidden();
+  await expect(page.locator('#panel').getByText('chooses nothing')).toBeHidden();
 });
 
 test('Escape gives up what was typed', async ({ studio, page }) => {

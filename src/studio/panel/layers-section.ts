@@ -143,7 +143,9 @@ export class LayersSection {
     if (strength) addParams(gui, this.store, ['layers', index], { strength });
     if (!definitionOf(layer.type).unseeded || layer.mask?.by === 'noise')
       addParams(gui, this.store, ['layers', index], { seed });
-    if (mask) card.resurvey = addMask(gui, this.store, this.feed, index);
+    // Choosing a mask rebuilds the card, with the new controls at its end.
+    const revealMask = (): void => this.openCard?.gui.$children.lastElementChild?.scrollIntoView({ block: 'nearest' });
+    if (mask) card.resurvey = addMask(gui, this.store, this.feed, index, revealMask);
   }
 
   private buttonsFor({ type, muted }: Layer, index: number): HTMLButtonElement[] {

@@ -3,12 +3,13 @@ import type { GUI } from 'lil-gui';
 import { type Mask, maskParams, maskParamsBy } from '../../layers/mask.ts';
 import type { Survey } from '../../recipe/survey.ts';
 import { choice, flag } from '../../terrain/params.ts';
-import { el, inMetres } from '../page/dom.ts';
-import { attempt } from '../page/notices.ts';
+import { el, find, inMetres } from '../page/dom.ts';
+import { attempt, tell } from '../page/notices.ts';
 import { roundedOutward, startingGroundMask, startingNoiseMask } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl, plainBinding } from './controls.ts';
+import { isInView } from './places.ts';
 import { addParams, bindingAt } from './recipe-controls.ts';
 
 const CHOICES = choice(
@@ -18,8 +19,14 @@ const CHOICES = choice(
 const SLIDERS = { height: [0, 1000], slope: [0, 70], noise: [0, 1] } as const;
 
 /** Returns a function that looks at the ground again, for when the terrain has changed. */
-export function addMask(gui: GUI, store: Store, feed: TerrainFeed, index: number): (() => void) | undefined {
-  addMaskChoice(gui, store, feed, index);
+export function addMask(
+  gui: GUI,
+  store: Store,
+  feed: TerrainFeed,
+  index: number,
+  onChosen: () => void,
+): (() => void) | undefined {
+  addMaskChoice(gui, store, feed, index, onChosen);
   const by = store.recipe.layers[index].mask?.by;
   if (!by) return undefined;
 
@@ -42,19 +49,22 @@ export function addMask(gui: GUI, store: Store, feed: TerrainFeed, index: number
   gui.$children.append(remark);
 
   return latestOnly(async () => {
+    const known = survey?.choosesNothing;
     survey = await feed.survey(index);
     const words = remarkOn(by, survey);
     if (remark.textContent !== words) remark.textContent = words;
+    if (survey.choosesNothing && !known && !isInView(remark, find('#panel'))) tell(words);
     for (const bound of bounds) bound.updateDisplay();
   });
 }
 
-function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, index: number): void {
+function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, index: number, onChosen: () => void): void {
   const binding = bindingAt(store, ['layers', index, 'mask']);
   let awaited: 'height' | 'slope' | undefined;
   const set = (mask?: Mask): void => {
-    binding.set(mask);
     feed.showAlso({ maskOf: mask && index });
+    binding.set(mask);
+    if (mask) onChosen();
   };
   const choose = async (by: Mask['by'] | 'none'): Promise<void> => {
     awaited = undefined;

@@ -6,7 +6,7 @@ const CONTROLS = 'button, input, select, .lil-slider';
 /** Puts the scroll position and the keyboard's focus back after `rebuild` has replaced what `section` holds. */
 export function keepingPlace(scroller: HTMLElement, section: HTMLElement, rebuild: () => void): void {
   const { scrollTop } = scroller;
-  const focused = section.querySelector<HTMLElement>(':focus');
+  const focused = section.contains(document.activeElement) ? (document.activeElement as HTMLElement) : undefined;
   const wanted = focused ? [focused, ...titlesAround(focused, section)].map(placeOf) : [];
   const wasInView = focused && isInView(focused, scroller);
   rebuild();
@@ -68,7 +68,8 @@ function isRendered(element: HTMLElement): boolean {
   return element.offsetParent !== null;
 }
 
-function isInView(element: HTMLElement, scroller: HTMLElement): boolean {
+export function isInView(element: HTMLElement, scroller: HTMLElement): boolean {
   const [inner, outer] = [element, scroller].map((each) => each.getBoundingClientRect());
-  return inner.bottom > outer.top && inner.top < outer.bottom;
+  const middle = inner.top + inner.height / 2;
+  return middle > outer.top && middle < outer.bottom;
 }
