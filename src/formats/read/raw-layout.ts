@@ -29,6 +29,8 @@ export function areWhole(samples: ArrayLike<number>): boolean {
 export function betterWidth(samples: ArrayLike<number>, width: number): number | undefined {
   const reach = Math.sqrt(MAX_ASPECT);
   const alongRows = bend(samples, 1);
+  // Noise and fine patterns have no rows to line up.
+  if (alongRows >= bend(samples, 2)) return undefined;
   let best: number | undefined;
   let least = bend(samples, width) / 1.8;
   for (let other = Math.ceil(width / reach); other <= width * reach; other++) {
