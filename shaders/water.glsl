@@ -55,12 +55,12 @@ vec4 landToward(vec3 direction) {
 
 // Noise, about -0.5 to 0.5, drawn out along the fall of the ground.
 float streaksAlong(vec2 tilt, float level) {
-  vec2 stride = tilt / (length(tilt) + 0.02) * 0.0012;
+  vec2 stride = tilt / (length(tilt) + 0.02) * 0.0008;
   float sum = 0.0;
   for (float tap = -3.0; tap <= 3.0; tap++) {
     // The taps slide downhill and fade in and out, so the streaks flow and stay in place.
     float along = tap + fract(time * 1.5) - 0.5;
-    sum += (1.0 - abs(along) / 3.5) * tileAt(noiseMap, TURN * (point.xz - along * stride), 700.0, level - 0.5).x;
+    sum += (1.0 - abs(along) / 3.5) * tileAt(noiseMap, TURN * (point.xz - along * stride), 1100.0, level - 0.5).x;
   }
   return 0.6 * sum;
 }
@@ -87,7 +87,7 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
 
   vec3 lit = lightOn(normalize(vec3(0.7 * sheet * tilt, 1.0).xzy), 0.3 + 0.7 * light.b, 1.0);
   vec3 body = mix(shallowsColour * (0.6 - 0.3 * inland), deepsColour * (1.0 - 0.3 * inland), 1.0 - exp(-cloud * 0.9));
-  body += sheet * mix(shallowsColour, zenithColour, 0.5) * (0.06 + 0.1 * falling) * max(1.0 + 1.5 * swell.w + chop.z + 3.0 * falling * streaks, 0.0);
+  body += sheet * mix(shallowsColour, zenithColour, 0.5) * (0.06 + 0.1 * falling) * max(1.0 + 1.5 * swell.w + chop.z + 1.8 * falling * streaks, 0.0);
   vec3 colour = mix(body * lit, bed * mix(vec3(1.0), shallowsColour, min(0.3 + 2.0 * cloud, 0.8)), 0.85 * exp(-cloud * 2.6));
   colour *= 1.0 + 1.2 * dot(ripple, sunDirection.xz);
 
@@ -107,6 +107,6 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   float breaker = 0.5 + 0.5 * sin(offshore * 17.0 + time * 1.1781 + 9.0 * swell.z + 14.0 * swell.w);
   float surf = fadeOut(0.0, 1.0, offshore + 1.2 * swell.w) * (0.22 + breaker * breaker * clamp(0.35 + 2.5 * swell.z - 2.0 * swell.w, 0.0, 0.7)) * (1.0 - 0.75 * inland);
   float foam = smoothstep(0.15, 0.9, surf * (1.0 - falling) * (1.0 + 2.2 * chop.z + 1.5 * lap.z + swell.z));
-  float rapids = falling * smoothstep(0.1, 0.4, streaks + 0.25 * chop.z + 0.3 * lap.z);
-  return mix(mix(colour, lit * 0.62, 0.8 * foam), lit * vec3(0.6, 0.75, 0.85), 0.7 * rapids);
+  float rapids = falling * smoothstep(0.0, 0.6, streaks + 0.5 * chop.z + 0.3 * lap.z + 0.3 * swell.w);
+  return mix(mix(colour, lit * 0.62, 0.8 * foam), lit * vec3(0.6, 0.75, 0.85), (0.7 - 0.45 * open) * rapids);
 }
