@@ -2,7 +2,7 @@
 import type { Size } from '../recipe/schema.ts';
 import type { Range } from '../terrain/heightfield.ts';
 import { InputError, quote } from '../terrain/input-error.ts';
-import { parseParams, suggest } from '../terrain/parse-params.ts';
+import { parseParams, unknownOptions } from '../terrain/parse-params.ts';
 import { type Target, targetNames } from './engines/targets.ts';
 import {
   type ExportFormat,
@@ -98,12 +98,9 @@ export function checkExportOptions(options: ProjectExportOptions, nameOf = (opti
   }
 }
 
-/** Adds a warning for each option that is not `known`. An error would stop programs that pass a larger object. */
+/** Adds a warning for each option that is not `known`. */
 export function withIgnored(file: ExportedFile, options: object, known: string[]): ExportedFile {
-  const ignored = Object.entries(options)
-    .filter(([name, value]) => value !== undefined && !known.includes(name))
-    .map(([name]) => `${quote(name)} is not an option here, and was ignored. ${suggest(name, known)}`);
-  return { ...file, warnings: [...ignored, ...file.warnings] };
+  return { ...file, warnings: [...unknownOptions(options, known), ...file.warnings] };
 }
 
 export function isMesh(format: ProjectFormat): format is (typeof MESH_FORMATS)[number] {

@@ -25,6 +25,13 @@ export function suggest(name: string, names: readonly string[]): string {
   return `Did you mean "${nearest}"? Allowed: ${names.join(', ')}.`;
 }
 
+/** A warning for each option that is not `known`. They are no error: a program may pass one object to several functions. */
+export function unknownOptions(options: object, known: readonly string[]): string[] {
+  return Object.entries(options)
+    .filter(([name, value]) => value !== undefined && !known.includes(name))
+    .map(([name]) => `The option ${quote(name)} is unknown, and was ignored. ${suggest(name, known)}`);
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

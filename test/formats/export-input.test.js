@@ -83,10 +83,10 @@ describe('a strike', () => {
 });
 
 test.each([
-  [{ format: 'png', bitz: 8 }, /^"bitz" is not an option here, and was ignored\. Did you mean "bits"/],
+  [{ format: 'png', bitz: 8 }, /"bitz" is unknown, and was ignored\. Did you mean "bits"/],
   [{ format: 'glb', maxerror: 1 }, /Did you mean "maxError"/],
-  [{ format: 'png', size: 9 }, /^"size" is not an option/],
-  [{ format: 'png', tiles: 2 }, /^"tiles" is not an option/],
+  [{ format: 'png', size: 9 }, /"size" is unknown/],
+  [{ format: 'png', tiles: 2 }, /"tiles" is unknown/],
 ])('exportTerrain ignores the stranger in %j, and warns', async (options, warning) => {
   const plain = await exportTerrain(terrain, recipe, { format: options.format });
   expect(await exportTerrain(terrain, recipe, options)).toEqual({
@@ -99,7 +99,7 @@ test.each([{ format: 'png' }, { format: 'png', tiles: 2 }, { format: 'json' }, {
   'exportProject warns of an unknown option beside %j, and of no other',
   async (options) => {
     const { warnings } = await exportProject({ recipe }, { ...options, size: 33, seed: 2, sead: 3, unset: undefined });
-    expect(warnings).toEqual([expect.stringMatching(/^"sead" .* Did you mean "seed"/)]);
+    expect(warnings).toEqual([expect.stringMatching(/"sead" .* Did you mean "seed"/)]);
   },
 );
 

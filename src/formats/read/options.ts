@@ -1,6 +1,6 @@
 import type { Range } from '../../terrain/heightfield.ts';
 import { InputError, quote } from '../../terrain/input-error.ts';
-import { suggest } from '../../terrain/parse-params.ts';
+import { unknownOptions } from '../../terrain/parse-params.ts';
 
 export const ENCODINGS = ['terrarium', 'terrain-rgb', 'luminance'] as const;
 export const SAMPLES = ['uint8', 'uint16', 'int16', 'float32'] as const;
@@ -32,11 +32,8 @@ export interface ReadOptions {
 
 const NAMES: (keyof ReadOptions)[] = ['encoding', 'range', 'size', 'sample', 'byteOrder', 'flip', 'spacing'];
 
-/** A notice for each. They are no error, since a program may pass one object to several functions. */
 export function unknownOptionsIn(options: ReadOptions): string[] {
-  return Object.entries(options)
-    .filter(([name, value]) => value !== undefined && !NAMES.includes(name as keyof ReadOptions))
-    .map(([name]) => `The option ${quote(name)} is unknown, and was ignored. ${suggest(name, NAMES)}`);
+  return unknownOptions(options, NAMES);
 }
 
 export function checkReadOptions({ encoding, range, size, sample, byteOrder, spacing }: ReadOptions): void {
