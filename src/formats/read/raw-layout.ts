@@ -22,7 +22,10 @@ export function areHalves(samples: ArrayLike<number>): boolean {
 
 /** Whether each sample is nearer to its neighbour than to the one after that, as whole samples are. */
 export function areWhole(samples: ArrayLike<number>): boolean {
-  return roughness(samples) < Math.min(roughness(samples, 2, 0), roughness(samples, 2, 1));
+  // Levels of 8 bits are often widened to 16 by storing each byte twice.
+  let paired = true;
+  for (let i = 1; paired && i < samples.length; i += 2) paired = samples[i] === samples[i - 1];
+  return !paired && roughness(samples) < Math.min(roughness(samples, 2, 0), roughness(samples, 2, 1));
 }
 
 /** Another width at which the rows line up clearly better than at `width`. */

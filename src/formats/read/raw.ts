@@ -20,12 +20,15 @@ const BY_EXTENSION = new Map<string, Sample>([
   ['r32', 'float32'],
 ]);
 
+/** The types that are guessed, each twice as wide as the last. */
+const WIDTHS: Sample[] = ['uint8', 'uint16', 'float32'];
+
 /** How many bytes are looked at to judge a layout. */
 const PROBE_BYTES = 1 << 18;
 
 export function readRaw(bytes: Uint8Array, fileName: string, options: ReadOptions): StoredRaster {
   const given = options.sample ?? BY_EXTENSION.get(extensionOf(fileName));
-  const candidates: Sample[] = given ? [given] : ['uint16', 'uint8', 'float32'];
+  const candidates: Sample[] = given ? [given] : WIDTHS;
   const fills = ([width, height]: number[], sample: Sample): boolean => width * height * BYTES[sample] === bytes.length;
   const inName = /(\d+)x(\d+)/i.exec(fileName)?.slice(1).map(Number);
   const size = options.size ?? (inName && candidates.some((sample) => fills(inName, sample)) ? inName : undefined);
@@ -86,9 +89,10 @@ function misfit(length: number, size?: number[], sample?: Sample): Ambiguous {
 
 /** A map twice as wide as it is tall has the length of a square of narrower or wider samples. */
 function checkSampleGuess(bytes: Uint8Array, sample: Sample, little: boolean): void {
-  const probe = samplesOf(middleOf(bytes), sample === 'uint8' ? sample : 'uint16', little);
-  if (!(sample === 'float32' ? areWhole(probe) : areHalves(probe))) return;
-  const likely = sample === 'uint16' ? 'float32' : 'uint16';
+  const probe = (type: Sample): ArrayLike<number> => samplesOf(middleOf(bytes), type, little);
+  const [narrower, wider] = [WIDTHS[WIDTHS.indexOf(sample) - 1], WIDTHS[WIDTHS.indexOf(sample) + 1]];
+  const likely = wider && areHalves(probe(sample)) ? wider : narrower && areWhole(probe(narrower)) && narrower;
+  if (!likely) return;
   throw new Ambiguous(
     'layout',
     `The file has the length of a square of ${sample} samples, but its content looks like ${likely}, which makes no square. Give its --in-size WIDTHxHEIGHT and --in-sample.`,

@@ -27,7 +27,7 @@ export function unpackDeflate(packed: Uint8Array, maxBytes: number): Uint8Array 
     chunks.push(chunk);
   };
   stream.push(packed, true);
-  if (stream.err) throw new Error(stream.msg);
+  if (stream.err) throw new Error(stream.msg || 'a block is not whole Deflate data');
   return joined(chunks);
 }
 

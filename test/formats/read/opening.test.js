@@ -86,12 +86,13 @@ describe('a RAW file with the length of a square', () => {
   test.each([
     [[128, 64], 'r16', /looks like uint16/],
     [[64, 128], 'r16', /looks like uint16/],
+    [[128, 64], 'raw', /looks like uint8/],
     [[128, 64], 'r32', /looks like float32/],
     [[256, 64], 'r16', /line up at 256 × 64/],
     [[64, 256], 'r16', /line up at 64 × 256/],
     [[192, 108], 'r16', /line up at 192 × 108/],
   ])('that holds %j as %s is a question', async (size, format, reason) => {
-    const bytes = await raw(size, format);
+    const bytes = await raw(size, format, format === 'raw' ? 8 : undefined);
     await expect(readHeightmap(bytes, 'a.raw')).rejects.toMatchObject({
       asks: 'layout',
       message: expect.stringMatching(reason),
@@ -107,6 +108,7 @@ describe('a RAW file with the length of a square', () => {
 
   test.each([
     ['a ramp', (x, y) => 64 * y + x],
+    ['8 bits stored twice', (x, y) => 257 * (x + y)],
     ['terraces', (_, y) => 900 * (y >> 3)],
     ['a chessboard', (x, y) => 900 * ((x + y) % 2)],
   ])('of %s is read', async (_, level) => {
