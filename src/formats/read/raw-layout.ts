@@ -22,10 +22,20 @@ export function areHalves(samples: ArrayLike<number>): boolean {
 
 /** Whether each sample is nearer to its neighbour than to the one after that, as whole samples are. */
 export function areWhole(samples: ArrayLike<number>): boolean {
-  // Levels of 8 bits are often widened to 16 by storing each byte twice.
-  let paired = true;
-  for (let i = 1; paired && i < samples.length; i += 2) paired = samples[i] === samples[i - 1];
-  return !paired && roughness(samples) < Math.min(roughness(samples, 2, 0), roughness(samples, 2, 1));
+  return !comeInPairs(samples, 1) && roughness(samples) < Math.min(roughness(samples, 2, 0), roughness(samples, 2, 1));
+}
+
+/** Whether levels of 8 bits were widened to 16 by storing each twice. An enlarged image would repeat its rows too. */
+export function areDoubled(bytes: ArrayLike<number>, width: number): boolean {
+  return comeInPairs(bytes, 1) && !comeInPairs(bytes, 2) && !comeInPairs(bytes, width);
+}
+
+/** Whether every second run of `length` samples repeats the one before it. */
+function comeInPairs(samples: ArrayLike<number>, length: number): boolean {
+  for (let i = length; i < samples.length; i++) {
+    if (Math.floor(i / length) % 2 === 1 && samples[i] !== samples[i - length]) return false;
+  }
+  return true;
 }
 
 /** Another width at which the rows line up clearly better than at `width`. */

@@ -5,7 +5,7 @@ import { cellFromDegrees } from './degrees.ts';
 import { extensionOf } from './kind.ts';
 import type { ReadOptions, Sample } from './options.ts';
 import { checkSize, METRES, type StoredRaster, viewOf } from './raster.ts';
-import { areHalves, areWhole, betterWidth, MIN_JUDGED_SIDE, roughness } from './raw-layout.ts';
+import { areDoubled, areHalves, areWhole, betterWidth, MIN_JUDGED_SIDE, roughness } from './raw-layout.ts';
 
 const BYTES = { uint8: 1, uint16: 2, int16: 2, float32: 4 };
 const MEANINGS = {
@@ -91,7 +91,8 @@ function misfit(length: number, size?: number[], sample?: Sample): Ambiguous {
 function checkSampleGuess(bytes: Uint8Array, sample: Sample, little: boolean): void {
   const probe = (type: Sample): ArrayLike<number> => samplesOf(middleOf(bytes), type, little);
   const [narrower, wider] = [WIDTHS[WIDTHS.indexOf(sample) - 1], WIDTHS[WIDTHS.indexOf(sample) + 1]];
-  const likely = wider && areHalves(probe(sample)) ? wider : narrower && areWhole(probe(narrower)) && narrower;
+  const tooNarrow = areHalves(probe(sample)) || (sample === 'uint8' && areDoubled(bytes, Math.sqrt(bytes.length)));
+  const likely = wider && tooNarrow ? wider : narrower && areWhole(probe(narrower)) && narrower;
   if (!likely) return;
   throw new Ambiguous(
     'layout',

@@ -1,5 +1,6 @@
 // What an import layer needs of the panel: a file to add, and its own controls.
 import type { GUI } from 'lil-gui';
+import { DEFAULT_EXTENT } from '../../formats/read/options.ts';
 import { importLayer } from '../../layers/import.ts';
 import type { LayerInput } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
@@ -23,9 +24,10 @@ export function addImportControls(card: GUI, store: Store, index: number): void 
   options.domElement.title = 'Reads the file again, with another scale, size or encoding. The other layers stay.';
   // The panel redraws its controllers after every edit, and other options may have settled what was assumed.
   options.updateDisplay = () => {
+    const stretched = index > 0 || store.recipe.extent !== DEFAULT_EXTENT;
     void originOf(layer().source).then((origin) => {
       facts.hidden = !origin;
-      facts.textContent = origin ? [`${origin.format}.`, ...assumptionsIn(origin, index > 0)].join(' ') : '';
+      facts.textContent = origin ? [`${origin.format}.`, ...assumptionsIn(origin, stretched)].join(' ') : '';
     });
     return options;
   };

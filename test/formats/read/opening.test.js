@@ -106,6 +106,24 @@ describe('a RAW file with the length of a square', () => {
     }
   });
 
+  test('of doubled bytes is a question, unless its rows are doubled too', async () => {
+    const bytes = (level) => Uint8Array.from({ length: 4096 }, (_, i) => level((i % 64) >> 1, i >> 6));
+    await expect(
+      readHeightmap(
+        bytes((x, y) => x + y),
+        'a.raw',
+      ),
+    ).rejects.toThrow(/looks like uint16/);
+    expect(
+      (
+        await readHeightmap(
+          bytes((x, y) => x + (y >> 1)),
+          'a.raw',
+        )
+      ).field.width,
+    ).toBe(64);
+  });
+
   test.each([
     ['a ramp', (x, y) => 64 * y + x],
     ['8 bits stored twice', (x, y) => 257 * (x + y)],
