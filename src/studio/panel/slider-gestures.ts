@@ -38,6 +38,10 @@ export function onSidewaysTouch(slider: HTMLElement, begin: () => Slide): void {
     const { left, width } = slider.getBoundingClientRect();
     slide.move((clientX - left) / width);
   });
+  // Or a brisk release counts as a fling, and the next tap does nothing but stop it.
+  slider.addEventListener('touchmove', (event) => slide && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   const finish = ({ pointerId, type }: PointerEvent): void => {
     if (pointerId !== start?.pointerId) return;
     slider.classList.remove('lil-active');
