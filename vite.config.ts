@@ -24,6 +24,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     : { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 900 },
   test: {
     include: ['test/**/*.test.js'],
+    globalSetup: ['test/build-kernels.js'],
     setupFiles: ['test/seed-properties.js'],
     testTimeout: 60_000,
     maxWorkers: '100%',

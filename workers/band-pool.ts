@@ -1,6 +1,6 @@
 // The workers of a worker. The browser ends them with their parent.
 import { transfer, wrap } from 'comlink';
-import { BandPool, type BandWorker } from '../src/recipe/bands.ts';
+import { BandPool, type BandWorker } from '../src/evaluate/pool.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 import type { BandApi } from './band.ts';
 

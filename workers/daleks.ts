@@ -4,13 +4,13 @@ import { dealLevel, type LevelChoice } from '../src/daleks/campaign.ts';
 import type { Game, Placement } from '../src/daleks/game.ts';
 import { groundOf, placeBoard } from '../src/daleks/ground.ts';
 import { Adviser, type Hint } from '../src/daleks/hints.ts';
-import { LayerCache } from '../src/recipe/cache.ts';
-import { evaluateInSteps, runSteps } from '../src/recipe/evaluate.ts';
+import { LayerCache } from '../src/evaluate/cache.ts';
+import { evaluateParsed } from '../src/evaluate/evaluate.ts';
 import { withSamples } from '../src/recipe/resize.ts';
 import { gridOfRecipe, type Recipe } from '../src/recipe/schema.ts';
-import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { extentOf } from '../src/terrain/heightfield.ts';
 import type { Terrain } from '../src/terrain/land.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, unpackSources } from './sources.ts';
 
@@ -24,7 +24,7 @@ const adviser = new Adviser();
 async function terrainOf(recipe: Recipe, packed: PackedSources): Promise<Terrain> {
   const sources = await unpackSources(packed);
   const progress = (done: number): void => report(0.8 * done, 'Surveying the land');
-  return runSteps(evaluateInSteps(withSamples(recipe, SAMPLES), { sources, cache, progress }));
+  return evaluateParsed(withSamples(recipe, SAMPLES), { sources, cache, progress });
 }
 
 const api = {

@@ -1,17 +1,17 @@
 // Reads and writes files, apart from the view's workers so that a long export does not hold up the sliders.
 import { expose, transfer } from 'comlink';
-import type { ExportedFile } from '../src/formats/export.ts';
-import { exportProjectOn, type ProjectExportOptions } from '../src/formats/export-project.ts';
+import { evaluateAsync } from '../src/evaluate/evaluate.ts';
+import type { ExportedFile } from '../src/export/export.ts';
+import { exportProjectOn, type ProjectExportOptions } from '../src/export/export-project.ts';
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
 import type { ReadOptions } from '../src/formats/read/heightmap.ts';
 import { checkFileLength } from '../src/formats/read/raster.ts';
-import { evaluateInSteps, runStepsOn } from '../src/recipe/evaluate.ts';
+import { InputError } from '../src/params/input-error.ts';
 import { withDigestNames } from '../src/recipe/project.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
-import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
-import { InputError } from '../src/terrain/input-error.ts';
 import { buffersOf, type Terrain } from '../src/terrain/land.ts';
 import { pool } from './band-pool.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, packSources, unpackSources } from './sources.ts';
 
@@ -39,7 +39,7 @@ const api = {
   /** Gives the question to ask the user, where the file can be read in more than one way. */
   read(file: File, options: ReadOptions = {}, pixels = false): Promise<Outcome<Opened | Undecided>> {
     return outcomeOf(async () => {
-      const { openFileWith, openPixels } = await import('../src/formats/read/open.ts');
+      const { openFileWith, openPixels } = await import('../src/open/open.ts');
       const bytes = await contentOf(file);
       try {
         const { notices, heightmap, disagreement, ...project } = await (pixels
@@ -74,7 +74,7 @@ async function contentOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
 
 function terrainOf(recipe: Recipe): Promise<Terrain> {
   const progress = (done: number): void => report(done, 'Comparing the image with its recipe');
-  return runStepsOn(pool, evaluateInSteps(recipe, { progress }));
+  return evaluateAsync(recipe, { pool, progress });
 }
 
 export type FilesApi = typeof api;

@@ -1,13 +1,14 @@
 // Evaluates recipes for the view, keeping the layers that have not changed.
 import { expose, transfer } from 'comlink';
+import { LayerCache } from '../src/evaluate/cache.ts';
+import { evaluate, evaluateAsync, maskOfLayer } from '../src/evaluate/evaluate.ts';
+import { type Survey, surveyLayer } from '../src/evaluate/survey.ts';
+import type { Layer } from '../src/layers/index.ts';
 import { prepareSurface, type Surface } from '../src/look/surface.ts';
 import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
-import { LayerCache } from '../src/recipe/cache.ts';
-import { evaluate, evaluateInSteps, maskOfLayer, stepOn } from '../src/recipe/evaluate.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
-import { type Survey, surveyLayer } from '../src/recipe/survey.ts';
-import { type Outcome, outcomeOf } from '../src/studio/work/outcome.ts';
 import { buffersOf } from '../src/terrain/land.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
 import './first-transfer.ts';
 import { pool } from './band-pool.ts';
 import { onProgress, report } from './reporter.ts';
@@ -29,6 +30,7 @@ export interface Computed {
 
 const CACHE_BYTES = 300_000_000;
 const LISTEN_EVERY_MS = 15;
+const ABANDONED = new Error('Abandoned');
 
 const cache = new LayerCache(CACHE_BYTES);
 const mailbox = new MessageChannel();
@@ -50,29 +52,33 @@ async function computeUnlessAbandoned(
   abandoned = false;
   const sources = await unpackSources(packed);
   const start = performance.now();
-  const steps = evaluateInSteps(recipe, {
+  const layersRun = new Set<Layer>();
+  let listened = start;
+  const terrain = await evaluateAsync(recipe, {
     sources,
     cache,
-    progress: (done, layer) => report(0.9 * done, `Computing ${layer.type}`),
-  });
-  for (let layersRun = 0, listened = start; !abandoned; layersRun++) {
-    const terrain = await stepOn(pool, steps);
-    if (terrain) {
-      report(0.9, 'Lighting');
-      const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
-      const surface = prepareSurface(terrain, recipe.look, { drainage, highlight });
-      return {
-        surface,
-        hasWater: surface.water.some((depth) => depth > 0),
-        layersRun,
-        milliseconds: performance.now() - start,
-      };
-    }
-    if (performance.now() - listened < LISTEN_EVERY_MS) continue;
-    await listen();
-    listened = performance.now();
-  }
-  return undefined;
+    pool,
+    progress(done, layer) {
+      layersRun.add(layer);
+      report(0.9 * done, `Computing ${layer.type}`);
+    },
+    async checkpoint() {
+      if (performance.now() - listened < LISTEN_EVERY_MS) return;
+      await listen();
+      listened = performance.now();
+      if (abandoned) throw ABANDONED;
+    },
+  }).catch((error) => (error === ABANDONED ? undefined : Promise.reject(error)));
+  if (!terrain) return undefined;
+  report(0.9, 'Lighting');
+  const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
+  const surface = prepareSurface(terrain, recipe.look, { drainage, highlight });
+  return {
+    surface,
+    hasWater: surface.water.some((depth) => depth > 0),
+    layersRun: layersRun.size,
+    milliseconds: performance.now() - start,
+  };
 }
 
 const api = {
@@ -89,7 +95,7 @@ const api = {
   survey(recipe: Recipe, sources: PackedSources, index: number): Promise<Outcome<Survey>> {
     return outcomeOf(async () => surveyLayer(recipe, index, { sources: await unpackSources(sources), cache }));
   },
-  /** Makes the running `compute` return nothing after the layer that it is on. */
+  /** Makes the running `compute` return nothing at its next pause. */
   abandon(): void {
     abandoned = true;
   },

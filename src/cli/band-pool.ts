@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import { BandPool } from '../recipe/bands.ts';
+import { BandPool } from '../evaluate/pool.ts';
 import { buffersOf } from '../terrain/land.ts';
 
 /** The process cannot end until the pool is stopped. */

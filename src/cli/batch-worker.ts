@@ -1,6 +1,6 @@
 // Answers each seed with its file. A failure ends the worker, and reaches the batch as the worker's error.
 import { parentPort, workerData } from 'node:worker_threads';
-import { exportProject } from '../formats/export-project.ts';
+import { exportProject } from '../export/export-project.ts';
 import { buffersOf } from '../terrain/land.ts';
 import type { BatchJob } from './batch.ts';
 

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { projectToExport } from '../export/export-project.ts';
 import type { ExportedFile, ProjectExportOptions } from '../formats/export-options.ts';
-import { projectToExport } from '../formats/export-project.ts';
+import { InputError, messageOf } from '../params/input-error.ts';
 import type { Project } from '../recipe/project.ts';
 import { gridOfRecipe } from '../recipe/schema.ts';
-import { InputError, messageOf } from '../terrain/input-error.ts';
 import { checkOutput, exportOptionsOf, type OutputOptions, saveOutput } from './output.ts';
 import { progressLine } from './progress.ts';
 

@@ -1,7 +1,7 @@
 import { isMesh } from '../formats/export-options.ts';
 import { readHeightmap } from '../formats/read/heightmap.ts';
 import { holdsHeightmap } from '../formats/read/kind.ts';
-import { type OpenedFile, openFile } from '../formats/read/open.ts';
+import { type OpenedFile, openFile } from '../open/open.ts';
 import { importedRecipe } from '../recipe/project.ts';
 import { tidy } from '../terrain/digits.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';

@@ -1,7 +1,7 @@
 // A flag for each export option.
 import { Option } from 'commander';
 import { exportParams, type OptionName } from '../formats/export-params.ts';
-import { type Param, wordsOf } from '../terrain/params.ts';
+import { type Param, wordsOf } from '../params/params.ts';
 import { parseName, parseNumber, parseRange } from './options.ts';
 
 /** `maxError` becomes "--max-error". */

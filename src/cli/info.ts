@@ -1,7 +1,7 @@
+import { evaluate } from '../evaluate/evaluate.ts';
 import { type ReadOptions, readHeightmap } from '../formats/read/heightmap.ts';
 import { holdsHeightmap } from '../formats/read/kind.ts';
-import { openFile } from '../formats/read/open.ts';
-import { evaluate } from '../recipe/evaluate.ts';
+import { openFile } from '../open/open.ts';
 import { tidy } from '../terrain/digits.ts';
 import { gridOf, rangeOf } from '../terrain/heightfield.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';

@@ -3,10 +3,10 @@ import { createInterface } from 'node:readline';
 import { Transform } from 'node:stream';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InvalidArgumentError } from 'commander';
+import { MAX_RATE } from '../craters/classic.ts';
 import { runLab } from '../lab/dialogue.ts';
 import { rateSource } from '../lab/lab.ts';
 import { plainLine } from '../recipe/describe.ts';
-import { MAX_RATE } from '../terrain/craters/classic.ts';
 import { print } from './report.ts';
 
 export interface LabOptions {

@@ -1,10 +1,10 @@
 // The commands that only print.
 import { layerTypes } from '../layers/index.ts';
+import { InputError, quote } from '../params/input-error.ts';
+import { suggest } from '../params/parse.ts';
 import { describeLayerTypes, describeRecipe } from '../recipe/describe.ts';
 import { recipeToJson } from '../recipe/json.ts';
 import { presets } from '../recipe/presets.ts';
-import { InputError, quote } from '../terrain/input-error.ts';
-import { suggest } from '../terrain/parse-params.ts';
 import { readProject } from './read-recipe.ts';
 import { print } from './report.ts';
 

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { messageOf } from '../terrain/input-error.ts';
+import { messageOf } from '../params/input-error.ts';
 import { createProgram, withDefaultCommand } from './program.ts';
 import { report } from './report.ts';
 

@@ -1,13 +1,13 @@
 // What `render` and `convert` share: the options that say what to write, and the writing.
 import type { Command } from 'commander';
 import { unzipSync } from 'fflate';
+import { exportProjectOn, projectToExport } from '../export/export-project.ts';
 import { checkExportOptions, type ExportedFile, type ProjectExportOptions } from '../formats/export-options.ts';
 import { optionNames } from '../formats/export-params.ts';
-import { exportProjectOn, projectToExport } from '../formats/export-project.ts';
 import { tileName } from '../formats/write/tiles.ts';
+import { InputError, messageOf } from '../params/input-error.ts';
 import { plainLine } from '../recipe/describe.ts';
 import type { Project } from '../recipe/project.ts';
-import { InputError, messageOf } from '../terrain/input-error.ts';
 import { threadPool } from './band-pool.ts';
 import { exportFlag, flagName } from './export-flags.ts';
 import { extensionsInWords, formatOfName, type Output, parseOutput, parseSize } from './options.ts';

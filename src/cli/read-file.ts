@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { checkFileLength, MAX_FILE_BYTES } from '../formats/read/raster.ts';
-import { InputError, messageOf } from '../terrain/input-error.ts';
+import { InputError, messageOf } from '../params/input-error.ts';
 import { reasonOf } from './report.ts';
 
 /** Hands a file, or standard input for `-`, to `decode`, and names it in whatever goes wrong. */

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { openRecipe } from '../formats/read/open.ts';
+import { openRecipe } from '../open/open.ts';
+import { InputError, quote } from '../params/input-error.ts';
+import { suggest } from '../params/parse.ts';
 import { looksLikeLink, recipeFromLink } from '../recipe/link.ts';
 import { presets } from '../recipe/presets.ts';
 import type { Project } from '../recipe/project.ts';
-import { InputError, quote } from '../terrain/input-error.ts';
-import { suggest } from '../terrain/parse-params.ts';
 import { decodeFile } from './read-file.ts';
 import { report } from './report.ts';
 

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
+import { messageOf } from '../params/input-error.ts';
 import { plainLine } from '../recipe/describe.ts';
-import { messageOf } from '../terrain/input-error.ts';
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);

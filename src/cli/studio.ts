@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { InputError } from '../terrain/input-error.ts';
+import { InputError } from '../params/input-error.ts';
 import { print, reasonOf } from './report.ts';
 
 const HOST = '127.0.0.1';

@@ -1,5 +1,5 @@
 // A classic position as text, one line a row.
-import { InputError, quote } from '../terrain/input-error.ts';
+import { InputError, quote } from '../params/input-error.ts';
 import { streamSeed } from '../terrain/random.ts';
 import { indexOf, newGame, OPEN } from './board.ts';
 import type { Game, Square } from './game.ts';

@@ -1,8 +1,8 @@
 // The campaign's levels, each dealt again until the solver wins it.
-import { InputError } from '../terrain/input-error.ts';
+import { InputError } from '../params/input-error.ts';
+import { seed, whole } from '../params/params.ts';
+import { parseParams } from '../params/parse.ts';
 import type { Terrain } from '../terrain/land.ts';
-import { seed, whole } from '../terrain/params.ts';
-import { parseParams } from '../terrain/parse-params.ts';
 import { Random, streamSeed } from '../terrain/random.ts';
 import { type Board, distance, groundAt, indexOf, newGame, OPEN, shuffled, squaresAround, squaresOf } from './board.ts';
 import { HEAD_START } from './deal.ts';

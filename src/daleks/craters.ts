@@ -1,7 +1,8 @@
 // A game's craters as recipe layers.
+
+import { MAX_POWER } from '../craters/classic.ts';
 import type { Layer } from '../layers/index.ts';
 import { reachOf } from '../layers/meteors.ts';
-import { MAX_POWER } from '../terrain/craters/classic.ts';
 import { METEOR_REACH } from './gadgets.ts';
 import type { Game, Placement } from './game.ts';
 import { centreOf } from './ground.ts';

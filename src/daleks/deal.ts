@@ -1,6 +1,6 @@
 // The classic deal.
-import { number, seed, type ValuesOf, whole } from '../terrain/params.ts';
-import { parseParams } from '../terrain/parse-params.ts';
+import { number, seed, type ValuesOf, whole } from '../params/params.ts';
+import { parseParams } from '../params/parse.ts';
 import { Random, streamSeed } from '../terrain/random.ts';
 import { distance, newGame, shuffled, squaresOf } from './board.ts';
 import type { Game } from './game.ts';

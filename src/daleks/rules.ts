@@ -1,5 +1,5 @@
 // A turn, and what a player may know before playing one.
-import { InputError, quote } from '../terrain/input-error.ts';
+import { InputError, quote } from '../params/input-error.ts';
 import { CLIFF, distance, groundAt, indexOf, isOnBoard, OPEN, squaresAround, WATER } from './board.ts';
 import { callMeteor, fireScrewdriver, jump, landingOf, METEOR_RANGE, METEOR_REACH } from './gadgets.ts';
 import { type Action, type Gadget, type Game, type Square, STEPS, type Step } from './game.ts';

@@ -1,4 +1,4 @@
-import { InputError, quote } from '../terrain/input-error.ts';
+import { InputError, quote } from '../params/input-error.ts';
 
 /** A file's content, as `readFile`, `fetch` or a `Blob` gives it. */
 export type Bytes = ArrayBufferView | ArrayBuffer;

@@ -1,9 +1,9 @@
 // What can be asked of an export. It imports no encoder, so that a dialog can check its fields cheaply.
+
+import { InputError, quote } from '../params/input-error.ts';
+import { parseParams, unknownOptions } from '../params/parse.ts';
 import type { Size } from '../recipe/schema.ts';
 import type { Range } from '../terrain/heightfield.ts';
-import { InputError, quote } from '../terrain/input-error.ts';
-import { parseParams, unknownOptions } from '../terrain/parse-params.ts';
-import { type Target, targetNames } from './engines/targets.ts';
 import {
   type ExportFormat,
   exportParams,
@@ -16,6 +16,7 @@ import {
   type ProjectFormat,
 } from './export-params.ts';
 import type { Bits } from './grey-image.ts';
+import { type Target, targetNames } from './targets.ts';
 
 /** `Uint8Array<ArrayBuffer>`, which a `Blob` takes, spelled so that TypeScript before 5.7 reads it too. */
 export type Bytes = ReturnType<Uint8Array['slice']>;

@@ -1,6 +1,6 @@
 // One definition per export option. Validation, the Export dialog's controls and the command's flags derive from it.
-import { choice, flag, group, number, optional, optionalChoice, type Param, whole } from '../terrain/params.ts';
-import { targetNames } from './engines/targets.ts';
+import { choice, flag, group, number, optional, optionalChoice, type Param, whole } from '../params/params.ts';
+import { targetNames } from './targets.ts';
 
 /** Formats are named by their file extensions. */
 const GREY_FORMATS = ['png', 'pgm', 'r16', 'raw'] as const;

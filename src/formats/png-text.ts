@@ -1,8 +1,8 @@
 // Reads text chunks without decoding the pixels, so that a huge or foreign image costs nothing.
 
 import { strFromU8 } from 'fflate';
+import { InputError } from '../params/input-error.ts';
 import { inflate } from '../recipe/inflate.ts';
-import { InputError } from '../terrain/input-error.ts';
 import { crc32 } from './crc32.ts';
 import { viewOf } from './read/raster.ts';
 

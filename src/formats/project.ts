@@ -3,11 +3,11 @@
 import { strFromU8, strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
 import type { Layer } from '../layers/index.ts';
+import { InputError, quote } from '../params/input-error.ts';
 import { MAX_RECIPE_BYTES } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
 import { MAX_LAYERS, parseRecipe, type Recipe } from '../recipe/schema.ts';
 import { checkHeightfield, type Grid, gridOf } from '../terrain/heightfield.ts';
-import { InputError, quote } from '../terrain/input-error.ts';
 import { crc32 } from './crc32.ts';
 import type { Bytes } from './export-options.ts';
 import { checkSize } from './read/raster.ts';

@@ -1,8 +1,8 @@
 import { hasPngSignature } from 'fast-png';
+import { InputError } from '../params/input-error.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from '../recipe/json.ts';
 import { looksLikeLink, recipeFromLink } from '../recipe/link.ts';
 import type { Recipe } from '../recipe/schema.ts';
-import { InputError } from '../terrain/input-error.ts';
 import { type Bytes, bytesIn } from './bytes.ts';
 import { RECIPE_KEYWORD } from './png.ts';
 import { pngText } from './png-text.ts';

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../terrain/input-error.ts';
+import { InputError } from '../params/input-error.ts';
 
 /** A file's text, decoded as browsers do: UTF-8, unless a byte-order mark says UTF-16. */
 export function textOf(bytes: Uint8Array): string {

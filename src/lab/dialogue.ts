@@ -1,4 +1,4 @@
-import { InputError } from '../terrain/input-error.ts';
+import { InputError } from '../params/input-error.ts';
 import { createLab, flood, formatMap, LAB_SIZE, type Square, strike } from './lab.ts';
 
 export interface Conversation {

@@ -1,5 +1,5 @@
-import { DEPTH_PER_POWER, drawRate } from '../terrain/craters/classic.ts';
-import { meteorStrikeAt } from '../terrain/craters/strike-at.ts';
+import { DEPTH_PER_POWER, drawRate } from '../craters/classic.ts';
+import { meteorStrikeAt } from '../craters/strike-at.ts';
 import { Random, streamSeed } from '../terrain/random.ts';
 import { floodAt } from '../water/flood-at.ts';
 

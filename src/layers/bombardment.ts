@@ -1,8 +1,8 @@
-import type { NaturalCrater } from '../terrain/craters/form.ts';
-import { digNaturalCrater } from '../terrain/craters/natural.ts';
+import type { NaturalCrater } from '../craters/form.ts';
+import { digNaturalCrater } from '../craters/natural.ts';
+import { across, number, share, type ValuesOf, whole } from '../params/params.ts';
 import { lerp, pow } from '../terrain/exact-math.ts';
 import { extentOf, type Grid } from '../terrain/heightfield.ts';
-import { across, number, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { hash, Random } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
@@ -23,11 +23,12 @@ export const bombardment = defineLayer({
   summary: 'Scatters craters of many sizes and ages, the young cutting through the old.',
   params,
   ordered: [['minDiameter', 'maxDiameter']],
-  apply(land, options, { seed, progress }) {
-    drawCraters(land, options, seed).forEach((crater, index) => {
+  *apply(land, options, { seed, progress }) {
+    for (const [index, crater] of drawCraters(land, options, seed).entries()) {
       digNaturalCrater(land, crater, false);
       progress(index / options.count);
-    });
+      yield;
+    }
   },
 });
 

@@ -1,25 +1,37 @@
-import type { Heightfield, Sources } from '../terrain/heightfield.ts';
+import type { Params, ValuesOf } from '../params/params.ts';
+import type { FieldName } from '../terrain/fields.ts';
+import type { Filters } from '../terrain/filters.ts';
+import type { Sources } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
-import type { Params, ValuesOf } from '../terrain/params.ts';
 import type { Rows } from '../terrain/rows.ts';
 
 /** Cells along the longer side of a sketch. */
 export const SKETCH_CELLS = 128;
 
+/** The land before a layer on a small fixed grid: the same bytes at every size, for choices that a rounding could tip. */
+export interface Sketch {
+  land: Land;
+  /** What `decide` gives, which may depend on the sketch and the layer alone. It is shared, so nothing may change it. */
+  once<Decision>(decide: () => Decision): Decision;
+}
+
 export interface LayerContext {
-  sources?: Sources;
   /** Seeds this layer's own random stream. */
   seed: number;
+  filters: Filters;
+  sources?: Sources;
   /** Reports the share of this layer's work that is done. */
   progress(done: number): void;
-  /**
-   * The earlier layers on a small fixed grid: the same bytes at every size, for choices that a rounding could tip.
-   * Absent when the land is on that grid already, or did not come from the layers alone.
-   */
-  sketch?(): Heightfield;
+  /** Whether anything will read a field. If not, the layer may spare itself the work and the memory. */
+  wants(field: FieldName): boolean;
+  /** Only for a layer that `usesSketch`. */
+  sketch: Sketch;
   /** Set when the land's `heights` hold only these rows of its grid. See `inBands`. */
   rows?: Rows;
 }
+
+/** Long work is a generator, which yields wherever it can be paused or dropped. */
+export type Work = Generator<void, void>;
 
 export interface LayerDefinition<P extends Params = Params> {
   /** One sentence on what the layer does. */
@@ -31,6 +43,9 @@ export interface LayerDefinition<P extends Params = Params> {
   unseeded?: boolean;
   /** Set when the result depends on the sea level. Other layers stay cached while it changes. */
   usesSea?: boolean;
+  usesSketch?: boolean;
+  /** The fields of earlier layers that it looks at, where they exist. */
+  reads?: readonly FieldName[];
   /**
    * Set when the layer adds water, and changes no height but a river's bed; it implies `usesSea`. When a later layer reshapes
    * the ground, standing water is poured again where it lay, and a layer of running water is applied again.
@@ -40,15 +55,26 @@ export interface LayerDefinition<P extends Params = Params> {
   cutsBeds?: boolean;
   /**
    * Whether `apply` can work on any band of `rows` alone, and give the bytes that it gives those rows of the whole.
-   * On a band it has the grid, the heights, the sea level and its seed, and nothing else.
+   * On a band it has the grid, the heights, the sea level, its seed and its filters, and nothing else.
    */
   inBands?(params: ValuesOf<P>): boolean;
+  /** Parameters that, applied in turn, do what `params` do. The last parts are cached, so adding one costs just that one. */
+  inParts?(params: ValuesOf<P>): Partial<ValuesOf<P>>[];
   /** Changes `land` in place. */
-  apply(land: Land, params: ValuesOf<P>, context: LayerContext): void;
+  // biome-ignore lint/suspicious/noConfusingVoidType: a layer that never pauses is a plain function with no result
+  apply(land: Land, params: ValuesOf<P>, context: LayerContext): void | Work;
   /** Takes the place of `apply` when running water is applied again, for a layer that must not cut its beds twice. */
   reflow?(land: Land, params: ValuesOf<P>, context: LayerContext): void;
 }
 
 export function defineLayer<P extends Params>(definition: LayerDefinition<P>): LayerDefinition<P> {
   return definition;
+}
+
+/** Does long work without a pause. */
+export function finish<Result>(work: Generator<void, Result>): Result {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
 }

@@ -1,9 +1,7 @@
-import { blur } from '../terrain/blur.ts';
+import { sinkCalderas } from '../craters/caldera.ts';
+import { across, metres, share, type ValuesOf, whole } from '../params/params.ts';
 import { addInto, type Grid, gridWithCells } from '../terrain/heightfield.ts';
-import { across, metres, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { hash, Random } from '../terrain/random.ts';
-import { resample } from '../terrain/resample.ts';
-import { sinkCalderas } from './caldera.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
@@ -42,15 +40,15 @@ const WALL = 0x7fffffff;
 export const deposition = defineLayer({
   summary: 'Drops particles around wandering vents; each rolls downhill until it rests, and volcanoes grow.',
   params,
-  apply(land, options, { seed, progress }) {
+  *apply(land, options, { seed, filters, progress }) {
     // The grain sets the simulation's grid, so the output's size does not change the mountain.
     const grid = gridWithCells(land, options.grain, MAX_CELLS);
     const vents = drawVents(grid, options, seed);
-    const pile = pileParticles(grid, vents, options, progress);
-    blur(grid, pile, grid.spacing);
+    const pile = yield* pileParticles(grid, vents, options, progress);
+    filters.blur(grid, pile, grid.spacing);
     if (options.caldera > 0) sinkCalderas(grid, pile, vents, options.spread / grid.spacing, options.caldera);
     for (let i = 0; i < pile.length; i++) pile[i] *= options.thickness;
-    addInto(land.heights, resample(pile, grid, land));
+    addInto(land.heights, filters.resample(pile, grid, land));
   },
 });
 
@@ -66,12 +64,12 @@ export function drawVents({ width, height }: Grid, { peaks, scatter }: Depositio
 }
 
 /** How many particles rest on each cell. */
-export function pileParticles(
+export function* pileParticles(
   grid: Grid,
   vents: Vent[],
   options: DepositionParams,
   progress: (done: number) => void,
-): Float32Array {
+): Generator<void, Float32Array> {
   const { width, height } = grid;
   // A wall round the map spares every roll a bounds check.
   const stride = width + 2;
@@ -81,6 +79,7 @@ export function pileParticles(
   for (let first = 0; first < options.particles; first += BATCH) {
     dropBatch(grid, counts, vents[(first / BATCH) % vents.length], first, options);
     progress(first / options.particles);
+    yield;
   }
   const pile = new Float32Array(width * height);
   for (let y = 0; y < height; y++)

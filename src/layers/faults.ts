@@ -1,9 +1,7 @@
-import { blur } from '../terrain/blur.ts';
+import { across, metres, type ValuesOf, whole } from '../params/params.ts';
 import { clamp, cosTurns, lerp, sinTurns } from '../terrain/exact-math.ts';
 import { addInto, extentOf, type Grid, gridWithCells } from '../terrain/heightfield.ts';
-import { across, metres, type ValuesOf, whole } from '../terrain/params.ts';
 import { Random } from '../terrain/random.ts';
-import { resample } from '../terrain/resample.ts';
 import { defineLayer } from './define.ts';
 
 const params = {
@@ -28,13 +26,13 @@ const BAND_ROWS = 16;
 export const faults = defineLayer({
   summary: 'Cuts the land along random straight lines, lifting one side and sinking the other.',
   params,
-  apply(land, options, { seed }) {
+  apply(land, options, { seed, filters }) {
     // Softened scarps hold no detail finer than the smoothing, so a grid sized to it serves every output size.
     const coarse = gridWithCells(land, options.smoothing / 1.5, MAX_SMOOTH_CELLS);
     const grid = coarse.spacing <= options.smoothing ? coarse : land;
     const offsets = sumFaults(grid, drawFaults(land, options, seed));
-    blur(grid, offsets, options.smoothing);
-    addInto(land.heights, grid === land ? offsets : resample(offsets, grid, land));
+    filters.blur(grid, offsets, options.smoothing);
+    addInto(land.heights, grid === land ? offsets : filters.resample(offsets, grid, land));
   },
 });
 

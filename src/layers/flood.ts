@@ -1,6 +1,6 @@
+import { choice, list, metres, position } from '../params/params.ts';
 import { longerExtent } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
-import { choice, list, metres, position } from '../terrain/params.ts';
 import { raiseLakes } from '../water/depth.ts';
 import { floodedDepths } from '../water/flood.ts';
 import { fillHollows } from '../water/hollow.ts';

@@ -1,6 +1,6 @@
+import { across, choice, flag, metres, number, share, type ValuesOf, whole } from '../params/params.ts';
 import { cosTurns, powerCurve, sinTurns } from '../terrain/exact-math.ts';
 import { addInto, extentOf, type Grid, rangeOf } from '../terrain/heightfield.ts';
-import { across, choice, flag, metres, number, share, type ValuesOf, whole } from '../terrain/params.ts';
 import { Random } from '../terrain/random.ts';
 import { allRows, type Rows } from '../terrain/rows.ts';
 import { defineLayer } from './define.ts';
@@ -31,12 +31,13 @@ export const hills = defineLayer({
   ordered: [['minRadius', 'maxRadius']],
   // Flattening needs the summit of the whole pile.
   inBands: ({ flattening }) => flattening === 0,
-  apply(land, options, { seed, progress, rows = allRows(land) }) {
+  *apply(land, options, { seed, progress, rows = allRows(land) }) {
     const pile = options.flattening > 0 ? new Float32Array(land.heights.length) : land.heights;
-    drawHills(land, options, seed).forEach((hill, index) => {
+    for (const [index, hill] of drawHills(land, options, seed).entries()) {
       raiseHill(land, rows, pile, hill, options.shape);
       progress(index / options.count);
-    });
+      yield;
+    }
     if (pile === land.heights) return;
     flatten(pile, options.flattening);
     addInto(land.heights, pile);

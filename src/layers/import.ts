@@ -1,7 +1,6 @@
+import { InputError, quote } from '../params/input-error.ts';
+import { flag, group, level, number, optional, optionalChoice, text, whole } from '../params/params.ts';
 import { MAX_SIZE } from '../terrain/heightfield.ts';
-import { InputError, quote } from '../terrain/input-error.ts';
-import { flag, group, level, number, optional, optionalChoice, text, whole } from '../terrain/params.ts';
-import { resample } from '../terrain/resample.ts';
 import { defineLayer } from './define.ts';
 
 const readingParams = {
@@ -26,7 +25,7 @@ export const importLayer = defineLayer({
     reading: group(readingParams, 'How the file was read. A record for the studio: changing it changes no height.'),
   },
   unseeded: true,
-  apply(land, { source, file, scale, offset }, { sources = {} }) {
+  apply(land, { source, file, scale, offset }, { sources = {}, filters }) {
     if (source === '' && file === '') return;
     if (source === '') {
       throw new InputError(
@@ -38,7 +37,7 @@ export const importLayer = defineLayer({
         `The recipe imports ${quote(file || source)}, which only a project file carries. Open the project instead.`,
       );
     }
-    const heights = resample(sources[source].heights, sources[source], land);
+    const heights = filters.resample(sources[source].heights, sources[source], land);
     for (let i = 0; i < heights.length; i++) land.heights[i] += heights[i] * scale + offset;
   },
 });

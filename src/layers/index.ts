@@ -1,9 +1,13 @@
-import { flag, type Params, seed, type ValuesOf } from '../terrain/params.ts';
+import { blur } from '../kernels/blur.ts';
+import { noiseField } from '../kernels/noise.ts';
+import { resample } from '../kernels/resample.ts';
+import { flag, type Params, seed, type ValuesOf } from '../params/params.ts';
+import type { Filters } from '../terrain/filters.ts';
+import * as v1 from '../v1/index.ts';
 import { type Blend, blendParams } from './blend.ts';
 import { bombardment } from './bombardment.ts';
 import type { LayerDefinition } from './define.ts';
 import { deposition } from './deposition.ts';
-import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
 import { flood } from './flood.ts';
 import { hills } from './hills.ts';
@@ -15,7 +19,6 @@ import { meteors } from './meteors.ts';
 import { noise } from './noise.ts';
 import { pour } from './pour.ts';
 import { remap } from './remap.ts';
-import { rivers } from './rivers.ts';
 import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
 import { terrace } from './terrace.ts';
@@ -27,7 +30,7 @@ const definitions = {
   faults,
   noise,
   jitter,
-  erosion,
+  erosion: v1.erosion,
   thermal,
   smooth,
   remap,
@@ -40,8 +43,17 @@ const definitions = {
   flood,
   pour,
   lakes,
-  rivers,
+  rivers: v1.rivers,
 };
+
+/** A recipe's version picks one of these. Each table differs from the next only where the bytes had to change. */
+const models = {
+  1: { definitions: { ...definitions, erosion: v1.erosion, rivers: v1.rivers }, filters: v1.filters },
+  2: { definitions, filters: { noise: noiseField, blur, resample } },
+};
+
+export type Version = keyof typeof models;
+export const VERSIONS = Object.keys(models).map(Number) as Version[];
 
 /** What every layer takes besides its own parameters. */
 export const commonParams = {
@@ -50,25 +62,30 @@ export const commonParams = {
 };
 
 export type LayerType = keyof typeof definitions;
-export type LayerOf<Type extends LayerType> = { type: Type } & ValuesOf<(typeof definitions)[Type]['params']> &
-  ValuesOf<typeof commonParams> &
-  Blend;
+type OwnValues<Type extends LayerType> = {
+  [V in Version]: ValuesOf<(typeof models)[V]['definitions'][Type]['params']>;
+}[Version];
+export type LayerOf<Type extends LayerType> = { type: Type } & OwnValues<Type> & ValuesOf<typeof commonParams> & Blend;
 export type Layer = { [Type in LayerType]: LayerOf<Type> }[LayerType];
 
 export const layerTypes = Object.keys(definitions) as LayerType[];
 
-export function definitionOf(type: LayerType): LayerDefinition {
-  return definitions[type] as unknown as LayerDefinition;
+export function definitionOf(type: LayerType, version: Version): LayerDefinition {
+  return models[version].definitions[type] as unknown as LayerDefinition;
+}
+
+export function filtersOf(version: Version): Filters {
+  return models[version].filters;
 }
 
 const allParams = new Map(
-  layerTypes.map((type) => {
-    const { params, water, cutsBeds } = definitionOf(type);
-    return [type, { ...params, ...(water && !cutsBeds ? {} : blendParams), ...commonParams }];
+  VERSIONS.flatMap((version) => layerTypes.map((type) => definitionOf(type, version))).map((definition) => {
+    const { params, water, cutsBeds } = definition;
+    return [definition, { ...params, ...(water && !cutsBeds ? {} : blendParams), ...commonParams }];
   }),
 );
 
 /** A layer type's own parameters, strength and mask if it changes heights, and the common ones. */
-export function paramsOf(type: LayerType): Params {
-  return allParams.get(type) as Params;
+export function paramsOf(type: LayerType, version: Version): Params {
+  return allParams.get(definitionOf(type, version)) as Params;
 }

@@ -1,7 +1,6 @@
+import { metres, number, share } from '../params/params.ts';
 import { length, lerp, smoothstep } from '../terrain/exact-math.ts';
 import { extentOf } from '../terrain/heightfield.ts';
-import { noiseField } from '../terrain/noise.ts';
-import { metres, number, share } from '../terrain/params.ts';
 import { allRows } from '../terrain/rows.ts';
 import { defineLayer } from './define.ts';
 
@@ -28,12 +27,12 @@ export const island = defineLayer({
   },
   usesSea: true,
   inBands: () => true,
-  apply(land, { radius, falloff, irregularity, depth }, { seed, rows = allRows(land) }) {
+  apply(land, { radius, falloff, irregularity, depth }, { seed, filters, rows = allRows(land) }) {
     const { width, height, heights, seaLevel = 0 } = land;
     const extent = extentOf(land);
     const side = Math.sqrt(extent.x * extent.y);
-    const coast = noiseField(land, seed, { scale: 0.3 * radius * side, octaves: 6 }, rows);
-    const ragged = noiseField(land, seed + 1, { scale: side / 7, octaves: 3 }, rows);
+    const coast = filters.noise(land, seed, { scale: 0.3 * radius * side, octaves: 6 }, rows);
+    const ragged = filters.noise(land, seed + 1, { scale: side / 7, octaves: 3 }, rows);
     for (let row = rows.top, i = 0; row < rows.end; row++) {
       const y = (2 * row) / (height - 1) - 1;
       for (let column = 0; column < width; column++, i++) {

@@ -1,4 +1,4 @@
-import { whole } from '../terrain/params.ts';
+import { whole } from '../params/params.ts';
 import { hashUnit } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 

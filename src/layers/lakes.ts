@@ -1,4 +1,4 @@
-import { number, share } from '../terrain/params.ts';
+import { number, share } from '../params/params.ts';
 import { raiseLakes } from '../water/depth.ts';
 import { lakeDepths } from '../water/lakes.ts';
 import { defineLayer } from './define.ts';

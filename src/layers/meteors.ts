@@ -1,14 +1,7 @@
-import { bareClassicCrater, bareNaturalCrater } from '../terrain/craters/bare.ts';
-import {
-  DEPTH_PER_POWER,
-  DRAWN_RATES,
-  digClassicCraters,
-  drawRate,
-  MAX_POWER,
-  MAX_RATE,
-} from '../terrain/craters/classic.ts';
-import { digNaturalCrater } from '../terrain/craters/natural.ts';
-import { choice, flag, list, metres, number, optional, position, seed, whole } from '../terrain/params.ts';
+import { bareClassicCrater, bareNaturalCrater } from '../craters/bare.ts';
+import { DEPTH_PER_POWER, DRAWN_RATES, digClassicCraters, drawRate, MAX_POWER, MAX_RATE } from '../craters/classic.ts';
+import { digNaturalCrater } from '../craters/natural.ts';
+import { choice, flag, list, metres, number, optional, position, seed, whole } from '../params/params.ts';
 import { Random, streamSeed } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
@@ -48,7 +41,7 @@ const params = {
 export const meteors = defineLayer({
   summary: 'Leaves a crater where each meteor strikes.',
   params,
-  apply(land, { shape, square, strikes, ...options }, context) {
+  *apply(land, { shape, square, strikes, ...options }, context) {
     if (options.bare) land.bare = land.bare?.slice() ?? new Float32Array(land.heights.length);
     const bare = options.bare ? land.bare : undefined;
     const seeds = strikes.map((given, index) => streamSeed(context.seed, given.seed ?? index));
@@ -58,12 +51,13 @@ export const meteors = defineLayer({
       if (bare) for (const crater of craters) bareClassicCrater(land, bare, crater, square);
       return;
     }
-    strikes.forEach(({ x, y, power }, index) => {
+    for (const [index, { x, y, power }] of strikes.entries()) {
       const crater = { x, y, diameter: DIAMETER_PER_POWER * power, wear: 0, seed: seeds[index] };
       digNaturalCrater(land, crater, true);
       if (bare) bareNaturalCrater(land, bare, crater);
       context.progress(index / strikes.length);
-    });
+      yield;
+    }
   },
 });
 

@@ -1,12 +1,12 @@
-import { noiseField } from '../terrain/noise.ts';
-import { across, choice, metres, number, share, whole } from '../terrain/params.ts';
+import { across, choice, metres, number, share, whole } from '../params/params.ts';
+import { NOISE_STYLES } from '../terrain/octaves.ts';
 import { defineLayer } from './define.ts';
 
 export const noise = defineLayer({
   summary: 'Adds octaves of gradient noise, each half the size of the one before.',
   params: {
     style: choice(
-      ['fractal', 'ridged', 'billowed'],
+      NOISE_STYLES,
       'Fractal rolls, ridged has sharp crests and smooth valleys, billowed has round tops and sharp creases.',
     ),
     scale: across(1600, [50, 6000], 'Width of the broadest features.'),
@@ -24,9 +24,9 @@ export const noise = defineLayer({
     }),
   },
   inBands: () => true,
-  apply(land, options, { seed, rows }) {
+  apply(land, options, { seed, filters, rows }) {
     const { heights } = land;
-    const values = noiseField(land, seed, options, rows);
+    const values = filters.noise(land, seed, options, rows);
     const reach = options.height / 2;
     for (let i = 0; i < heights.length; i++) heights[i] += reach * values[i];
   },

@@ -1,6 +1,6 @@
+import { flag, list, number, position, type ValuesOf } from '../params/params.ts';
 import { pow } from '../terrain/exact-math.ts';
 import type { Land } from '../terrain/land.ts';
-import { flag, list, number, position, type ValuesOf } from '../terrain/params.ts';
 import { raiseLakes } from '../water/depth.ts';
 import { pouredDepths } from '../water/pour.ts';
 import { withStreams } from '../water/streams.ts';

@@ -1,6 +1,6 @@
+import { choice, level, number } from '../params/params.ts';
 import { clamp, powerCurve } from '../terrain/exact-math.ts';
 import { rangeOf } from '../terrain/heightfield.ts';
-import { choice, level, number } from '../terrain/params.ts';
 import { defineLayer } from './define.ts';
 
 export const remap = defineLayer({

@@ -1,7 +1,7 @@
-import { blur } from '../terrain/blur.ts';
+import { across, choice, level, list, number, optional, path, share, type ValuesOf } from '../params/params.ts';
 import { clamp } from '../terrain/exact-math.ts';
+import type { Filters } from '../terrain/filters.ts';
 import { type Grid, type Heightfield, valueAt } from '../terrain/heightfield.ts';
-import { across, choice, level, list, number, optional, path, share, type ValuesOf } from '../terrain/params.ts';
 import { defineLayer } from './define.ts';
 
 export const strokeParams = {
@@ -14,7 +14,7 @@ export const strokeParams = {
   height: optional(
     level(undefined, [0, 1000], 'The height that flatten levels to. That where the stroke begins, unless given.'),
   ),
-  path: path(2000, 'The line that the brush follows.'),
+  path: { ...path(2000, 'The line that the brush follows.'), mayLeaveMap: true },
 };
 
 export type Stroke = ValuesOf<typeof strokeParams>;
@@ -29,22 +29,24 @@ export const sculpt = defineLayer({
   summary: 'Raises, lowers, smooths or flattens the ground along painted strokes.',
   params: { strokes: list('stroke', strokeParams, 'Paint them with the Sculpt tool.') },
   unseeded: true,
-  apply(land, { strokes }, { progress }) {
-    strokes.forEach((stroke, index) => {
-      paint(land, stroke);
+  inParts: ({ strokes }) => strokes.map((stroke) => ({ strokes: [stroke] })),
+  *apply(land, { strokes }, { filters, progress }) {
+    for (const [index, stroke] of strokes.entries()) {
+      paint(land, stroke, filters);
       progress(index / strokes.length);
-    });
+      yield;
+    }
   },
 });
 
-function paint(land: Heightfield, stroke: Stroke): void {
+function paint(land: Heightfield, stroke: Stroke, filters: Filters): void {
   const { brush, radius, pressure, path } = stroke;
   // Wider than the brush, so that a blur has ground to draw on beyond it.
   const window = windowAround(land, path, (brush === 'smooth' ? 2 : 1) * radius);
   const { width, height, left, top } = window;
   const nearness = nearnessTo(window, stroke);
   if (stroke.core) widenCore(nearness, stroke.core);
-  const smoothed = brush === 'smooth' ? blurredCopy(land, window, radius / 3) : undefined;
+  const smoothed = brush === 'smooth' ? blurredCopy(land, window, radius / 3, filters) : undefined;
   const target = stroke.height ?? valueAt(land, land.heights, path[0], path[1]);
   const rise = brush === 'raise' ? radius / 2 : -radius / 2;
   for (let y = 0, i = 0; y < height; y++) {
@@ -103,7 +105,7 @@ function widenCore(nearness: Float32Array, core: number): void {
   }
 }
 
-function blurredCopy(land: Heightfield, window: Window, radius: number): Float32Array {
+function blurredCopy(land: Heightfield, window: Window, radius: number, { blur }: Filters): Float32Array {
   const copy = new Float32Array(window.width * window.height);
   for (let y = 0; y < window.height; y++) {
     const start = (window.top + y) * land.width + window.left;

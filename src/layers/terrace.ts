@@ -1,6 +1,5 @@
+import { metres, share } from '../params/params.ts';
 import { smoothstep } from '../terrain/exact-math.ts';
-import { noiseField } from '../terrain/noise.ts';
-import { metres, share } from '../terrain/params.ts';
 import { hash, hashUnit } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
@@ -13,10 +12,10 @@ export const terrace = defineLayer({
     waviness: share(0.2, 'How far the edges of the steps stray from the contour lines.'),
   },
   inBands: () => true,
-  apply(land, { thickness, sharpness, unevenness, waviness }, { seed, rows }) {
+  apply(land, { thickness, sharpness, unevenness, waviness }, { seed, filters, rows }) {
     const { heights } = land;
     const stray =
-      waviness > 0 ? noiseField(land, hash(seed, 0), { scale: 6 * thickness, octaves: 5 }, rows) : undefined;
+      waviness > 0 ? filters.noise(land, hash(seed, 0), { scale: 6 * thickness, octaves: 5 }, rows) : undefined;
     const floorOf = (bed: number): number => bed + 0.9 * unevenness * (hashUnit(seed, bed) - 0.5);
     const cliff = 1 - 0.93 * sharpness;
     let [floor, top] = [0, 0];

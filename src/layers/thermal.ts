@@ -1,9 +1,9 @@
+import { apronDepths } from '../erosion/scree.ts';
+import { across, number, share } from '../params/params.ts';
 import { clamp, tanDegrees } from '../terrain/exact-math.ts';
+import { raiseField } from '../terrain/fields.ts';
 import { gridWithCells } from '../terrain/heightfield.ts';
-import { addSediment } from '../terrain/land.ts';
-import { across, number, share } from '../terrain/params.ts';
-import { apronDepths } from '../water/erosion/scree.ts';
-import { latticeNoise } from '../water/erosion/warp.ts';
+import { hashUnit } from '../terrain/random.ts';
 import { defineLayer } from './define.ts';
 
 const MAX_CONES = 1024;
@@ -17,9 +17,11 @@ export const thermal = defineLayer({
     amount: share(0.6, 'How much of each cliff crumbles; at 1 it is all scree.'),
     coneSize: across(90, [20, 400], 'Typical distance between the cones of an apron.'),
   },
-  apply(land, { talus, amount, coneSize }, { seed, progress }) {
+  apply(land, { talus, amount, coneSize }, { seed, filters, progress }) {
     const fall = tanDegrees(talus) * land.spacing;
-    const reach = latticeNoise(land, gridWithCells(land, coneSize / 2, MAX_CONES), seed);
+    const lattice = gridWithCells(land, coneSize / 2, MAX_CONES);
+    const cones = new Float32Array(lattice.width * lattice.height).map((_, i) => 2 * hashUnit(seed, i) - 1);
+    const reach = filters.resample(cones, lattice, land);
     // At a half, the apron meets the broken brow.
     for (let i = 0; i < reach.length; i++) reach[i] = clamp(amount * (1 + (1 - amount) * reach[i]), 0, 1) / 2;
     const scree = apronDepths(land, reach, fall, 1);
@@ -30,6 +32,6 @@ export const thermal = defineLayer({
       land.heights[i] += change;
       scree[i] = clamp(change / (COVER * coneSize), 0, 1);
     }
-    addSediment(land, scree);
+    raiseField(land, 'sediment', scree);
   },
 });

@@ -1,7 +1,7 @@
 import { log } from '../terrain/exact-math.ts';
 import type { Land } from '../terrain/land.ts';
 import { fillDepressions } from '../water/basins.ts';
-import { findDrainage } from '../water/rivers-drainage.ts';
+import { findDrainage } from '../water/drainage.ts';
 
 /** The drainage map spans areas from this share of the map to all of it. */
 const SMALLEST_SHARE = 1e-5;

@@ -1,4 +1,4 @@
-import { choice, number, share, type ValuesOf } from '../terrain/params.ts';
+import { choice, number, share, type ValuesOf } from '../params/params.ts';
 
 /** How the land is coloured and lit. None of it changes a height. */
 export const lookParams = {

@@ -1,10 +1,10 @@
 import { blendParams } from '../layers/blend.ts';
-import { commonParams, definitionOf, type Layer, type LayerType, paramsOf } from '../layers/index.ts';
-import { maskParamsBy } from '../layers/mask.ts';
+import { commonParams, definitionOf, type Layer, type LayerType, paramsOf, type Version } from '../layers/index.ts';
+import { maskParamsBy } from '../layers/masks/mask.ts';
 import { lookParams } from '../look/look.ts';
+import { allowedValues, type Param, type Params, wordsOf } from '../params/params.ts';
 import { tidy } from '../terrain/digits.ts';
-import { allowedValues, type Param, type Params, wordsOf } from '../terrain/params.ts';
-import { gridOfRecipe, parseRecipe, type RecipeInput } from './schema.ts';
+import { gridOfRecipe, parseRecipe, RECIPE_VERSION, type RecipeInput } from './schema.ts';
 
 const MOST_LISTED = 12;
 
@@ -17,7 +17,7 @@ export function describeRecipe(input: RecipeInput): string {
     ...(recipe.name ? [plainLine(recipe.name)] : []),
     `${width} × ${height} samples, ${tidy(spacing)} m apart and ${tidy(recipe.extent)} m across, from seed ${recipe.seed}, with ${sea}.`,
     recipe.layers.length === 0 ? 'No layers: the ground is flat.' : 'Starting from flat ground:',
-    ...recipe.layers.flatMap(describeLayer),
+    ...recipe.layers.flatMap((layer, index) => describeLayer(layer, index, recipe.version)),
     '',
     `Look: ${phrases(lookParams, recipe.look).join(', ')}`,
   ];
@@ -47,14 +47,16 @@ export function paramRows(params: Params, prefix = ''): ParamRow[] {
 }
 
 /** The layer types and their parameters, as plain text. */
-export function describeLayerTypes(types: LayerType[]): string {
+export function describeLayerTypes(types: LayerType[], version: Version = RECIPE_VERSION): string {
   const section = (title: string, params: Params): string =>
     [
       title,
       ...paramRows(params).map((row) => `  ${row.name}: ${row.help} (${row.allowed}; default: ${row.default})`),
     ].join('\n');
   return [
-    ...types.map((type) => section(`${type}: ${definitionOf(type).summary}`, definitionOf(type).params)),
+    ...types.map((type) =>
+      section(`${type}: ${definitionOf(type, version).summary}`, definitionOf(type, version).params),
+    ),
     section('Every layer:', commonParams),
     section('Every layer that changes heights:', blendParams),
   ].join('\n\n');
@@ -66,11 +68,11 @@ function defaultOf(param: Param): string {
   return 'optional' in param ? 'none' : 'required';
 }
 
-function describeLayer(layer: Layer, index: number): string[] {
+function describeLayer(layer: Layer, index: number, version: Version): string[] {
   const { muted, ...values } = layer;
-  const title = `${index + 1}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type).summary}`;
+  const title = `${index + 1}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type, version).summary}`;
   const mask = layer.mask && { mask: { ...blendParams.mask, members: maskParamsBy(layer.mask.by) } };
-  return ['', title, `   ${phrases({ ...paramsOf(layer.type), ...mask }, values).join(', ')}`];
+  return ['', title, `   ${phrases({ ...paramsOf(layer.type, version), ...mask }, values).join(', ')}`];
 }
 
 function phrases(params: Params, values: object): string[] {

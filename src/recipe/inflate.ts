@@ -1,5 +1,5 @@
 import { Unzlib } from 'fflate';
-import { InputError } from '../terrain/input-error.ts';
+import { InputError } from '../params/input-error.ts';
 
 const STEP = 4096;
 

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../terrain/input-error.ts';
+import { InputError, messageOf } from '../params/input-error.ts';
 import { parseRecipe, type Recipe } from './schema.ts';
 
 export const MAX_RECIPE_BYTES = 16_000_000;

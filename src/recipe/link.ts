@@ -1,7 +1,7 @@
 // A link's hash is a query string. Its `recipe` is the JSON, compressed with zlib, in base64url.
 import { base64urlnopad } from '@scure/base';
 import { strFromU8, strToU8, zlibSync } from 'fflate';
-import { InputError } from '../terrain/input-error.ts';
+import { InputError } from '../params/input-error.ts';
 import { inflate } from './inflate.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from './json.ts';
 import type { Recipe } from './schema.ts';

@@ -1,12 +1,22 @@
-import { definitionOf, type Layer, type LayerOf, type LayerType, layerTypes, paramsOf } from '../layers/index.ts';
+import {
+  definitionOf,
+  type Layer,
+  type LayerOf,
+  type LayerType,
+  layerTypes,
+  paramsOf,
+  VERSIONS,
+  type Version,
+} from '../layers/index.ts';
 import { type Look, lookParams } from '../look/look.ts';
+import { InputError, quote } from '../params/input-error.ts';
+import { level, number, optional, seed, text, type ValuesOf } from '../params/params.ts';
+import { isRecord, parseParams, suggest } from '../params/parse.ts';
 import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
-import { InputError, quote } from '../terrain/input-error.ts';
-import { level, number, optional, seed, text, type ValuesOf } from '../terrain/params.ts';
-import { isRecord, parseParams, suggest } from '../terrain/parse-params.ts';
 import { checkOnMap } from './on-map.ts';
 
-export const RECIPE_VERSION = 1;
+/** The version of new recipes. */
+export const RECIPE_VERSION = 2;
 export const MAX_LAYERS = 1000;
 
 export const worldParams = {
@@ -28,7 +38,7 @@ export type Size = number | [number, number];
 
 /** A checked recipe with every default filled in. */
 export interface Recipe extends ValuesOf<typeof worldParams> {
-  version: typeof RECIPE_VERSION;
+  version: Version;
   size: Size;
   look: Look;
   layers: Layer[];
@@ -64,17 +74,22 @@ export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
     throw new InputError(`layers must be a list of at most ${MAX_LAYERS} layers, not ${quote(layers)}`);
   }
   const recipe: Recipe = {
-    version: RECIPE_VERSION,
+    version,
     ...parseParams(worldParams, world, ''),
     size: parseSize(size),
     look: parseParams(lookParams, look, 'look'),
-    layers: layers.map((layer, index) => parseLayer(layer, `layers[${index}]`)),
+    layers: layers.map((layer, index) => parseLayer(layer, `layers[${index}]`, version)),
   };
-  checkOnMap(recipe.layers, map ?? gridOfRecipe(recipe));
+  checkOnMap(recipe, map ?? gridOfRecipe(recipe));
   return recipe;
 }
 
-export function parseLayer(value: unknown, path: string): Layer {
+/** The recipe on the newest models. Its large shapes stay, but valleys and rivers move. */
+export function upgradeRecipe(recipe: RecipeInput): Recipe {
+  return parseRecipe({ ...parseRecipe(recipe), version: RECIPE_VERSION });
+}
+
+export function parseLayer(value: unknown, path: string, version: Version): Layer {
   if (!isRecord(value)) throw new InputError(`${path} must be an object with a "type", not ${quote(value)}`);
   const { type: name, ...given } = value;
   const type = layerTypes.find((known) => known === name);
@@ -83,8 +98,8 @@ export function parseLayer(value: unknown, path: string): Layer {
     throw new InputError(
       `${path}.type ${quote(name)} is not a layer type. ${suggest(typeof name === 'string' ? name : '', layerTypes)}`,
     );
-  const values: Record<string, unknown> = parseParams(paramsOf(type), given, path);
-  for (const [low, high] of definitionOf(type).ordered ?? []) {
+  const values: Record<string, unknown> = parseParams(paramsOf(type, version), given, path);
+  for (const [low, high] of definitionOf(type, version).ordered ?? []) {
     if (Number(values[low]) <= Number(values[high])) continue;
     // A default gives way to the end of the range that was stated.
     if (given[low] === undefined) values[low] = values[high];
@@ -106,17 +121,17 @@ export function sizeOfGrid({ width, height }: Pick<Grid, 'width' | 'height'>): S
   return width === height ? width : [width, height];
 }
 
-function checkVersion(version: unknown): void {
-  if (version === RECIPE_VERSION) return;
+function checkVersion(version: unknown): asserts version is Version {
+  if (VERSIONS.includes(version as Version)) return;
   if (Number.isInteger(version) && Number(version) > RECIPE_VERSION) {
     throw new InputError(
-      `This recipe has version ${version}, from a newer Meteor Garden. This one reads version ${RECIPE_VERSION}: update it to open the recipe.`,
+      `This recipe has version ${version}, from a newer Meteor Garden. This one reads up to version ${RECIPE_VERSION}: update it to open the recipe.`,
     );
   }
   throw new InputError(
     version === undefined
-      ? 'version is missing: a recipe needs "version": 1'
-      : `version must be 1, not ${quote(version)}`,
+      ? `version is missing: a recipe needs "version": ${RECIPE_VERSION}`
+      : `version must be ${VERSIONS.join(' or ')}, not ${quote(version)}`,
   );
 }
 

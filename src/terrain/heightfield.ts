@@ -1,13 +1,16 @@
+import { InputError } from '../params/input-error.ts';
 import { clamp } from './exact-math.ts';
-import { InputError } from './input-error.ts';
 
 /** The most samples along a side. */
 export const MAX_SIZE = 8193;
 
-/** `width` × `height` samples, `spacing` metres apart. x runs east, y runs south, and row 0 is north. */
-export interface Grid {
+export interface Size {
   width: number;
   height: number;
+}
+
+/** `width` × `height` samples, `spacing` metres apart. x runs east, y runs south, and row 0 is north. */
+export interface Grid extends Size {
   spacing: number;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { carriedInto, dealLevel } from '../../src/daleks/campaign.ts';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 
 test('dealing a level again keeps the score and the charges that it began with', () => {
   const deal = (seed, carried) =>

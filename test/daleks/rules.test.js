@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isFatal, playTurn, refusalOf, safeSteps, threatenedSquares } from '../../src/daleks/rules.ts';
-import { InputError } from '../../src/terrain/input-error.ts';
+import { InputError } from '../../src/params/input-error.ts';
 import { board, level, play, rowsOf } from './positions.js';
 
 describe('a classic turn', () => {

@@ -5,7 +5,7 @@ import { validateBytes } from 'gltf-validator';
 import { Triangle, Vector3 } from 'three';
 import { STLLoader } from 'three/addons/loaders/STLLoader.js';
 import { expect, test } from 'vitest';
-import { exportTerrain } from '../../src/formats/export.ts';
+import { exportTerrain } from '../../src/export/export.ts';
 import { meshOf } from '../../src/formats/write/mesh.ts';
 import { rough, roughTerrain, rowsOf, terrainFrom } from './terrains.js';
 

@@ -2,7 +2,7 @@ import { decode } from 'fast-png';
 import { FloatType } from 'three';
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
 import { expect, test } from 'vitest';
-import { exportTerrain } from '../../src/formats/export.ts';
+import { exportTerrain } from '../../src/export/export.ts';
 import { MAPS } from '../../src/formats/export-params.ts';
 import { albedoOf } from '../../src/look/albedo.ts';
 import { drainageMap } from '../../src/look/drainage.ts';

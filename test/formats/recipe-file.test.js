@@ -2,13 +2,13 @@ import { crc32, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { encode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { exportTerrain } from '../../src/formats/export.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
+import { exportTerrain } from '../../src/export/export.ts';
 import { recipeFromFile } from '../../src/formats/recipe-file.ts';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { InputError } from '../../src/params/input-error.ts';
 import { recipeToJson } from '../../src/recipe/json.ts';
 import { recipeToHash } from '../../src/recipe/link.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
-import { InputError } from '../../src/terrain/input-error.ts';
 
 const recipe = parseRecipe({ version: 1, name: 'Łódź 🌋 #recipe=x', size: 9, layers: [{ type: 'faults' }] });
 const json = recipeToJson(recipe);

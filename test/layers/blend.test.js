@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evaluate, maskOfLayer } from '../../src/recipe/evaluate.ts';
+import { evaluate, maskOfLayer } from '../../src/evaluate/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { createHeightfield } from '../../src/terrain/heightfield.ts';
 import { largestDifference } from '../terrain/fields.js';

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { digNaturalCrater } from '../../src/craters/natural.ts';
 import { drawCraters } from '../../src/layers/bombardment.ts';
 import { parseLayer } from '../../src/recipe/schema.ts';
-import { digNaturalCrater } from '../../src/terrain/craters/natural.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
 import { fieldOf, largestDifference, mean } from '../terrain/fields.js';
 import { heightsOf } from './run-layer.js';
 
 const GRID = { width: 129, height: 129, spacing: 32 };
-const drawn = (options) => drawCraters(GRID, parseLayer({ type: 'bombardment', ...options }, 'layer'), 5);
+const drawn = (options) => drawCraters(GRID, parseLayer({ type: 'bombardment', ...options }, 'layer', 1), 5);
 
 test.each([1, 2])('sizes follow a power law of exponent %d, within their bounds', (exponent) => {
   const diameters = drawn({ count: 10_000, minDiameter: 10, maxDiameter: 4000, exponent }).map((c) => c.diameter);

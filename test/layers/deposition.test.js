@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sinkCalderas } from '../../src/layers/caldera.ts';
+import { sinkCalderas } from '../../src/craters/caldera.ts';
+import { finish } from '../../src/layers/define.ts';
 import { drawVents, pileParticles } from '../../src/layers/deposition.ts';
 import { parseLayer } from '../../src/recipe/schema.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
@@ -44,8 +45,8 @@ function plainPile({ width, height, spacing }, vents, { particles, wander, sprea
   return pile;
 }
 
-function pileOf(grid, given, seed = 1, pile = pileParticles) {
-  const options = parseLayer({ type: 'deposition', ...given }, 'layer');
+function pileOf(grid, given, seed = 1, pile = (...args) => finish(pileParticles(...args))) {
+  const options = parseLayer({ type: 'deposition', ...given }, 'layer', 1);
   return pile(grid, drawVents(grid, options, seed), options, () => {});
 }
 

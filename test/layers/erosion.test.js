@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { LayerCache } from '../../src/recipe/cache.ts';
-import { evaluate, evaluateInSteps, runSteps } from '../../src/recipe/evaluate.ts';
+import { LayerCache } from '../../src/evaluate/cache.ts';
+import { evaluate, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
-import { blur } from '../../src/terrain/blur.ts';
 import { indexAt, rangeOf } from '../../src/terrain/heightfield.ts';
-import { resample } from '../../src/terrain/resample.ts';
+import { blur } from '../../src/v1/blur.ts';
+import { erode } from '../../src/v1/erosion/erode.ts';
+import { planErosion } from '../../src/v1/erosion/plan.ts';
+import { slopesOf } from '../../src/v1/erosion/rung.ts';
+import { resample } from '../../src/v1/resample.ts';
 import { fillDepressions } from '../../src/water/basins.ts';
-import { erode } from '../../src/water/erosion/erode.ts';
-import { planErosion } from '../../src/water/erosion/plan.ts';
-import { slopesOf } from '../../src/water/erosion/rung.ts';
 import { fieldOf, gridBias, largestDifference, mean } from '../terrain/fields.js';
 
 const SLOW = 60_000;
@@ -112,7 +112,7 @@ test('the cache changes no byte', () => {
       { type: 'erosion', depth },
     ];
     const recipe = parseRecipe({ version: 1, size: 150, seaLevel, layers });
-    expect(largestDifference(runSteps(evaluateInSteps(recipe, { cache })).heights, evaluate(recipe).heights)).toBe(0);
+    expect(largestDifference(evaluateParsed(recipe, { cache }).heights, evaluate(recipe).heights)).toBe(0);
   }
 });
 
@@ -213,7 +213,7 @@ test('sediment lies on gentle ground, and adds to what an earlier layer left', (
 test('reports rising progress', () => {
   const seen = [];
   const recipe = parseRecipe({ version: 1, size: 400, layers: [...MOUNTAINS, { type: 'erosion' }] });
-  runSteps(evaluateInSteps(recipe, { progress: (done, { type }) => type === 'erosion' && seen.push(done) }));
+  evaluateParsed(recipe, { progress: (done, { type }) => type === 'erosion' && seen.push(done) });
   expect(new Set(seen).size).toBeGreaterThan(4);
   expect(seen).toEqual(seen.toSorted((a, b) => a - b));
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawFaults, sumFaults } from '../../src/layers/faults.ts';
-import { blur } from '../../src/terrain/blur.ts';
+import { blur } from '../../src/v1/blur.ts';
 import { anyGrid, fieldOf, largestDifference } from '../terrain/fields.js';
 import { runLayer } from './run-layer.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
 import { largestDifference } from '../terrain/fields.js';
 import { heightsOf } from './run-layer.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { meteorStrikeAt } from '../../src/craters/strike-at.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { reachOf } from '../../src/layers/meteors.ts';
-import { evaluate } from '../../src/recipe/evaluate.ts';
-import { meteorStrikeAt } from '../../src/terrain/craters/strike-at.ts';
 import { rangeOf, valueAt } from '../../src/terrain/heightfield.ts';
 import { anyField, anyGrid, between, fieldOf, largestDifference } from '../terrain/fields.js';
 

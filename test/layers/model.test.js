@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { definitionOf, layerTypes } from '../../src/layers/index.ts';
-import { evaluate } from '../../src/recipe/evaluate.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
 import { fieldOf, largestDifference, mean, roughField } from '../terrain/fields.js';
 import { heightsOf } from './run-layer.js';
@@ -58,7 +58,7 @@ function extremesOf(param) {
 }
 
 test.each(layerTypes)('%s gives finite heights for extreme parameters, on tiny and narrow grids', (type) => {
-  const { params, ordered = [] } = definitionOf(type);
+  const { params, ordered = [] } = definitionOf(type, 2);
   const anyLayer = fc
     .record(
       Object.fromEntries(Object.entries(params).map(([name, param]) => [name, fc.constantFrom(...extremesOf(param))])),

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { evaluate } from '../../src/recipe/evaluate.ts';
-import { placeRows, sampleNoise, sampleRow } from '../../src/terrain/gradient-noise.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
+import { placeRows, sampleNoise, sampleRow } from '../../src/v1/gradient-noise.ts';
 import { fieldOf, largestDifference, mean } from '../terrain/fields.js';
 import { heightsOf } from './run-layer.js';
 

@@ -22,7 +22,7 @@ function table(params) {
 }
 
 function section(type) {
-  const { summary, params, ordered = [] } = definitionOf(type);
+  const { summary, params, ordered = [] } = definitionOf(type, 2);
   const rules = ordered.map(([low, high]) => `\`${low}\` may not exceed \`${high}\`.`);
   return [`## ${type}`, [summary, ...rules].join(' '), table(params)];
 }

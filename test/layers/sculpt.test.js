@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LayerCache } from '../../src/recipe/cache.ts';
-import { evaluate, evaluateInSteps, runSteps } from '../../src/recipe/evaluate.ts';
+import { LayerCache } from '../../src/evaluate/cache.ts';
+import { evaluate, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { largestDifference } from '../terrain/fields.js';
 import { heightsOf } from './run-layer.js';
@@ -65,10 +65,10 @@ test('painting through the cache redoes one stroke a step, and equals a fresh ev
   const cache = new LayerCache(1e8);
   const recipeOf = (painted) =>
     parseRecipe({ version: 1, size: 33, layers: [{ type: 'hills' }, { type: 'sculpt', strokes: painted }] });
-  runSteps(evaluateInSteps(recipeOf(strokes), { cache }));
+  evaluateParsed(recipeOf(strokes), { cache });
   const recipe = recipeOf(strokes.with(-1, { ...strokes.at(-1), path: [...strokes.at(-1).path, 100, 100] }));
   const redone = new Set();
-  const { heights } = runSteps(evaluateInSteps(recipe, { cache, progress: (_, layer) => redone.add(layer) }));
+  const { heights } = evaluateParsed(recipe, { cache, progress: (_, layer) => redone.add(layer) });
   expect([...redone].map((layer) => layer.strokes.length)).toEqual([1]);
   expect(heights).toEqual(evaluate(recipe).heights);
 });

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
-import { resample } from '../../src/terrain/resample.ts';
-import { slopesOf } from '../../src/water/erosion/rung.ts';
+import { slopesOf } from '../../src/v1/erosion/rung.ts';
+import { resample } from '../../src/v1/resample.ts';
 import { fieldOf, largestDifference, mean } from '../terrain/fields.js';
 
 const GRID = { width: 201, height: 101, spacing: 2 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { prepareSurface } from '../../src/look/surface.ts';
-import { evaluate } from '../../src/recipe/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 
 const fromMiddle = (column, row) => 8 * Math.hypot(column - 64, row - 64);

@@ -23,7 +23,7 @@ test('a name stays one line of plain text', () => {
 
 test.each(layerTypes)('the listing of %s has every parameter', (type) => {
   const text = describeLayerTypes([type]);
-  for (const [name, { help }] of Object.entries(paramsOf(type))) expect(text).toContain(`  ${name}: ${help}`);
+  for (const [name, { help }] of Object.entries(paramsOf(type, 2))) expect(text).toContain(`  ${name}: ${help}`);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { strToU8, zlibSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { InputError } from '../../src/params/input-error.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson, recipeToJson } from '../../src/recipe/json.ts';
 import { recipeFromLink, recipeToHash } from '../../src/recipe/link.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
-import { InputError } from '../../src/terrain/input-error.ts';
 
 const hash = recipeToHash(presets.classic);
 const linkTo = (text) => `#recipe=${Buffer.from(zlibSync(strToU8(text))).toString('base64url')}`;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { importedRecipe, withDigestNames } from '../../src/recipe/project.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { layerTypes, paramsOf } from '../../src/layers/index.ts';
+import { InputError } from '../../src/params/input-error.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
-import { InputError } from '../../src/terrain/input-error.ts';
 
 const withLayer = (layer) => ({ version: 1, layers: [{ type: 'faults' }, layer] });
 
@@ -33,8 +33,8 @@ test.each([
   [null, /must be a JSON object, not null/],
   [[], /must be a JSON object/],
   [{}, /^version is missing/],
-  [{ version: '1' }, /^version must be 1, not "1"/],
-  [{ version: 2 }, /version 2, from a newer/],
+  [{ version: '1' }, /^version must be 1 or 2, not "1"/],
+  [{ version: 3 }, /version 3, from a newer/],
   [{ version: 1, sealevel: 0 }, /"sealevel" is not a key.*Did you mean "seaLevel"/],
   [{ version: 1, seed: 1.5 }, /^seed must be a whole number, not 1.5/],
   [{ version: 1, seed: 1n }, /^seed must be a whole number, not 1n/],
@@ -85,7 +85,7 @@ test('a value nested too deeply to print is still refused by name', () => {
 
 test('any JSON under any key is accepted or refused in one short line', () => {
   const anyKey = fc.oneof(
-    fc.constantFrom('type', ...Object.keys(paramsOf('hills'))),
+    fc.constantFrom('type', ...Object.keys(paramsOf('hills', 2))),
     fc.string({ unit: 'binary-ascii', maxLength: 500 }),
   );
   fc.assert(

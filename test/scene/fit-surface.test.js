@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { prepareSurface } from '../../src/look/surface.ts';
-import { evaluate } from '../../src/recipe/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { fitSurface } from '../../src/scene/fit-surface.ts';
 import { extentOf } from '../../src/terrain/heightfield.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { metres, optional, whole } from '../../src/params/params.ts';
 import { withSamples } from '../../src/recipe/resize.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { typedNumber } from '../../src/studio/panel/typed-number.ts';
 import { withNewLayer, withValue } from '../../src/studio/state/edits.ts';
-import { metres, optional, whole } from '../../src/terrain/params.ts';
 
 const recipe = parseRecipe({
   version: 1,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { projectToExport } from '../../src/formats/export-project.ts';
+import { projectToExport } from '../../src/export/export-project.ts';
 import { withSamples } from '../../src/recipe/resize.ts';
 import { gridOfRecipe, parseRecipe } from '../../src/recipe/schema.ts';
 import { EXPORT_CHOICES } from '../../src/studio/dialogs/export-choices.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { boardSizeOf, dealLevel } from '../../src/daleks/campaign.ts';
 import { dealClassic } from '../../src/daleks/deal.ts';
 import { groundOf, placeBoard } from '../../src/daleks/ground.ts';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { boardOf, dealFromFields, placementOf } from '../../src/studio/daleks/deal.ts';
 import { Lobby } from '../../src/studio/daleks/lobby.ts';

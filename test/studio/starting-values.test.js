@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { maskOfLayer } from '../../src/recipe/evaluate.ts';
+import { maskOfLayer } from '../../src/evaluate/evaluate.ts';
+import { surveyLayer } from '../../src/evaluate/survey.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
-import { surveyLayer } from '../../src/recipe/survey.ts';
 import { withValue } from '../../src/studio/state/edits.ts';
 import { startingGroundMask, startingSeaLevel } from '../../src/studio/state/starting-values.ts';
 

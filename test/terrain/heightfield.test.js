@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { InputError } from '../../src/params/input-error.ts';
 import { createHeightfield, indexAt, regrid, valueAt } from '../../src/terrain/heightfield.ts';
-import { InputError } from '../../src/terrain/input-error.ts';
 import { fieldOf } from './fields.js';
 
 test('a new heightfield is plain data, flat at 0', () => {

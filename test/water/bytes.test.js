@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 
 const sources = Array.from({ length: 20 }, (_, k) => ({ x: 200 * k, y: 4000 - 150 * k }));
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { floodAt } from '../../src/water/flood-at.ts';
 import { anyLand, landOf, run, withSources } from './plain.js';
 

@@ -1,6 +1,6 @@
 // Random lands, and the slow definitions that the water kernels are held equal to.
 import fc from 'fast-check';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { hashUnit } from '../../src/terrain/random.ts';
 import { fieldOf } from '../terrain/fields.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { LayerCache } from '../../src/recipe/cache.ts';
-import { evaluate, evaluateInSteps, maskOfLayer, runSteps } from '../../src/recipe/evaluate.ts';
+import { LayerCache } from '../../src/evaluate/cache.ts';
+import { evaluate, evaluateParsed, maskOfLayer } from '../../src/evaluate/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { largestDifference } from '../terrain/fields.js';
 
@@ -62,8 +62,8 @@ describe.each([
 test('two layers keep their own masks, also through the cache', () => {
   const layers = [rivers({ mask: { max: 150, softness: 0 } }), rivers({ seed: 1, mask: { min: 220, softness: 0 } })];
   const cache = new LayerCache(1e8);
-  runSteps(evaluateInSteps(recipeOf(...layers), { cache }));
-  const terrain = runSteps(evaluateInSteps(recipeOf(...layers, RAISE), { cache }));
+  evaluateParsed(recipeOf(...layers), { cache });
+  const terrain = evaluateParsed(recipeOf(...layers, RAISE), { cache });
   expect(terrain).toEqual(run(...layers, RAISE));
   const wetGround = where(terrain.running, Boolean).map((i) => ground[i]);
   expect(new Set(wetGround.map((height) => (height <= 150 ? 'low' : height >= 220 ? 'high' : 'between')))).toEqual(

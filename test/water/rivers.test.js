@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { evaluate } from '../../src/recipe/evaluate.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { fieldOf } from '../terrain/fields.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LayerCache } from '../../src/recipe/cache.ts';
-import { evaluate, evaluateInSteps, runSteps } from '../../src/recipe/evaluate.ts';
+import { LayerCache } from '../../src/evaluate/cache.ts';
+import { evaluate, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { buffersOf } from '../../src/terrain/land.ts';
 import { fieldOf, largestDifference } from '../terrain/fields.js';
@@ -58,7 +58,7 @@ test('cached runs equal fresh ones, though each result is transferred away', () 
   const cache = new LayerCache(1e6);
   fc.assert(
     fc.property(anyRecipe, (recipe) => {
-      const terrain = runSteps(evaluateInSteps(recipe, { cache }));
+      const terrain = evaluateParsed(recipe, { cache });
       expect(structuredClone(terrain, { transfer: buffersOf(terrain) })).toEqual(evaluate(recipe));
     }),
     { numRuns: 300 },

@@ -1,4 +1,4 @@
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 
 /** The file can be read in more than one way, and the user must choose. The message names the command's flag. */
 export class Ambiguous extends InputError {

@@ -1,5 +1,5 @@
 // The ESRI ASCII grid: a header of keys and values, then metres as text, north row first.
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 import { cellFromDegrees } from './degrees.ts';
 import { checkSize, cutShort, METRES, type StoredRaster } from './raster.ts';
 import { Words } from './words.ts';

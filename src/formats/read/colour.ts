@@ -1,4 +1,4 @@
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 import { Ambiguous } from './ambiguous.ts';
 import type { Encoding } from './options.ts';
 import { METRES, type StoredRaster } from './raster.ts';

@@ -1,8 +1,8 @@
 import { strFromU8, strToU8 } from 'fflate';
-// biome-ignore lint/style/noRestrictedImports: the loader is only a decoder, and touches neither DOM nor GPU.
+// The loader is only a decoder, and touches neither DOM nor GPU.
 import { EXRLoader } from 'three/addons/loaders/EXRLoader.js';
+import { InputError } from '../../params/input-error.ts';
 import { joined } from '../../recipe/inflate.ts';
-import { InputError } from '../../terrain/input-error.ts';
 import { checkUnpacking } from './exr-blocks.ts';
 import { checkSize, cutShort, METRES, type StoredRaster, undecodable, viewOf } from './raster.ts';
 import { checkBlockLength } from './unpack.ts';

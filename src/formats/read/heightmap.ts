@@ -1,7 +1,7 @@
+import { InputError } from '../../params/input-error.ts';
 import { worldParams } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Heightfield } from '../../terrain/heightfield.ts';
-import { InputError } from '../../terrain/input-error.ts';
 import { type Bytes, bytesIn } from '../bytes.ts';
 import { readAsc } from './asc.ts';
 import { withoutColour } from './colour.ts';

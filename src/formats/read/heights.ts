@@ -1,6 +1,7 @@
 // From a file's numbers to metres, north row first, with no voids.
+
+import { InputError } from '../../params/input-error.ts';
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
-import { InputError } from '../../terrain/input-error.ts';
 import { type ReadOptions, UNSCALED_RANGE } from './options.ts';
 import { METRES, type StoredRaster } from './raster.ts';
 import { fillVoids } from './voids.ts';

@@ -1,8 +1,8 @@
 // Tells what a file is, from its first bytes and its name.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { strFromU8 } from 'fflate';
+import { InputError } from '../../params/input-error.ts';
 import { looksLikeLink } from '../../recipe/link.ts';
-import { InputError } from '../../terrain/input-error.ts';
 import type { ReadOptions } from './options.ts';
 import { checkFileLength } from './raster.ts';
 

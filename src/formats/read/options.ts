@@ -1,6 +1,6 @@
+import { InputError, quote } from '../../params/input-error.ts';
+import { unknownOptions } from '../../params/parse.ts';
 import type { Range } from '../../terrain/heightfield.ts';
-import { InputError, quote } from '../../terrain/input-error.ts';
-import { unknownOptions } from '../../terrain/parse-params.ts';
 
 export const ENCODINGS = ['terrarium', 'terrain-rgb', 'luminance'] as const;
 export const SAMPLES = ['uint8', 'uint16', 'int16', 'float32'] as const;

@@ -1,5 +1,5 @@
 // PGM and its colour sibling PPM, as text (P2, P3) or as bytes (P5, P6).
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 import { checkSize, cutShort, type StoredRaster } from './raster.ts';
 import { Words } from './words.ts';
 

@@ -1,10 +1,10 @@
 // Gamma and profiles alter nothing: a pixel is the number that the file stores.
 import { type DecodedPng, decode } from 'fast-png';
+import { InputError } from '../../params/input-error.ts';
 import { inflatedLength, joined } from '../../recipe/inflate.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from '../../recipe/json.ts';
 import { gridOfRecipe } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
-import { InputError } from '../../terrain/input-error.ts';
 import { RANGE_KEYWORD, RECIPE_KEYWORD } from '../png.ts';
 import { type Chunk, chunksOf, pngText, SIGNATURE_BYTES } from '../png-text.ts';
 import { type Cell, checkSize, cutShort, type StoredRaster, throughPalette, undecodable, viewOf } from './raster.ts';

@@ -1,6 +1,7 @@
 // What each format's reader gives: the file's own numbers, and what the file says that they mean.
+
+import { InputError, messageOf } from '../../params/input-error.ts';
 import { MAX_SIZE, type Range } from '../../terrain/heightfield.ts';
-import { InputError, messageOf } from '../../terrain/input-error.ts';
 
 /** Room for the largest map as uncompressed floats, and for most as text. */
 export const MAX_FILE_BYTES = 512_000_000;

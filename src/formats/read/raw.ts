@@ -1,5 +1,5 @@
 // Files with no header: RAW samples and SRTM tiles.
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 import { Ambiguous } from './ambiguous.ts';
 import { cellFromDegrees } from './degrees.ts';
 import { extensionOf } from './kind.ts';

@@ -1,6 +1,6 @@
 // Reads a TIFF's strips or tiles one at a time. geotiff's own reading holds every band of every block at once.
 import type { GeoTIFFImage } from 'geotiff';
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 import { checkSize, cutShort, viewOf } from './raster.ts';
 import { type BlockShape, unpackerFor } from './tiff-codecs.ts';
 import { undoPredictor } from './tiff-predictor.ts';

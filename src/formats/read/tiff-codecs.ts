@@ -1,6 +1,6 @@
 // From a TIFF block as it is stored to its bytes, never many more than its header implies.
 import { type GeoTIFFImage, getDecoder } from 'geotiff';
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 import { viewOf } from './raster.ts';
 import { overfull, unpackBits, unpackDeflate, unpackLzw, unpackZstandard } from './unpack.ts';
 

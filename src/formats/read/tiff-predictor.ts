@@ -1,5 +1,5 @@
 // A predictor stores each sample as its difference from the one to its left.
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 
 const [NONE, DIFFERENCES, FLOAT_PLANES] = [1, 2, 3];
 

@@ -1,7 +1,7 @@
 // What a TIFF says of the unit of its heights.
 import type { GeoTIFFImage } from 'geotiff';
+import { quote } from '../../params/input-error.ts';
 import { tidy } from '../../terrain/digits.ts';
-import { quote } from '../../terrain/input-error.ts';
 import { FOOT, LENGTHS, US_FOOT, unitOfSystem } from './epsg.ts';
 import type { StoredRaster } from './raster.ts';
 

@@ -1,5 +1,5 @@
 import { fromArrayBuffer, type GeoTIFF, type GeoTIFFImage, rgb } from 'geotiff';
-import { InputError } from '../../terrain/input-error.ts';
+import { InputError } from '../../params/input-error.ts';
 import { METRES, type StoredRaster, throughPalette, undecodable, zerosIn } from './raster.ts';
 import { bitsOf, FLOAT, readBands, SIGNED, UNSIGNED } from './tiff-blocks.ts';
 import { checkDirectories } from './tiff-directory.ts';

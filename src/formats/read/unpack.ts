@@ -1,7 +1,7 @@
 // The compressions of TIFF and EXR blocks. Each stops at `maxBytes`, which those inside geotiff and three cannot.
 import { Inflate } from 'pako';
+import { InputError } from '../../params/input-error.ts';
 import { joined } from '../../recipe/inflate.ts';
-import { InputError } from '../../terrain/input-error.ts';
 
 /** One band of doubles at the largest size. */
 const MAX_BLOCK_BYTES = 540_000_000;

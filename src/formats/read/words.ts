@@ -1,6 +1,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { strFromU8, strToU8 } from 'fflate';
-import { InputError, quote } from '../../terrain/input-error.ts';
+import { InputError, quote } from '../../params/input-error.ts';
 import { textOf } from '../text.ts';
 
 const [LF, CR, SPACE, HASH, MINUS, POINT, COMMA, ZERO] = strToU8('\n\r #-.,0');

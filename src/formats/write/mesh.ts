@@ -1,8 +1,8 @@
 /// <reference path="./delatin.d.ts" />
 import Delatin from 'delatin';
+import { InputError } from '../../params/input-error.ts';
 import { roughly } from '../../terrain/digits.ts';
 import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
-import { InputError } from '../../terrain/input-error.ts';
 
 /** Enough for every sample of a 1025 × 1025 grid. */
 const MAX_TRIANGLES = 2_100_000;

@@ -1,11 +1,11 @@
 // What names a game: with the terrain, it is all that a friend needs to be dealt the same one.
 import { classicParams } from '../../daleks/deal.ts';
 import type { Placement } from '../../daleks/game.ts';
+import { choice, number, share, type ValuesOf, whole } from '../../params/params.ts';
+import { parseParams } from '../../params/parse.ts';
 import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
 import { clamp } from '../../terrain/exact-math.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
-import { choice, number, share, type ValuesOf, whole } from '../../terrain/params.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
 
 /** In shares and not in metres, so that the board stays on the map when the extent changes. */
 export const boardParams = {

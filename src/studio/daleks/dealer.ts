@@ -1,13 +1,13 @@
 // The game's work that is too slow for the page: placing the board, dealing checked levels, and hints.
 import type { Remote } from 'comlink';
 import type { DaleksApi } from '../../../workers/daleks.ts';
+import type { Outcome } from '../../../workers/outcome.ts';
 import { boardSizeOf, type Carried } from '../../daleks/campaign.ts';
 import { dealClassic } from '../../daleks/deal.ts';
 import type { Action, Game } from '../../daleks/game.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { Job } from '../page/notices.ts';
 import { sourcesOf } from '../state/sources.ts';
-import type { Outcome } from '../work/outcome.ts';
 import { WorkerSlot } from '../work/worker-slot.ts';
 import { boardOf, type Deal, placementOf } from './deal.ts';
 

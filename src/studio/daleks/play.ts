@@ -3,9 +3,9 @@ import { type Carried, carriedInto, carryOver } from '../../daleks/campaign.ts';
 import { craterLayers } from '../../daleks/craters.ts';
 import type { Step } from '../../daleks/game.ts';
 import type { Layer } from '../../layers/index.ts';
-import { parseLayer } from '../../recipe/schema.ts';
+import { parseParams } from '../../params/parse.ts';
+import { parseLayer, RECIPE_VERSION } from '../../recipe/schema.ts';
 import type { Stage } from '../../scene/stage.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
 import { showLink } from '../dialogs/share.ts';
 import { find } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
@@ -235,7 +235,7 @@ export class Play {
   private craters(): Layer[] {
     const { recipe } = this.studio.store;
     const layers = this.table ? craterLayers(this.table.match.game, placementOf(this.deal, recipe), recipe.layers) : [];
-    return layers.map((layer) => parseLayer(layer, 'craters'));
+    return layers.map((layer) => parseLayer(layer, 'craters', RECIPE_VERSION));
   }
 
   private keepCraters(): void {

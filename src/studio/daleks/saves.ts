@@ -1,8 +1,8 @@
 // The games in progress and the best scores. Each game has a key of its own, so that starting one never ends another.
 // Without storage they last as long as the page.
 import type { Action, Game } from '../../daleks/game.ts';
+import { parseParams } from '../../params/parse.ts';
 import { gridOfRecipe, parseRecipe, type Recipe } from '../../recipe/schema.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
 import { streamSeed } from '../../terrain/random.ts';
 import { orNothing } from '../state/or-nothing.ts';
 import { type Deal, dealParams } from './deal.ts';

@@ -1,6 +1,6 @@
 import GUI from 'lil-gui';
 import { classicParams } from '../../daleks/deal.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
+import { parseParams } from '../../params/parse.ts';
 import { el } from '../page/dom.ts';
 import { addControl } from '../panel/controls.ts';
 import { boardParams, type Deal, dealParams } from './deal.ts';

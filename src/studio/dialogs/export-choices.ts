@@ -1,5 +1,5 @@
-import { TARGETS, type Target } from '../../formats/engines/targets.ts';
-import type { ProjectExportOptions } from '../../formats/export-project.ts';
+import type { ProjectExportOptions } from '../../export/export-project.ts';
+import { TARGETS, type Target } from '../../formats/targets.ts';
 
 export interface ExportChoice {
   label: string;

@@ -1,6 +1,6 @@
 // The Export dialog's control for an option, made from the option's definition.
 import type { ExportParam } from '../../formats/export-params.ts';
-import { type GroupParam, labelOf, type NumberParam } from '../../terrain/params.ts';
+import { type GroupParam, labelOf, type NumberParam } from '../../params/params.ts';
 import { el } from '../page/dom.ts';
 import { numberField, numberIn, offer, row, select } from './form.ts';
 

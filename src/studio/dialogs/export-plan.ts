@@ -1,11 +1,12 @@
 // From what is typed in the Export dialog to what is exported.
-import { sizeFor } from '../../formats/engines/targets.ts';
-import { checkExportGrid, tiledSize } from '../../formats/export-grid.ts';
+
+import { checkExportGrid, tiledSize } from '../../export/export-grid.ts';
 import { checkExportOptions, type ProjectExportOptions } from '../../formats/export-options.ts';
+import { sizeFor } from '../../formats/targets.ts';
+import { whole } from '../../params/params.ts';
+import { parseParams } from '../../params/parse.ts';
 import { withSamples } from '../../recipe/resize.ts';
 import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
-import { whole } from '../../terrain/params.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
 import { STUDIO_MAX_SIZE } from '../state/edits.ts';
 
 export const SIZE_LABEL = 'Samples a side';

@@ -1,9 +1,9 @@
 import { optionsFor, type ProjectExportOptions } from '../../formats/export-options.ts';
 import { exportParams } from '../../formats/export-params.ts';
+import { messageOf } from '../../params/input-error.ts';
 import { longerSide } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
-import { messageOf } from '../../terrain/input-error.ts';
 import { el } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import { inStudioWords } from '../page/studio-words.ts';

@@ -17,6 +17,15 @@ export function askToDelete(title: string, onYes: () => void, kind = 'terrain'):
   ask(`Delete ${kind}?`, question, el('button', { className: 'button destructive' }, 'Delete'), onYes);
 }
 
+export function askToUpgrade(onYes: () => void): void {
+  const question = el(
+    'p',
+    {},
+    'The newest erosion, rivers and noise are faster and finer. The large shapes stay, but valleys and rivers will move. Undo brings them back.',
+  );
+  ask('Upgrade terrain?', question, sendButton('Upgrade'), onYes);
+}
+
 function ask(title: string, content: Node, send: HTMLButtonElement, onSend: () => void): void {
   const cancel = button('Cancel', () => dialog.close(), { className: 'filled' });
   const form = dialogForm([content, buttonRow(cancel, send)], () => {

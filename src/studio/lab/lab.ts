@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide';
+import { DRAWN_RATES, MAX_POWER, MAX_RATE } from '../../craters/classic.ts';
 import { createLab, flood, formatMap, rateSource, type Square, strike, WATER_MARK } from '../../lab/lab.ts';
-import { DRAWN_RATES, MAX_POWER, MAX_RATE } from '../../terrain/craters/classic.ts';
 import { buttonRow, copyButton, openDialog } from '../dialogs/dialog.ts';
 import { button, el } from '../page/dom.ts';
 import { createBoard } from './board.ts';

@@ -1,6 +1,6 @@
 // Messages and progress, shown over the view.
 import { X } from 'lucide';
-import { messageOf } from '../../terrain/input-error.ts';
+import { messageOf } from '../../params/input-error.ts';
 import { wasStopped } from '../work/worker-slot.ts';
 import { button, el, find, iconButton } from './dom.ts';
 import { inStudioWords } from './studio-words.ts';

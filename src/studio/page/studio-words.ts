@@ -1,6 +1,6 @@
 // The library names keys and flags in its messages. The studio's users know only the controls.
 import { exportParams } from '../../formats/export-params.ts';
-import { labelOf, wordsOf } from '../../terrain/params.ts';
+import { labelOf, wordsOf } from '../../params/params.ts';
 
 /** The dialogs' fields that are not simply named after their option. */
 const FIELDS: Record<string, string> = {

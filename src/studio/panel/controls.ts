@@ -1,7 +1,7 @@
 // One lil-gui controller for each parameter definition.
 import type { Controller, GUI } from 'lil-gui';
+import { labelOf, type NumberParam, type Param, type TextParam } from '../../params/params.ts';
 import { clamp } from '../../terrain/exact-math.ts';
-import { labelOf, type NumberParam, type Param, type TextParam } from '../../terrain/params.ts';
 import { attempt, clearErrors } from '../page/notices.ts';
 import { leaveScrollingAlone, onSidewaysTouch } from './slider-gestures.ts';
 import { typedNumber } from './typed-number.ts';

@@ -1,8 +1,8 @@
 import type { GUI } from 'lil-gui';
 import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, type IconNode, Plus, Trash2 } from 'lucide';
 import { definitionOf, type Layer, paramsOf } from '../../layers/index.ts';
+import { labelOf } from '../../params/params.ts';
 import type { LayerInput, Recipe } from '../../recipe/schema.ts';
-import { labelOf } from '../../terrain/params.ts';
 import { chooseLayerType } from '../dialogs/add-layer.ts';
 import { button, el, iconButton } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
@@ -75,9 +75,13 @@ export class LayersSection {
     for (const [index, layer] of this.store.recipe.layers.entries()) this.addLayer(gui, layer, index);
     this.showOpenCard();
     const add = (): void =>
-      chooseLayerType((type) => {
+      chooseLayerType(this.store.recipe.version, (type) => {
         if (type === 'import') pickImportLayer(this.store, (layer) => this.append(layer));
-        else this.append({ type, ...scaledDefaults(paramsOf(type), scaleOf(this.store.recipe.extent)) });
+        else
+          this.append({
+            type,
+            ...scaledDefaults(paramsOf(type, this.store.recipe.version), scaleOf(this.store.recipe.extent)),
+          });
       });
     gui.$children.append(button('Add layer', add, { icon: Plus, className: 'wide' }));
   }
@@ -136,13 +140,14 @@ export class LayersSection {
   private fillCard(card: Card, index: number): void {
     const { gui } = card;
     const layer = this.store.recipe.layers[index];
-    const { mask, seed, strength } = paramsOf(layer.type);
-    gui.$children.append(el('p', { className: 'hint' }, definitionOf(layer.type).summary));
+    const { version } = this.store.recipe;
+    const { summary, params, unseeded } = definitionOf(layer.type, version);
+    const { mask, seed, strength } = paramsOf(layer.type, version);
+    gui.$children.append(el('p', { className: 'hint' }, summary));
     if (layer.type === 'import') addImportControls(gui, this.store, index);
-    else addParams(gui, this.store, ['layers', index], definitionOf(layer.type).params);
+    else addParams(gui, this.store, ['layers', index], params);
     if (strength) addParams(gui, this.store, ['layers', index], { strength });
-    if (!definitionOf(layer.type).unseeded || layer.mask?.by === 'noise')
-      addParams(gui, this.store, ['layers', index], { seed });
+    if (!unseeded || layer.mask?.by === 'noise') addParams(gui, this.store, ['layers', index], { seed });
     // Choosing a mask rebuilds the card, with the new controls at its end.
     const revealMask = (): void => this.openCard?.gui.$children.lastElementChild?.scrollIntoView({ block: 'nearest' });
     if (mask) card.resurvey = addMask(gui, this.store, this.feed, index, revealMask);

@@ -1,8 +1,8 @@
 // A mask's controls, whose units and sliders depend on what it chooses by, and on the ground before its layer.
 import type { GUI } from 'lil-gui';
-import { type Mask, maskParams, maskParamsBy } from '../../layers/mask.ts';
-import type { Survey } from '../../recipe/survey.ts';
-import { choice, flag } from '../../terrain/params.ts';
+import type { Survey } from '../../evaluate/survey.ts';
+import { type Mask, maskParams, maskParamsBy } from '../../layers/masks/mask.ts';
+import { choice, flag } from '../../params/params.ts';
 import { el, find, inMetres } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
 import { roundedOutward, startingGroundMask, startingNoiseMask } from '../state/starting-values.ts';

@@ -25,12 +25,12 @@ export class Panel {
     const lastSeaLevel = watchSeaLevel(store);
     const world = this.addSection(
       'World',
-      ({ size }) => size,
+      ({ size, version }) => [size, version],
       (section) => fillWorldSection(section, store, feed, lastSeaLevel),
     );
     this.addSection(
       'Layers',
-      () => this.layers.outline(),
+      ({ version }) => [version, this.layers.outline()],
       (section) => this.layers.fill(section),
     );
     this.addSection(

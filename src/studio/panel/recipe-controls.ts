@@ -1,9 +1,9 @@
 // Controls for the parameters at a path of the recipe, lists included.
 import type { GUI } from 'lil-gui';
 import { Dices, Trash2 } from 'lucide';
+import { flag, type ListParam, labelOf, type Param, type Params } from '../../params/params.ts';
 import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
-import { flag, type ListParam, labelOf, type Param, type Params } from '../../terrain/params.ts';
 import { button, el, iconButton } from '../page/dom.ts';
 import { type Path, randomSeed, valueIn, withValue } from '../state/edits.ts';
 import { scaledParam, scaleOf } from '../state/map-scale.ts';

@@ -1,5 +1,5 @@
-import { InputError, quote } from '../../terrain/input-error.ts';
-import { allowedValues, labelOf, type NumberParam } from '../../terrain/params.ts';
+import { InputError, quote } from '../../params/input-error.ts';
+import { allowedValues, labelOf, type NumberParam } from '../../params/params.ts';
 
 /** A number as people type it: with its unit, spaces between thousands, or a decimal comma. */
 export function typedNumber(typed: string, name: string, param: NumberParam): number | undefined {

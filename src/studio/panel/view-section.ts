@@ -1,10 +1,10 @@
 // How this viewer shows the land. None of it is part of the recipe.
 import type { GUI } from 'lil-gui';
 import { VIEWS, type View } from '../../look/views.ts';
+import { choice, flag } from '../../params/params.ts';
 import { prefersStillness } from '../../scene/effects/motion.ts';
 import { WaterClock } from '../../scene/effects/water-clock.ts';
 import type { Stage } from '../../scene/stage.ts';
-import { choice, flag } from '../../terrain/params.ts';
 import { el, inMetres } from '../page/dom.ts';
 import { addShortcuts } from '../page/shortcuts.ts';
 import { orNothing } from '../state/or-nothing.ts';

@@ -1,7 +1,8 @@
 import type { GUI } from 'lil-gui';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
-import { gridOfRecipe, worldParams } from '../../recipe/schema.ts';
+import { gridOfRecipe, RECIPE_VERSION, upgradeRecipe, worldParams } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
+import { askToUpgrade } from '../dialogs/questions.ts';
 import { startingSeaLevel } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
@@ -41,6 +42,13 @@ export function fillWorldSection(
       Math.max(high, 100 * Math.ceil(ground().max / 100)),
     ],
   });
+  if (store.recipe.version < RECIPE_VERSION) addUpgrade(gui, store);
+}
+
+function addUpgrade(gui: GUI, store: Store): void {
+  const upgrade = (): void => askToUpgrade(() => store.commit(upgradeRecipe(store.recipe)));
+  const controller = gui.add({ upgrade }, 'upgrade').name('Upgrade…');
+  controller.domElement.title = `This terrain is of version ${store.recipe.version}, and keeps its heights until it is upgraded.`;
 }
 
 function addSize(gui: GUI, store: Store): void {

@@ -24,7 +24,7 @@ export function withValue(recipe: Recipe, path: Path, value: unknown): Recipe {
   if (key === 'layers' && path.length === 3) {
     // One end of a range pushes the other along, so that a slider never sticks.
     const layer = next.layers[Number(index)] as unknown as Holder;
-    for (const [low, high] of definitionOf(next.layers[Number(index)].type).ordered ?? []) {
+    for (const [low, high] of definitionOf(next.layers[Number(index)].type, next.version).ordered ?? []) {
       if (Number(layer[low]) > Number(layer[high])) layer[name === low ? high : low] = value;
     }
   }
@@ -42,7 +42,10 @@ export function withNewLayer(recipe: Recipe, input: LayerInput, at = recipe.laye
   const taken = new Set(recipe.layers.filter((layer) => layer.type === input.type).map((layer) => layer.seed));
   let seed = 0;
   while (taken.has(seed)) seed++;
-  return withLayers(recipe, recipe.layers.toSpliced(at, 0, parseLayer({ ...input, seed }, `layers[${at}]`)));
+  return withLayers(
+    recipe,
+    recipe.layers.toSpliced(at, 0, parseLayer({ ...input, seed }, `layers[${at}]`, recipe.version)),
+  );
 }
 
 /** Adds an entry to a list of the last layer, if that layer has these `settings`, or else to a new layer on top. */
@@ -53,7 +56,10 @@ export function withEntry(recipe: Recipe, settings: LayerInput, list: string, en
   if (!fits) return withNewLayer(recipe, { ...settings, [list]: [entry] });
   const entries = [...(last[list] as object[]), entry];
   const index = recipe.layers.length - 1;
-  return withLayers(recipe, recipe.layers.with(index, parseLayer({ ...last, [list]: entries }, `layers[${index}]`)));
+  return withLayers(
+    recipe,
+    recipe.layers.with(index, parseLayer({ ...last, [list]: entries }, `layers[${index}]`, recipe.version)),
+  );
 }
 
 /** A position with the few digits that keep a link short, and surely on the map. */

@@ -1,6 +1,7 @@
 // Defaults and sliders are chosen for a map a few kilometres wide. This fits them to a far wider or narrower one.
+
+import type { Param, Params } from '../../params/params.ts';
 import { clamp } from '../../terrain/exact-math.ts';
-import type { Param, Params } from '../../terrain/params.ts';
 
 const TYPICAL_EXTENT = 4096;
 const USUAL_EXTENTS = [1024, 8192];

@@ -1,9 +1,10 @@
 // Keeps the address bar and the autosave in step with the store, and opens what they hold.
+
+import { messageOf } from '../../params/input-error.ts';
 import { linkFields, recipeFromLink } from '../../recipe/link.ts';
 import { presets } from '../../recipe/presets.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import { parseRecipe, RECIPE_VERSION, type Recipe } from '../../recipe/schema.ts';
-import { messageOf } from '../../terrain/input-error.ts';
 import { tell, tellError } from '../page/notices.ts';
 import { adoptGameFields, catchUpAddress, noteAddressLag, showInAddress, showInAddressSoon } from './address.ts';
 import type { Autosave } from './autosave.ts';

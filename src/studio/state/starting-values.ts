@@ -1,8 +1,9 @@
 // Where a sea or a mask starts when it is switched on: somewhere that shows on this ground.
-import { type Mask, maskParams } from '../../layers/mask.ts';
-import type { Survey } from '../../recipe/survey.ts';
+
+import type { Survey } from '../../evaluate/survey.ts';
+import { type Mask, maskParams } from '../../layers/masks/mask.ts';
+import { parseParams } from '../../params/parse.ts';
 import type { Range } from '../../terrain/heightfield.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
 import { scaledDefaults, scaleOf } from './map-scale.ts';
 
 /** Degrees. */

@@ -1,9 +1,9 @@
 import { Brush } from 'lucide';
 import { type Stroke, strokeParams } from '../../layers/sculpt.ts';
+import { share, type ValuesOf } from '../../params/params.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import type { Place } from '../../scene/world.ts';
 import { tidy } from '../../terrain/digits.ts';
-import { share, type ValuesOf } from '../../terrain/params.ts';
 import { positionOn, withEntry } from '../state/edits.ts';
 import type { Studio } from '../studio.ts';
 import { defineTool, type Painting, type Tool } from './tool.ts';

@@ -1,7 +1,7 @@
 import type { IconNode } from 'lucide';
+import type { Params, ValuesOf } from '../../params/params.ts';
 import type { Reach } from '../../scene/effects/ring.ts';
 import type { Place } from '../../scene/world.ts';
-import type { Params, ValuesOf } from '../../terrain/params.ts';
 
 /** A stroke on its way. */
 export interface Painting {

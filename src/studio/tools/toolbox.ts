@@ -1,11 +1,11 @@
 // The tool buttons, the chosen tool's settings, and the pointer's work while one is chosen.
 import GUI from 'lil-gui';
 import { Rotate3d } from 'lucide';
+import type { Params, ValuesOf } from '../../params/params.ts';
+import { parseParams } from '../../params/parse.ts';
 import { Ring } from '../../scene/effects/ring.ts';
 import type { Stage } from '../../scene/stage.ts';
 import type { Place } from '../../scene/world.ts';
-import type { Params, ValuesOf } from '../../terrain/params.ts';
-import { parseParams } from '../../terrain/parse-params.ts';
 import { button, el, find } from '../page/dom.ts';
 import { placeOnMinimap } from '../page/minimap.ts';
 import { attempt } from '../page/notices.ts';

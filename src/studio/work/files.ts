@@ -1,12 +1,12 @@
 // Saving files. The work is done in a worker of its own, which ends with it and so frees its memory.
 import type { Remote } from 'comlink';
 import type { FilesApi } from '../../../workers/files.ts';
-import type { ProjectExportOptions } from '../../formats/export-project.ts';
+import type { Outcome } from '../../../workers/outcome.ts';
+import type { ProjectExportOptions } from '../../export/export-project.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
 import { clearErrors, Job, tell } from '../page/notices.ts';
 import { sourcesOf } from '../state/sources.ts';
-import type { Outcome } from './outcome.ts';
 import { WorkerSlot } from './worker-slot.ts';
 
 const KEEP_DOWNLOAD_MS = 60_000;

@@ -1,7 +1,7 @@
 import type { Opened } from '../../../workers/files.ts';
 import type { ReadOptions } from '../../formats/read/heightmap.ts';
+import { InputError } from '../../params/input-error.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import { InputError } from '../../terrain/input-error.ts';
 import { askHowToRead, type Question } from '../dialogs/import-options.ts';
 import { askPixelsOrRecipe } from '../dialogs/pixels-or-recipe.ts';
 import { button, chooseFile } from '../page/dom.ts';

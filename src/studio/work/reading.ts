@@ -2,9 +2,9 @@
 import type { Origin } from '../../../workers/sources.ts';
 import { DEFAULT_EXTENT, type ReadOptions, UNSCALED_RANGE } from '../../formats/read/options.ts';
 import type { Layer } from '../../layers/index.ts';
+import { InputError } from '../../params/input-error.ts';
 import { reshaped } from '../../recipe/resize.ts';
-import { parseLayer, type Recipe } from '../../recipe/schema.ts';
-import { InputError } from '../../terrain/input-error.ts';
+import { parseLayer, RECIPE_VERSION, type Recipe } from '../../recipe/schema.ts';
 import { withLayers } from '../state/edits.ts';
 
 export type ImportLayer = Extract<Layer, { type: 'import' }>;
@@ -18,7 +18,7 @@ export function withReading(layer: Layer, { size, range, ...others }: ReadOption
   const all = { ...others, columns: size?.[0], rows: size?.[1], black: range?.min, white: range?.max };
   const given = Object.entries(all).filter(([, value]) => value !== undefined);
   const reading = given.length > 0 && { reading: Object.fromEntries(given) };
-  return parseLayer({ ...layer, ...reading }, 'layers[0]') as ImportLayer;
+  return parseLayer({ ...layer, ...reading }, 'layers[0]', RECIPE_VERSION) as ImportLayer;
 }
 
 export function optionsOf(reading: Reading): ReadOptions {

@@ -1,9 +1,9 @@
 // Turns edits into terrains. The newest edit wins; when full results are too slow to follow a drag, drafts stand in.
 import type { Computed, Extras } from '../../../workers/terrain.ts';
+import type { Survey } from '../../evaluate/survey.ts';
 import type { Layer } from '../../layers/index.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import type { Survey } from '../../recipe/survey.ts';
 import { Job, tellError } from '../page/notices.ts';
 import { sourcesOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';

@@ -1,8 +1,8 @@
 import { proxy, type Remote, wrap } from 'comlink';
+import type { Outcome } from '../../../workers/outcome.ts';
 import type { Progress } from '../../formats/export-options.ts';
-import { InputError, messageOf } from '../../terrain/input-error.ts';
+import { InputError, messageOf } from '../../params/input-error.ts';
 import { explainFailure } from '../page/studio-words.ts';
-import type { Outcome } from './outcome.ts';
 
 interface Reporting {
   onProgress(listener: Progress): void;

@@ -1,4 +1,4 @@
-import { particleDeposition, randomFaults, randomHills } from '../../../src/recipe/single-layer.ts';
+import { particleDeposition, randomFaults, randomHills } from '../../../src/evaluate/single-layer.ts';
 import { createHeightfield } from '../../../src/terrain/heightfield.ts';
 import { SIZE, threeTerrain } from '../peers.js';
 

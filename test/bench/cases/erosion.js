@@ -1,12 +1,9 @@
-import { applyLayer, evaluate } from '../../../src/recipe/evaluate.ts';
-import { parseLayer } from '../../../src/recipe/schema.ts';
-import { copyLand } from '../../../src/terrain/land.ts';
-import { SIZE, simplexOctaves } from '../peers.js';
+import { layerOn } from '../layer-on.js';
+import { simplexOctaves } from '../peers.js';
 
-const mountains = evaluate({ version: 1, size: SIZE, layers: [{ type: 'noise', height: 900 }] });
-const run = (layer) => () => applyLayer(copyLand(mountains), parseLayer(layer, 'layer'), 1);
+const mountains = layerOn(undefined, { type: 'noise', height: 900 })();
 
 export default [
-  { name: 'Erosion', run: run({ type: 'erosion' }), peer: simplexOctaves, target: 1 / 1.75 },
-  { name: 'Thermal erosion', run: run({ type: 'thermal' }), peer: simplexOctaves, target: 1 },
+  { name: 'Erosion', run: layerOn(mountains, { type: 'erosion' }), peer: simplexOctaves, target: 1 / 0.8 },
+  { name: 'Thermal erosion', run: layerOn(mountains, { type: 'thermal' }), peer: simplexOctaves, target: 1 },
 ];

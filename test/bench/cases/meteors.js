@@ -1,9 +1,7 @@
-import { applyLayer } from '../../../src/recipe/evaluate.ts';
-import { parseLayer } from '../../../src/recipe/schema.ts';
-import { createHeightfield } from '../../../src/terrain/heightfield.ts';
-import { SIZE, simplexOctaves } from '../peers.js';
+import { layerOn } from '../layer-on.js';
+import { simplexOctaves } from '../peers.js';
 
-const run = (layer) => () => applyLayer(createHeightfield(SIZE, SIZE, 8), parseLayer(layer, 'layer'), 1);
+const run = (layer) => layerOn(undefined, layer);
 const strikes = (power) => [{ x: 2048, y: 2048, power, rate: 10 }];
 
 // Both strikes change every sample. The natural crater's rim touches the map's edges.

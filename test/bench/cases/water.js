@@ -1,4 +1,4 @@
-import { evaluate } from '../../../src/recipe/evaluate.ts';
+import { evaluate } from '../../../src/evaluate/evaluate.ts';
 import { SIZE, simplexOctaves } from '../peers.js';
 import { priorityFlood } from '../priority-flood.js';
 

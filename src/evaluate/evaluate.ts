@@ -1,0 +1,59 @@
+// From a recipe to a terrain: plan the steps, run them, and hand over what a caller may keep.
+import { filtersOf } from '../layers/index.ts';
+import { maskWeights } from '../layers/masks/mask.ts';
+import { parseRecipeOn, type Recipe, type RecipeInput } from '../recipe/schema.ts';
+import { fieldOf, fieldsIn } from '../terrain/fields.ts';
+import { checkHeightfield, checkSources, gridOf, type Heightfield, type Sources } from '../terrain/heightfield.ts';
+import type { Land, Terrain } from '../terrain/land.ts';
+import { waterDepths } from '../water/depth.ts';
+import { type PlanOptions, planOf, streamOf } from './plan.ts';
+import { type AsyncRunOptions, type RunOptions, runPlan, runPlanAsync } from './runner.ts';
+
+export interface EvaluateOptions {
+  /** The ground to start from, in place of flat ground. It is copied, and its grid wins over the recipe's. */
+  base?: Heightfield;
+  /** The heightmaps that the recipe's `import` layers name. */
+  sources?: Sources;
+}
+
+/**
+ * The terrain that a recipe describes.
+ *
+ * @example
+ * const { heights, water } = evaluate({ version: 2, size: 257, layers: [{ type: 'hills' }] });
+ */
+export function evaluate(recipe: RecipeInput, { base, sources }: EvaluateOptions = {}): Terrain {
+  if (base) checkHeightfield(base, 'base');
+  checkSources(sources ?? {});
+  return evaluateParsed(parseRecipeOn(base, recipe), { base, sources });
+}
+
+/** `evaluate` for a recipe and sources that have been checked, with a cache and progress. */
+export function evaluateParsed(recipe: Recipe, options: RunOptions & PlanOptions = {}): Terrain {
+  return terrainOf(runPlan(planOf(recipe, options), options), options);
+}
+
+/** `evaluateParsed` with a pool's help, and with pauses. */
+export async function evaluateAsync(recipe: Recipe, options: AsyncRunOptions & PlanOptions = {}): Promise<Terrain> {
+  return terrainOf(await runPlanAsync(planOf(recipe, options), options), options);
+}
+
+/** The ground that the mask of the layer at `index` chooses, if it has one. */
+export function maskOfLayer(recipe: Recipe, index: number, options: RunOptions = {}): Float32Array | undefined {
+  const layer = recipe.layers.at(index);
+  if (!layer?.mask) return undefined;
+  const before = runPlan(planOf({ ...recipe, layers: recipe.layers.slice(0, index) }, options), options);
+  return maskWeights(before, layer.mask, { seed: streamOf(layer, recipe), filters: filtersOf(recipe.version) });
+}
+
+function terrainOf(land: Land, { cache }: RunOptions): Terrain {
+  const fields = fieldsIn(land).filter(([name]) => !fieldOf(name).isPrivate);
+  return {
+    ...gridOf(land),
+    heights: land.heights,
+    seaLevel: land.seaLevel,
+    water: waterDepths(land),
+    // A cache shares the land's fields, and the caller may change or transfer what it is given.
+    ...Object.fromEntries(fields.map(([name, values]) => [name, cache ? values.slice() : values])),
+  };
+}

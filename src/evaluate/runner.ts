@@ -1,0 +1,112 @@
+// Takes a plan's steps in turn, from the last one that the cache holds.
+import { finish, SKETCH_CELLS, type Sketch, type Work } from '../layers/define.ts';
+import { definitionOf, filtersOf, type Layer } from '../layers/index.ts';
+import { fieldsIn } from '../terrain/fields.ts';
+import type { Filters } from '../terrain/filters.ts';
+import { createHeightfield, type Heightfield, regrid, type Sources } from '../terrain/heightfield.ts';
+import type { Land } from '../terrain/land.ts';
+import { applyLayer, checkFinite, contextOf } from './apply-layer.ts';
+import { LayerCache } from './cache.ts';
+import type { Plan, Step } from './plan.ts';
+import { type Band, type BandPool, pasteBands } from './pool.ts';
+import { settleWater } from './settle.ts';
+
+export interface RunOptions {
+  /** The ground to start from, in place of flat ground. */
+  base?: Heightfield;
+  sources?: Sources;
+  /** Serves the steps that have not changed. Not for use with `base`, which its keys do not name. */
+  cache?: LayerCache;
+  /** Hears which layer is running, and the share of the whole work that is done. */
+  progress?(done: number, layer: Layer): void;
+}
+
+export interface AsyncRunOptions extends RunOptions {
+  pool?: BandPool;
+  /** Awaited between steps and within long ones. It may let messages in, or throw to drop the work. */
+  checkpoint?(): void | Promise<void>;
+}
+
+export function runPlan(plan: Plan, options: RunOptions = {}): Land {
+  return finish(new Run(plan, options).takeAll());
+}
+
+export async function runPlanAsync(plan: Plan, options: AsyncRunOptions = {}): Promise<Land> {
+  const run = new Run(plan, options);
+  for (const step of run.remaining) {
+    const work = { ...step, land: run.land, version: plan.version, progress: run.reporterOf(step) };
+    const bands = step.isShared ? await options.pool?.apply(work) : undefined;
+    for (const _ of run.take(step, bands)) await options.checkpoint?.();
+  }
+  return run.land;
+}
+
+class Run {
+  readonly land: Land;
+  readonly remaining: Step[];
+  private readonly plan: Plan;
+  private readonly options: RunOptions;
+  /** The key of the land under the layer that is being edited. */
+  private readonly underEdit?: string;
+  private readonly sketches: LayerCache;
+
+  constructor(plan: Plan, options: RunOptions) {
+    const { base, cache } = options;
+    const { grid, steps, seaLevel } = plan;
+    const first = steps.findLastIndex(({ key }) => cache?.has(key)) + 1;
+    const ground =
+      (first > 0 && cache?.get(steps[first - 1].key)) || createHeightfield(grid.width, grid.height, grid.spacing);
+    if (base) ground.heights.set(base.heights);
+    this.land = { ...ground, seaLevel };
+    this.remaining = steps.slice(first);
+    this.plan = plan;
+    this.options = options;
+    this.underEdit = cache?.lastUnchanged(steps.map(({ key }) => key));
+    this.sketches = (cache ?? new LayerCache(0)).sketches;
+  }
+
+  *takeAll(): Generator<void, Land> {
+    for (const step of this.remaining) yield* this.take(step);
+    return this.land;
+  }
+
+  /** With `bands`, a pool has done the layer's own work already. */
+  *take(step: Step, bands?: Band[]): Work {
+    const { land, plan, options } = this;
+    const progress = this.reporterOf(step);
+    if (!bands) progress(0);
+    if (step.action === 'settle') settleWater(land, plan, step);
+    else {
+      const { apply, usesSketch } = definitionOf(step.layer.type, plan.version);
+      const sketch = usesSketch ? yield* this.sketchBefore(step) : undefined;
+      const context = contextOf(plan, step.seed, { sources: options.sources, progress, sketch });
+      yield* applyLayer(land, step.layer, context, bands ? () => pasteBands(land, bands) : apply);
+      if (step.isKept) checkFinite(land, step);
+    }
+    for (const [name] of fieldsIn(land)) if (!plan.fields.includes(name)) delete land[name];
+    if (step.isKept) options.cache?.set(step.key, land, this.underEdit);
+    yield;
+  }
+
+  reporterOf(step: Step): (done: number) => void {
+    const before = this.remaining.indexOf(step);
+    return (done) => this.options.progress?.((before + done) / this.remaining.length, step.layer);
+  }
+
+  private *sketchBefore(step: Step): Generator<void, Sketch> {
+    const { sketch, steps, version } = this.plan;
+    const at = steps.indexOf(step);
+    const options = { sources: this.options.sources, cache: this.sketches };
+    const land = sketch
+      ? yield* new Run({ ...sketch, steps: sketch.steps.slice(0, at) }, options).takeAll()
+      : reduced(this.land, filtersOf(version));
+    const key = `${(sketch ?? this.plan).steps[at].key} ${land.spacing}`;
+    return { land, once: (decide) => this.sketches.decision(key, decide) };
+  }
+}
+
+function reduced(land: Land, { resample }: Filters): Land {
+  const grid = regrid(land, SKETCH_CELLS);
+  const fields = fieldsIn(land).map(([name, values]) => [name, resample(values, land, grid)]);
+  return { ...land, ...grid, ...Object.fromEntries(fields), heights: resample(land.heights, land, grid) };
+}

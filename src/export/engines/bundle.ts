@@ -1,0 +1,94 @@
+import { strToU8, type Zippable, zipSync } from 'fflate';
+import { evaluateAsync } from '../../evaluate/evaluate.ts';
+import type { BandPool } from '../../evaluate/pool.ts';
+import { checkExportOptions, type ExportedFile, type Progress } from '../../formats/export-options.ts';
+import type { Bits } from '../../formats/grey-image.ts';
+import { encodeProject, PROJECT_EXTENSION } from '../../formats/project.ts';
+import { recipeFor, sizeFor, TARGETS, type Target, targetNames } from '../../formats/targets.ts';
+import { ZIP_TIME } from '../../formats/zip-time.ts';
+import { InputError, quote } from '../../params/input-error.ts';
+import { recipeToJson } from '../../recipe/json.ts';
+import { type Project, sourceNames } from '../../recipe/project.ts';
+import { parseRecipe } from '../../recipe/schema.ts';
+import { checkHeightfield, checkSources, type Range } from '../../terrain/heightfield.ts';
+import { blender } from './blender.ts';
+import type { Engine, Entry } from './engine.ts';
+import { hterrain } from './hterrain.ts';
+import { createJob } from './job.ts';
+import { ogre } from './ogre.ts';
+import { readme } from './readme.ts';
+import { terrain3d } from './terrain3d.ts';
+import { unity } from './unity.ts';
+import { unreal } from './unreal.ts';
+
+const engines: Record<Target, Engine> = { ogre, unity, unreal, terrain3d, hterrain, blender };
+
+/** The share of the progress bar that evaluation takes. */
+const EVALUATING = 0.6;
+
+export interface BundleOptions {
+  /** 16 by default. Only Ogre and Blender take 8. */
+  bits?: Bits;
+  /** The heights of the lowest and the highest level, in metres. By default the terrain's own. */
+  range?: Range;
+  /** The most samples along a side. */
+  maxSize?: number;
+}
+
+/** Evaluates a project at the engine's nearest size, and zips all that the engine needs with a README of its settings. */
+export async function engineBundle(
+  project: Project,
+  target: Target,
+  { bits, range, maxSize }: BundleOptions = {},
+  progress?: Progress,
+  pool?: BandPool,
+): Promise<ExportedFile> {
+  if (!targetNames.includes(target)) {
+    throw new InputError(`target must be one of ${targetNames.join(', ')}, not ${quote(target)}`);
+  }
+  checkExportOptions({ format: 'png', bits, range });
+  const { sources = {} } = project;
+  checkSources(sources);
+  const recipe = recipeFor(target, parseRecipe(project.recipe), maxSize);
+  const terrain = await evaluateAsync(recipe, {
+    pool,
+    sources,
+    progress: (done, { type }) => progress?.(EVALUATING * done, `Computing ${type}`),
+  });
+  checkHeightfield(terrain, 'terrain');
+
+  const [{ label }, engine, warnings] = [TARGETS[target], engines[target], new Set<string>()];
+  const job = createJob(terrain, { label, engine, recipe, size: sizeFor(target, recipe), bits, range }, warnings);
+  const plan = engine.plan(job);
+  for (const warning of plan.warnings ?? []) warnings.add(warning);
+  const files = [...plan.files, ...sourceFiles({ recipe, sources })];
+  const zip: Zippable = {};
+  for (const [index, { name, make }] of files.entries()) {
+    progress?.(EVALUATING + ((1 - EVALUATING) * index) / (files.length + 1), `Writing ${name}`);
+    zip[name] = [await make(), { level: name.endsWith('.png') ? 0 : 3 }];
+  }
+  zip['README.txt'] = strToU8(readme(label, recipe, job, { ...plan, files }, [...warnings]));
+  const bytes = zipSync(zip, { mtime: ZIP_TIME });
+  return {
+    bytes,
+    extension: 'zip',
+    mediaType: 'application/zip',
+    ...(engine.depths.length > 0 && { range: job.range }),
+    warnings: [...warnings],
+    summary: `${job.width} × ${job.height} samples for ${label}, with ${plan.key}. README.txt has the steps.`,
+  };
+}
+
+function sourceFiles(project: Project): Entry[] {
+  const recipe: Entry = {
+    name: 'recipe.json',
+    about: 'The recipe, at the size that was evaluated.',
+    make: () => strToU8(recipeToJson(project.recipe)),
+  };
+  const whole: Entry = {
+    name: `project.${PROJECT_EXTENSION}`,
+    about: 'The recipe with the heightmaps that it imports. Open this one in Meteor Garden.',
+    make: () => encodeProject(project),
+  };
+  return sourceNames(project.recipe).length > 0 ? [recipe, whole] : [recipe];
+}

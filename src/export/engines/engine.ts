@@ -1,0 +1,58 @@
+import type { ExportOptions } from '../../formats/export-options.ts';
+import type { MapName, Normals } from '../../formats/export-params.ts';
+import type { Bits } from '../../formats/grey-image.ts';
+import type { Raster } from '../../formats/write/raster.ts';
+import type { Range } from '../../terrain/heightfield.ts';
+import type { Terrain } from '../../terrain/land.ts';
+
+/** What an engine's file is given to work with. */
+export interface Job {
+  /** As evaluated. */
+  terrain: Terrain;
+  /** The heightmap's size: the terrain's, or more where the engine cannot take its shape. */
+  width: number;
+  height: number;
+  /** The heights of the lowest and the highest level. Never empty. */
+  range: Range;
+  bits: Bits;
+  /** A height in metres, or in `perMetre` times smaller units, with the digits that the heightmap can tell apart. */
+  figure(value: number, perMetre?: number): number;
+  /** Encodes the heights at the heightmap's size. */
+  heightmap(options: Pick<ExportOptions, 'format' | 'flip'>): Promise<Uint8Array>;
+  /** Draws a map that covers the same ground as the heightmap, north row first. */
+  map(name: MapName, normals?: Normals): Raster;
+  /** Encodes the terrain as a GLB. */
+  mesh(): Promise<Uint8Array>;
+}
+
+export interface Entry {
+  name: string;
+  /** What the README says of it. */
+  about: string;
+  make(): Uint8Array | Promise<Uint8Array>;
+}
+
+/** One thing to do, and the values to type there by their labels in the engine. */
+export type Step = [text: string, settings?: Record<string, string | number>];
+
+export interface Plan {
+  files: Entry[];
+  steps: Step[];
+  /** How the engine gets a height from a stored value, and where north lies. */
+  notes: string[];
+  /** Where the sea's surface lies in the engine, for a sea level in metres. */
+  seaAt(level: number): string;
+  /** The numbers that matter most, as a phrase. */
+  key: string;
+  warnings?: string[];
+}
+
+export interface Engine {
+  /** The bit depths that it takes. Empty when it takes floats, which have no range either. */
+  depths: Bits[];
+  /** It has a world size for each axis, so a rectangular map is resampled to a square and not padded. */
+  stretches?: boolean;
+  /** The range to use when the user has chosen none. */
+  defaultRange?(own: Range): Range;
+  plan(job: Job): Plan;
+}

@@ -1,0 +1,95 @@
+import type { Bits } from '../../formats/grey-image.ts';
+import { mapOf } from '../../formats/write/maps.ts';
+import type { Recipe } from '../../recipe/schema.ts';
+import { tidy } from '../../terrain/digits.ts';
+import { extentOf, type Range, rangeOf, regrid } from '../../terrain/heightfield.ts';
+import type { Terrain } from '../../terrain/land.ts';
+import { resample } from '../../v1/resample.ts';
+import { type ExportOptions, encodeTerrain } from '../export.ts';
+import { MAX_MESH_SIZE } from '../export-grid.ts';
+import type { Engine, Job } from './engine.ts';
+import { padInto, padMap, type Size, stretchMap } from './pixels.ts';
+
+export interface Request {
+  label: string;
+  engine: Engine;
+  recipe: Recipe;
+  size: [number, number];
+  bits?: Bits;
+  range?: Range;
+}
+
+/** Fits a terrain to an engine. What that loses, then or while files are encoded, is added to `warnings`. */
+export function createJob(terrain: Terrain, request: Request, warnings: Set<string>): Job {
+  const { label, engine, recipe } = request;
+  const size = { width: request.size[0], height: request.size[1] };
+  const floats = engine.depths.length === 0;
+  const bits = request.bits && engine.depths.includes(request.bits) ? request.bits : 16;
+  if (request.bits === 8 && bits !== 8) warnings.add(`${label} gets ${floats ? 'floats' : '16 bits'}, not 8 bits.`);
+  if (request.range && floats) warnings.add(`${label} gets heights in metres, so the range is not used.`);
+
+  const fits = size.width === terrain.width && size.height === terrain.height;
+  const ground = fits ? terrain : reshape(terrain, size, engine);
+  if (!fits) warnings.add(shapeWarning(terrain, size, request));
+  const range = (!floats && request.range) || ownRange(ground, engine);
+
+  const encode = async (source: Terrain, options: ExportOptions): Promise<Uint8Array> => {
+    const file = await encodeTerrain(source, recipe, options);
+    for (const warning of file.warnings) warnings.add(warning);
+    return file.bytes;
+  };
+  return {
+    terrain,
+    ...size,
+    range,
+    bits,
+    figure: (value, perMetre = 1) => shortest(value, ((range.max - range.min) / 65535 / 20) * perMetre),
+    heightmap: (options) => encode(ground, floats ? options : { ...options, bits, range }),
+    map(name, normals) {
+      const map = mapOf(terrain, recipe.look, name, { normals });
+      return fits ? map : (engine.stretches ? stretchMap : padMap)(map, size);
+    },
+    mesh: () => encode(fitForMesh(terrain), { format: 'glb' }),
+  };
+}
+
+function ownRange({ heights }: Terrain, engine: Engine): Range {
+  const own = rangeOf(heights);
+  const { min, max } = engine.defaultRange?.(own) ?? own;
+  // Engines refuse a height scale of 0.
+  return { min, max: max > min ? max : min + 1 };
+}
+
+function reshape(terrain: Terrain, size: Size, { stretches }: Engine): Terrain {
+  const blank = (): Float32Array => new Float32Array(size.width * size.height);
+  const heights = stretches
+    ? resample(terrain.heights, terrain, size)
+    : padInto(blank(), size, terrain.heights, terrain);
+  return { ...size, spacing: terrain.spacing, heights, water: blank() };
+}
+
+function fitForMesh(terrain: Terrain): Terrain {
+  if (Math.max(terrain.width, terrain.height) <= MAX_MESH_SIZE) return terrain;
+  const grid = regrid(terrain, MAX_MESH_SIZE - 1);
+  const shrunk = (values: Float32Array): Float32Array => resample(values, terrain, grid);
+  const { heights, water, sediment, seaLevel } = terrain;
+  return { ...grid, seaLevel, heights: shrunk(heights), water: shrunk(water), sediment: sediment && shrunk(sediment) };
+}
+
+function shapeWarning(terrain: Terrain, size: Size, { label, engine }: Request): string {
+  const start = `${label} cannot take ${terrain.width} × ${terrain.height} samples, so the heightmap is`;
+  const shape = `${size.width} × ${size.height}`;
+  const { x, y } = extentOf(terrain);
+  if (engine.stretches)
+    return `${start} resampled to ${shape}. Its two sizes, ${tidy(x)} and ${tidy(y)} m, restore the shape.`;
+  return `${start} padded to ${shape} by repeating its ${size.width > terrain.width ? 'east' : 'south'} edge.`;
+}
+
+/** The number with the fewest digits within `tolerance` of `value`. */
+function shortest(value: number, tolerance: number): number {
+  for (let decimals = 0; decimals < 30; decimals++) {
+    const rounded = Number(value.toFixed(decimals));
+    if (Math.abs(rounded - value) <= tolerance) return rounded;
+  }
+  return value;
+}

@@ -1,0 +1,8 @@
+// The kernels that JavaScript may call. A `usize` is an address in the module's memory.
+export * from './arithmetic';
+export * from './blur';
+export * from './drain';
+export { accumulateFlow, orderFlow, routeFlow } from './flow';
+export { addOctave, buildLattice } from './noise';
+export { fillMargins, heapBase, repeatEdges } from './plane';
+export * from './resample';

@@ -1,0 +1,170 @@
+// Gradient noise on a lattice of 256 × 256 knots. Its coordinates are 32-bit fixed point: the top byte is the cell, and
+// overflow is the wrap.
+import { pitchOf } from './plane';
+import {
+  add,
+  ease,
+  floatsOf,
+  linear,
+  magnitude,
+  mix,
+  mul,
+  nearestIntegers,
+  plus,
+  read,
+  square,
+  times,
+  write,
+} from './simd';
+
+const PERIOD = 256;
+/** The first row and column are repeated at the end, so no cell wraps. */
+const LATTICE_PITCH = 4 * (PERIOD + 1);
+/** Pure gradient noise is 0 at every knot, and the eye finds that pattern. A height of its own hides it. */
+const KNOT_HEIGHT: f64 = 0.6;
+const KNOT_SLOPE: f32 = 1.25;
+/** A knot is three signed fractions of this: 11 bits of each slope, then 10 of height. */
+const FULL_SCALE: f32 = KNOT_SLOPE * (1024 / f32(1023));
+
+const RIDGED = 1;
+const BILLOWED = 2;
+
+let lattice: usize = 0;
+
+/** The same as `hash` in terrain/random.ts. */
+export function hash(a: i32, b: i32): i32 {
+  let bits = a * 0x2c1b3c6d + (b + 1) * 0x9e3779b9;
+  bits = (bits ^ (bits >>> 16)) * 0x21f0aaad;
+  bits = (bits ^ (bits >>> 15)) * 0x735a2d97;
+  return bits ^ (bits >>> 15);
+}
+
+/** `bearings` holds the cosine and sine of 64 directions, as doubles. Gives the end of the lattice. */
+export function buildLattice(at: usize, bearings: usize): usize {
+  lattice = at;
+  for (let row = 0; row <= PERIOD; row++) {
+    for (let column = 0; column <= PERIOD; column++, at += 4) {
+      const bits = hash(column % PERIOD, row % PERIOD);
+      const bearing = bearings + (usize(bits & 63) << 4);
+      const east = i32(nearest(1023 * load<f64>(bearing)));
+      const south = i32(nearest(1023 * load<f64>(bearing + 8)));
+      const height = i32(nearest(((KNOT_HEIGHT / f64(FULL_SCALE)) * f64(bits >> 8)) / 16384));
+      store<i32>(at, (east << 21) | ((south & 0x7ff) << 10) | (height & 0x3ff));
+    }
+  }
+  return at;
+}
+
+/** The height of a knot's plane at an offset from it, in units of 2⁻³¹. */
+function planeAt(knots: v128, east: v128, south: v128): v128 {
+  const rise = add(mul(floatsOf(knots), east), mul(floatsOf(i32x4.shl(knots, 11)), south));
+  return add(rise, floatsOf(i32x4.shl(knots, 22)));
+}
+
+/** Two knots side by side from each of two addresses. */
+function pairsAt(first: usize, second: usize): v128 {
+  return v128.load64_lane(second, v128.load64_zero(first), 1);
+}
+
+function fractionOf(coordinates: v128): v128 {
+  return times(floatsOf(v128.and(coordinates, i32x4.splat(0xffffff))), 1 / f32(0x1000000));
+}
+
+function latticeNoise(u: v128, v: v128): v128 {
+  const rows = i32x4.mul(i32x4.shr_u(v, 24), i32x4.splat(LATTICE_PITCH));
+  const cells = i32x4.add(rows, i32x4.shl(i32x4.shr_u(u, 24), 2));
+  const a = lattice + i32x4.extract_lane(cells, 0);
+  const b = lattice + i32x4.extract_lane(cells, 1);
+  const c = lattice + i32x4.extract_lane(cells, 2);
+  const d = lattice + i32x4.extract_lane(cells, 3);
+  const s = fractionOf(u);
+  const t = fractionOf(v);
+  const across = ease(s);
+  const north = edgeAt(pairsAt(a, b), pairsAt(c, d), s, t, across);
+  const below = pairsAt(a + LATTICE_PITCH, b + LATTICE_PITCH);
+  const south = edgeAt(below, pairsAt(c + LATTICE_PITCH, d + LATTICE_PITCH), s, plus(t, -1), across);
+  return times(mix(north, south, ease(t)), FULL_SCALE / f32(2147483648.0));
+}
+
+/** The blend of the knots at both ends of one edge of each sample's cell. */
+function edgeAt(first: v128, second: v128, s: v128, t: v128, across: v128): v128 {
+  const west = planeAt(f32x4.shuffle(first, second, 0, 2, 4, 6), s, t);
+  return mix(west, planeAt(f32x4.shuffle(first, second, 1, 3, 5, 7), plus(s, -1), t), across);
+}
+
+/** Noise of about −1…1 at points given in cells, within ±4,000 of the origin. Further out it is finite but coarse. */
+export function noiseAt(x: v128, y: v128, seed: i32): v128 {
+  const u = i32x4.add(fixedPoint(x), i32x4.splat(seed));
+  return latticeNoise(u, i32x4.add(fixedPoint(y), i32x4.splat(seed * 0x2c1b3c6d)));
+}
+
+function fixedPoint(cells: v128): v128 {
+  const whole = f32x4.floor(cells);
+  const fraction = nearestIntegers(times(f32x4.sub(cells, whole), 0x100000));
+  return i32x4.add(i32x4.shl(nearestIntegers(whole), 24), i32x4.shl(fraction, 4));
+}
+
+function steps(start: f64, step: f64): v128 {
+  const stride = i32x4.splat(i32(i64(nearest(step))));
+  return i32x4.add(i32x4.splat(i32(i64(start))), i32x4.mul(stride, i32x4(0, 1, 2, 3)));
+}
+
+/** A shift of up to 16 cells, in fixed point. */
+function shiftOf(east: v128, south: v128, perEast: f64, perSouth: f64): v128 {
+  return i32x4.shl(nearestIntegers(add(times(east, f32(perEast / 64)), times(south, f32(perSouth / 64)))), 6);
+}
+
+/**
+ * Adds one octave to `sum`, whose first row is row `top` of its grid. A sample's lattice coordinates are
+ * u = ux·column + uy·row + u0, and likewise v. Unless `east` is 0, it and `south` move the samples, by `columns` and
+ * `rows` for each unit. `weights` carries the crests of a ridged octave to the next.
+ */
+export function addOctave(
+  sum: usize,
+  width: i32,
+  height: i32,
+  top: i32,
+  ux: f64,
+  uy: f64,
+  u0: f64,
+  vx: f64,
+  vy: f64,
+  v0: f64,
+  amplitude: f32,
+  style: i32,
+  weights: usize,
+  east: usize,
+  south: usize,
+  columns: f64,
+  rows: f64,
+): void {
+  const uStep = i32x4.splat(4 * i32(i64(nearest(ux))));
+  const vStep = i32x4.splat(4 * i32(i64(nearest(vx))));
+  for (let y = 0; y < height; y++) {
+    let u = steps(uy * f64(top + y) + u0, ux);
+    let v = steps(vy * f64(top + y) + v0, vx);
+    for (let i = usize(y) * pitchOf(width), end = i + (usize(width) << 2); i < end; i += 16) {
+      let bentU = u;
+      let bentV = v;
+      if (east !== 0) {
+        bentU = i32x4.add(u, shiftOf(read(east + i), read(south + i), ux * columns, uy * rows));
+        bentV = i32x4.add(v, shiftOf(read(east + i), read(south + i), vx * columns, vy * rows));
+      }
+      const folded = fold(latticeNoise(bentU, bentV), style, weights + i);
+      write(sum + i, add(read(sum + i), times(folded, amplitude)));
+      u = i32x4.add(u, uStep);
+      v = i32x4.add(v, vStep);
+    }
+  }
+}
+
+/** Each style averages about 0, so an octave that fades out moves no level. */
+function fold(noise: v128, style: i32, weightAt: usize): v128 {
+  if (style === BILLOWED) return linear(magnitude(noise), 1.7, -0.51);
+  if (style !== RIDGED) return noise;
+  // Detail gathers on the crests of the octaves before, and leaves the valleys smooth.
+  const crest = square(linear(magnitude(noise), -0.85, 1));
+  const weight = read(weightAt);
+  write(weightAt, mul(linear(weight, 0.7, 0.3), plus(crest, 0.25)));
+  return mul(weight, linear(crest, 1.7, -0.9945));
+}

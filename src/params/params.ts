@@ -1,0 +1,201 @@
+// One definition per parameter. Validation, sliders, tooltips, `describe` and the reference all derive from it.
+
+interface Described {
+  /** One line, for tooltips and the reference. */
+  help: string;
+}
+
+export interface NumberParam extends Described {
+  kind: 'number';
+  min: number;
+  max: number;
+  /** Without a default the value is required, unless it is `optional`. */
+  default?: number;
+  optional?: boolean;
+  unit?: string;
+  whole?: boolean;
+  /** The only values that it takes. */
+  among?: readonly number[];
+  /** The part of the range that the slider covers, where the whole of it would be too coarse to drag. */
+  slider?: readonly [number, number];
+  /** Marks a position, which must lie on the map. */
+  axis?: 'x' | 'y';
+  /** Marks a size along the ground, which the studio fits to a very wide or narrow map. */
+  horizontal?: boolean;
+}
+
+export interface ChoiceParam<Choice extends string = string> extends Described {
+  kind: 'choice';
+  choices: readonly Choice[];
+  default?: Choice;
+  optional?: boolean;
+}
+
+export interface FlagParam extends Described {
+  kind: 'flag';
+  default: boolean;
+}
+
+export interface TextParam extends Described {
+  kind: 'text';
+  default?: string;
+  maxLength: number;
+}
+
+/** A line on the map: x and y in metres, in turn. */
+export interface PathParam extends Described {
+  kind: 'path';
+  maxPoints: number;
+  /** Set where the line may run past the map's edge. */
+  mayLeaveMap?: boolean;
+}
+
+export interface ListParam<Item extends Params = Params> extends Described {
+  kind: 'list';
+  /** What one entry is called. */
+  noun: string;
+  item: Item;
+  maxLength: number;
+}
+
+/** Parameters that belong together and are absent together. */
+export interface GroupParam<Members extends Params = Params> extends Described {
+  kind: 'group';
+  members: Members;
+  optional: true;
+}
+
+export type Param = NumberParam | ChoiceParam | FlagParam | TextParam | PathParam | ListParam | GroupParam;
+export type Params = { readonly [name: string]: Param };
+
+type ValueOf<P> =
+  P extends ChoiceParam<infer Choice>
+    ? Choice
+    : P extends { kind: 'list'; item: infer Item extends Params }
+      ? ValuesOf<Item>[]
+      : P extends { kind: 'group'; members: infer Members extends Params }
+        ? ValuesOf<Members>
+        : P extends FlagParam
+          ? boolean
+          : P extends TextParam
+            ? string
+            : P extends PathParam
+              ? number[]
+              : number;
+
+export type ValuesOf<P extends Params> = {
+  -readonly [K in keyof P as P[K] extends { optional: true } ? never : K]: ValueOf<P[K]>;
+} & { -readonly [K in keyof P as P[K] extends { optional: true } ? K : never]?: ValueOf<P[K]> };
+
+type NumberSpec = Omit<NumberParam, 'kind'>;
+
+export function number(spec: NumberSpec): NumberParam {
+  return { kind: 'number', ...spec };
+}
+
+export function whole(spec: NumberSpec): NumberParam {
+  return number({ whole: true, ...spec });
+}
+
+/** A length of 0 or more. */
+export function metres(initial: number, slider: readonly [number, number], help: string): NumberParam {
+  return number({ min: slider[0] > 0 ? 0.001 : 0, max: 10_000_000, default: initial, unit: 'm', slider, help });
+}
+
+/** A length along the ground. */
+export function across(initial: number, slider: readonly [number, number], help: string): NumberParam {
+  return { ...metres(initial, slider, help), horizontal: true };
+}
+
+/** A height or a change of height, of either sign. */
+export function level(initial: number | undefined, slider: readonly [number, number], help: string): NumberParam {
+  return number({ min: -1_000_000, max: 1_000_000, default: initial, unit: 'm', slider, help });
+}
+
+/** From 0 to 1. */
+export function share(initial: number, help: string): NumberParam {
+  return number({ min: 0, max: 1, default: initial, help });
+}
+
+export function seed(initial: number | undefined, help: string): NumberParam {
+  const max = Number.MAX_SAFE_INTEGER;
+  return whole({ min: -max, max, default: initial, slider: [0, 100], help });
+}
+
+export function optional(param: NumberParam): NumberParam & { optional: true } {
+  return { ...param, optional: true };
+}
+
+export function choice<const Choice extends string>(choices: readonly Choice[], help: string): ChoiceParam<Choice> {
+  return { kind: 'choice', choices, default: choices[0], help };
+}
+
+/** A choice that may be left unmade. */
+export function optionalChoice<const Choice extends string>(
+  choices: readonly Choice[],
+  help: string,
+): ChoiceParam<Choice> & { optional: true } {
+  return { kind: 'choice', choices, optional: true, help };
+}
+
+export function flag(initial: boolean, help: string): FlagParam {
+  return { kind: 'flag', default: initial, help };
+}
+
+export function text(initial: string | undefined, help: string): TextParam {
+  return { kind: 'text', default: initial, maxLength: 200, help };
+}
+
+export function list<Item extends Params>(noun: string, item: Item, help: string): ListParam<Item> {
+  return { kind: 'list', noun, item, maxLength: 10_000, help };
+}
+
+export function group<Members extends Params>(members: Members, help: string): GroupParam<Members> {
+  return { kind: 'group', members, optional: true, help };
+}
+
+export function path(maxPoints: number, help: string): PathParam {
+  return { kind: 'path', maxPoints, help };
+}
+
+/** Bounded by the map, which only the whole recipe knows. */
+export const position = {
+  x: number({ min: -Infinity, max: Infinity, unit: 'm', axis: 'x', help: 'Distance east of the west edge.' }),
+  y: number({ min: -Infinity, max: Infinity, unit: 'm', axis: 'y', help: 'Distance south of the north edge.' }),
+};
+
+/** `maxRadius` becomes "max radius". */
+export function wordsOf(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`).replaceAll('-', ' ');
+}
+
+/** `maxRadius` becomes "Max radius". */
+export function labelOf(name: string): string {
+  return name[0].toUpperCase() + wordsOf(name).slice(1);
+}
+
+/** What a parameter accepts, in words that follow "must be". */
+export function allowedValues(param: Param): string {
+  switch (param.kind) {
+    case 'number': {
+      const noun = param.whole ? 'a whole number' : 'a number';
+      if (param.axis) return 'a position on the map, in m';
+      if (param.among) return param.among.join(' or ');
+      if (param.max === Infinity) return `${noun}${param.unit ? ` in ${param.unit}` : ''}, ${param.min} or more`;
+      if (param.max === Number.MAX_SAFE_INTEGER) return noun;
+      return `${noun} from ${param.min} to ${param.max}${param.unit ? ` ${param.unit}` : ''}`;
+    }
+    case 'choice':
+      return `one of ${param.choices.map((name) => `"${name}"`).join(', ')}`;
+    case 'flag':
+      return 'true or false';
+    case 'text':
+      return `text of at most ${param.maxLength} characters`;
+    case 'path':
+      return `a list of x and y in turn, in m, for 1 to ${param.maxPoints} points`;
+    case 'list':
+      return `a list of at most ${param.maxLength} entries`;
+    case 'group':
+      return 'an object';
+  }
+}
