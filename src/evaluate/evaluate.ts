@@ -53,6 +53,7 @@ function terrainOf(land: Land, { cache }: RunOptions): Terrain {
     heights: land.heights,
     seaLevel: land.seaLevel,
     water: waterDepths(land),
+    paths: land.paths ?? [],
     // A cache shares the land's fields, and the caller may change or transfer what it is given.
     ...Object.fromEntries(fields.map(([name, values]) => [name, cache ? values.slice() : values])),
   };

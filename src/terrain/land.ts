@@ -1,10 +1,12 @@
 import type { Fields, PublicFields } from './fields.ts';
 import type { Heightfield } from './heightfield.ts';
+import type { Path } from './paths.ts';
 
 /** What the layers work on. A layer changes `heights` in place; a field it replaces, as copies share them. */
 export interface Land extends Heightfield, Fields {
   /** Metres. Absent when there is no sea. */
   seaLevel?: number;
+  paths?: readonly Path[];
 }
 
 /** What a recipe evaluates to. */
@@ -13,6 +15,8 @@ export interface Terrain extends Heightfield, PublicFields {
   seaLevel?: number;
   /** Depth of water in metres: of a lake, of the sea or else of `running` water; 0 where dry. */
   water: Float32Array;
+  /** Each river, stream and road, as built. */
+  paths?: readonly Path[];
 }
 
 export function copyLand(land: Land): Land {

@@ -1,0 +1,28 @@
+// Rivers, streams and roads as lines in metres. Cached copies of a land share them, so none is ever changed.
+
+export interface PathPoint {
+  readonly x: number;
+  readonly y: number;
+  /** Of the water's surface, or of the road's. */
+  readonly height: number;
+  /** Of the water or the road, from side to side. */
+  readonly width: number;
+  /** Of the water in the middle. 0 on a road, and in a dry river, which is never refilled. */
+  readonly depth: number;
+}
+
+export interface Path {
+  readonly name: string;
+  readonly type: 'river' | 'stream' | 'road';
+  /** Water runs from the first to the last. A tributary ends on the river that it joins. */
+  readonly points: readonly PathPoint[];
+}
+
+export function carriesWater({ type, points }: Path): boolean {
+  return type !== 'road' && points.some(({ depth }) => depth > 0);
+}
+
+/** Gives `holder` a new list, with `added` after the paths that it has. */
+export function addPaths(holder: { paths?: readonly Path[] }, added: readonly Path[]): void {
+  holder.paths = [...(holder.paths ?? []), ...added];
+}
