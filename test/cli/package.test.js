@@ -55,7 +55,8 @@ test("the docs' examples compile under strict TypeScript", () => {
   installPacked(cwd, ['@types/node']);
   const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)];
   const files = pages
-    .filter((page) => page.endsWith('.md'))
+    // The kernels' page shows the source's own functions, which the package does not export.
+    .filter((page) => page.endsWith('.md') && page !== 'docs/kernels.md')
     .flatMap((page) =>
       [...readFileSync(join(root, page), 'utf8').matchAll(/^```[jt]s\r?\n(.*?)^```/gms)].map(([, code], index) => {
         const name = `${page.replace(/\W/g, '-')}-${index + 1}.mts`;
