@@ -5,7 +5,7 @@ import { posix } from 'node:path';
 const GROUND = ['params', 'terrain', 'kernels'];
 const MODELS = [...GROUND, 'craters', 'erosion', 'landforms', 'water'];
 const RECIPES = [...MODELS, 'layers', 'look', 'recipe'];
-const PURE = [...RECIPES, 'evaluate', 'formats', 'open', 'export', 'daleks', 'lab'];
+const PURE = [...RECIPES, 'evaluate', 'formats', 'open', 'export', 'daleks', 'lab', 'jobs'];
 
 /** What each room may import beside itself: rooms, single files of rooms, and the packages that tie code to a host. */
 const ALLOWED = {
@@ -26,6 +26,7 @@ const ALLOWED = {
   export: [...RECIPES, 'evaluate', 'formats', 'v1/resample.ts'],
   daleks: [...MODELS, 'layers'],
   lab: MODELS,
+  jobs: ['params'],
   'index.ts': PURE,
   cli: [...PURE, 'node:'],
   workers: [...PURE, 'comlink'],

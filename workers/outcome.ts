@@ -10,3 +10,8 @@ export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Prom
     return { error: messageOf(error), expected: error instanceof InputError };
   }
 }
+
+export function unwrap<Value>(outcome: Outcome<Value>): Value {
+  if ('value' in outcome) return outcome.value;
+  throw outcome.expected ? new InputError(outcome.error) : new Error(outcome.error);
+}

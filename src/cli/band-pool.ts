@@ -1,21 +1,12 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { Worker } from 'node:worker_threads';
-import { BandPool } from '../evaluate/pool.ts';
+import { type BandJob, BandPool } from '../evaluate/pool.ts';
 import { buffersOf } from '../terrain/land.ts';
+import { thread } from './thread.ts';
 
 /** The process cannot end until the pool is stopped. */
 export function threadPool(): BandPool {
   return new BandPool(availableParallelism(), () => {
-    const worker = new Worker(join(import.meta.dirname, 'band-worker.js'));
-    return {
-      async run(job) {
-        worker.postMessage(job, buffersOf(job.land));
-        const [heights] = await once(worker, 'message');
-        return heights;
-      },
-      stop: () => void worker.terminate(),
-    };
+    const client = thread<BandJob, Float32Array>('band-worker.js');
+    return { run: (job) => client.run((ask) => ask(job, buffersOf(job.land))), stop: () => client.stop() };
   });
 }

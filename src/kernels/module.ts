@@ -9,6 +9,10 @@ const PAGE = 65_536;
 const MOST_KEPT = 256 * 1024 * 1024;
 const BEARINGS = 64;
 
+export const NO_SIMD =
+  'Meteor Garden needs WebAssembly with SIMD, which this browser lacks or has switched off. ' +
+  'Use Chrome 91, Firefox 89, Safari 16.4 or later.';
+
 let compiled: WebAssembly.Module | undefined;
 let instance: Kernels | undefined;
 let top = 0;
@@ -68,12 +72,14 @@ function instantiate(): Kernels {
 }
 
 function compile(): WebAssembly.Module {
-  const binary = base64.decode(BINARY) as Uint8Array<ArrayBuffer>;
-  if (!globalThis.WebAssembly?.validate(binary)) {
-    throw new InputError(
-      'Meteor Garden needs WebAssembly with SIMD, which this browser lacks or has switched off. ' +
-        'Use Chrome 91, Firefox 89, Safari 16.4 or later.',
-    );
-  }
-  return new WebAssembly.Module(binary);
+  if (!supportsKernels()) throw new InputError(NO_SIMD);
+  return new WebAssembly.Module(binary());
+}
+
+export function supportsKernels(): boolean {
+  return globalThis.WebAssembly?.validate(binary()) ?? false;
+}
+
+function binary(): Uint8Array<ArrayBuffer> {
+  return base64.decode(BINARY) as Uint8Array<ArrayBuffer>;
 }

@@ -1,9 +1,12 @@
+import { systemClock } from '../jobs/clock.ts';
+import { NO_SIMD, supportsKernels } from '../kernels/module.ts';
 import { sourceNames } from '../recipe/project.ts';
 import { offerDaleks } from './daleks/offer.ts';
 import { closeDialogsOnOpening } from './dialogs/dialog.ts';
+import { showFeedStatus } from './page/feed-status.ts';
 import { acceptDrops } from './page/file-drop.ts';
 import { showMinimap } from './page/minimap.ts';
-import { clearErrors } from './page/notices.ts';
+import { clearErrors, tellLimitation } from './page/notices.ts';
 import { listenForShortcuts } from './page/shortcuts.ts';
 import { startStatusLine } from './page/status-line.ts';
 import { fillTopBar } from './page/top-bar.ts';
@@ -11,23 +14,34 @@ import { startView } from './page/view.ts';
 import { Panel } from './panel/panel.ts';
 import { addViewSection } from './panel/view-section.ts';
 import { Autosave } from './state/autosave.ts';
-import { openingRecipe, persist, refuges } from './state/persistence.ts';
+import { fallbacks, openingRecipe, persist } from './state/persistence.ts';
 import { guardWork, recoverUnsaved } from './state/safekeeping.ts';
-import { forgetUnusedSources } from './state/sources.ts';
+import { forgetUnusedSources, sourcesOf } from './state/sources.ts';
 import { Store } from './state/store.ts';
 import type { Studio } from './studio.ts';
 import { landTools } from './tools/land-tools.ts';
 import { sculptTool } from './tools/sculpt-tool.ts';
 import { Toolbox } from './tools/toolbox.ts';
 import { walkTool } from './tools/walk-tool.ts';
+import { terrainClient } from './work/clients.ts';
 import { asNewTerrain } from './work/opening.ts';
 import { TerrainFeed } from './work/terrain-feed.ts';
 
 const autosave = new Autosave(() => localStorage);
 recoverUnsaved(autosave);
 const store = new Store(openingRecipe(autosave));
-const feed = new TerrainFeed(store, refuges(autosave, store.recipe));
+const canCompute = supportsKernels();
+const feed = new TerrainFeed(store, {
+  clock: systemClock,
+  createClient: terrainClient,
+  sourcesOf,
+  // Where the browser is at fault another recipe would do no better, so the user's own stays open.
+  fallback: canCompute ? fallbacks(autosave, store.recipe) : () => store.recipe,
+});
+showFeedStatus(feed);
+feed.start();
 const stage = startView(store, feed);
+if (!canCompute) tellLimitation(NO_SIMD);
 const studio: Studio = { store, autosave, feed, panel: new Panel(store, feed), stage };
 
 store.subscribe(clearErrors);

@@ -1,20 +1,18 @@
 // The game's work that is too slow for the page: placing the board, dealing checked levels, and hints.
 import type { Remote } from 'comlink';
 import type { DaleksApi } from '../../../workers/daleks.ts';
-import type { Outcome } from '../../../workers/outcome.ts';
+import { type Outcome, unwrap } from '../../../workers/outcome.ts';
 import { boardSizeOf, type Carried } from '../../daleks/campaign.ts';
 import { dealClassic } from '../../daleks/deal.ts';
 import type { Action, Game } from '../../daleks/game.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { Job } from '../page/notices.ts';
 import { sourcesOf } from '../state/sources.ts';
-import { WorkerSlot } from '../work/worker-slot.ts';
+import { daleksClient } from '../work/clients.ts';
 import { boardOf, type Deal, placementOf } from './deal.ts';
 
 export class Dealer {
-  private readonly slot = new WorkerSlot<DaleksApi>(
-    () => new Worker(new URL('../../../workers/daleks.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly client = daleksClient((done, label) => this.job?.report(done, label));
   private job?: Job;
 
   /** The deal with its board on the driest and gentlest region. */
@@ -50,16 +48,15 @@ export class Dealer {
   }
 
   cancel(): void {
-    if (this.job) this.slot.stop();
+    this.client.abort();
   }
 
   /** The newest question wins. */
   private async ask<Value>(label: string, call: (api: Remote<DaleksApi>) => Promise<Outcome<Value>>): Promise<Value> {
-    this.cancel();
     const job = new Job(label, () => this.cancel());
     this.job = job;
     try {
-      return await this.slot.run(call);
+      return await this.client.runLatest((api) => call(api).then(unwrap));
     } finally {
       job.end();
       if (this.job === job) this.job = undefined;

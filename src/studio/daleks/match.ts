@@ -16,6 +16,14 @@ export class Match {
     return this.games[this.games.length - 1];
   }
 
+  get canUndo(): boolean {
+    return this.moves.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
   /** Returns the game after each action. */
   play(actions: Action[]): Game[] {
     const turns = this.preview(actions);

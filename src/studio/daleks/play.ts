@@ -9,7 +9,7 @@ import type { Stage } from '../../scene/stage.ts';
 import { showLink } from '../dialogs/share.ts';
 import { find } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
-import { claimKeys, REDO_KEYS, UNDO_KEYS } from '../page/shortcuts.ts';
+import { claimKeys, REDO_KEYS, refreshShortcutButtons, UNDO_KEYS } from '../page/shortcuts.ts';
 import { setGameFields } from '../state/address.ts';
 import { randomSeed, withLayers } from '../state/edits.ts';
 import type { Studio } from '../studio.ts';
@@ -164,8 +164,18 @@ export class Play {
           (command) => this.command(command),
         ),
         [
-          { keys: UNDO_KEYS, does: 'Take back the move', run: () => this.command('undo') },
-          { keys: REDO_KEYS, does: 'Make the move again', run: () => this.command('redo') },
+          {
+            keys: UNDO_KEYS,
+            does: 'Take back the move',
+            run: () => this.command('undo'),
+            isEnabled: () => this.table?.match.canUndo === true,
+          },
+          {
+            keys: REDO_KEYS,
+            does: 'Make the move again',
+            run: () => this.command('redo'),
+            isEnabled: () => this.table?.match.canRedo === true,
+          },
         ],
       );
       find('#view').focus({ focusVisible: false });
@@ -260,9 +270,10 @@ export class Play {
       best,
       guard,
       aiming,
-      canUndo: match.moves.length > 0,
+      canUndo: match.canUndo,
       hasCraters: craters.length > 0,
     });
+    refreshShortcutButtons();
     this.id = this.saves.save({ id: this.id, deal, match, guard }, this.studio.store.recipe);
   }
 }

@@ -44,9 +44,8 @@ export function showExport(recipe: Recipe, own?: Range): void {
   const groups = Object.entries(EXPORT_CHOICES).map(([name, choices]) =>
     el('fieldset', { className: 'chips' }, el('legend', {}, name), ...choices.map(chip)),
   );
-  const form = dialogForm([...groups, summary, fields, warning, buttonRow(send)], () =>
-    attempt(() => download(recipe, plan().options)),
-  );
+  const foot = el('div', { className: 'foot' }, warning, buttonRow(send));
+  const form = dialogForm([...groups, summary, fields, foot], () => attempt(() => download(recipe, plan().options)));
   form.addEventListener('input', update);
   update();
   openDialog('Export', [form]);

@@ -1,11 +1,12 @@
 // Tiles that open a terrain, each with a picture made from its recipe.
+import { unwrap } from '../../../workers/outcome.ts';
 import type { Thumbnail } from '../../look/thumbnail.ts';
 import { withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { el, fillCanvas } from '../page/dom.ts';
 import { sourcesOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
-import { terrainWorker } from '../work/lane.ts';
+import { terrainClient } from '../work/clients.ts';
 import { tile } from './dialog.ts';
 
 /** Every tile in view gets a rough picture before any gets a fine one. */
@@ -32,7 +33,7 @@ export function inWords(time: number): string {
 export class TerrainTiles {
   /** By recipe, less its name, so that a renamed terrain or a copy is not evaluated again. */
   private readonly pictures = new Map<string, Picture>();
-  private readonly worker = terrainWorker();
+  private readonly worker = terrainClient();
   private painting = false;
   private readonly store: Store;
 
@@ -60,7 +61,9 @@ export class TerrainTiles {
       const sources = await sourcesOf(recipe);
       if (!dialog.open) break;
       // A tile works without its picture, and opening it explains any failure.
-      picture.thumbnail = await this.worker.run((api) => api.thumbnail(recipe, sources)).catch(() => undefined);
+      picture.thumbnail = await this.worker
+        .run(async (api) => unwrap(await api.thumbnail(recipe, sources)))
+        .catch(() => undefined);
       for (const canvas of picture.canvases) draw(canvas, picture);
     }
     this.worker.stop();

@@ -1,7 +1,7 @@
 // Messages and progress, shown over the view.
 import { X } from 'lucide';
+import { wasAborted } from '../../jobs/worker-client.ts';
 import { messageOf } from '../../params/input-error.ts';
-import { wasStopped } from '../work/worker-slot.ts';
 import { button, el, find, iconButton } from './dom.ts';
 import { inStudioWords } from './studio-words.ts';
 
@@ -17,7 +17,12 @@ export function tell(text: string, action?: HTMLElement): void {
 /** Stays until it is dismissed, another error takes its place, or `clearErrors` is called. */
 export function tellError(error: unknown): void {
   clearErrors();
-  show(messageOf(error), 'alert');
+  if (messageOf(error) !== find('#limitation').textContent) show(messageOf(error), 'alert');
+}
+
+/** Says what this browser cannot do, for as long as the page is open. It replaces an earlier such notice. */
+export function tellLimitation(text: string): void {
+  find('#limitation').replaceChildren(el('p', { className: 'notice', role: 'status' }, text));
 }
 
 export function clearErrors(): void {
@@ -33,7 +38,7 @@ export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    if (!wasStopped(error)) tellError(error);
+    if (!wasAborted(error)) tellError(error);
   }
 }
 

@@ -1,5 +1,6 @@
+import type { IconNode } from 'lucide';
 import { openDialog } from '../dialogs/dialog.ts';
-import { el } from './dom.ts';
+import { el, iconButton } from './dom.ts';
 import { canRedoTyping, canUndoTyping, watchTyping } from './typing.ts';
 
 export interface Shortcut {
@@ -7,6 +8,8 @@ export interface Shortcut {
   keys: string[];
   does: string;
   run(): void;
+  /** For a button that does the same. */
+  isEnabled?(): boolean;
 }
 
 export const UNDO_KEYS = ['Ctrl+Z'];
@@ -35,6 +38,28 @@ let overrides: Shortcut[] = [];
 export function claimKeys(claim?: (event: KeyboardEvent) => boolean, own: Shortcut[] = []): void {
   firstClaim = claim;
   overrides = own;
+  refreshShortcutButtons();
+}
+
+const buttons = new Map<HTMLButtonElement, string[]>();
+
+/** A button that does whatever `keys` do at the time, in a mode too. */
+export function shortcutButton(label: string, icon: IconNode, keys: string[]): HTMLButtonElement {
+  const element = iconButton(label, icon, () => shortcutOf(keys)?.run());
+  buttons.set(element, keys);
+  return element;
+}
+
+export function refreshShortcutButtons(): void {
+  for (const [element, keys] of buttons) {
+    const shortcut = shortcutOf(keys);
+    element.disabled = shortcut?.isEnabled?.() === false;
+    element.title = `${shortcut?.does} (${keys[0]})`;
+  }
+}
+
+function shortcutOf([key]: string[]): Shortcut | undefined {
+  return activeShortcuts().find(({ keys }) => keys[0] === key);
 }
 
 function activeShortcuts(): Shortcut[] {

@@ -32,6 +32,7 @@ const FLAG = /(?<=^|[\s(])--(?:in-)?([a-z]+(?:-[a-z]+)*)(?![\w-]|\.\w)/g;
 /** A key or a path that a sentence is about. */
 const SUBJECT =
   /(?<=^|[.:] )(?:layers\[\d+\]|look(?=\.)|[a-z][A-Za-z]*(?= ))(?:\.\w+|\[\d+\])*(?= (must|does not apply|is missing|is off|is not a known))|(?<=^|[.:] )layers\[\d+\]\.type(?= $)/g;
+const NAMED_LAYER = /\blayers\[(\d+)\] \(([a-zA-Z-]+)\)/g;
 const OTHER_END = /(?<=must be at most )[a-z][A-Za-z]*(?= \()/;
 
 /**
@@ -58,6 +59,7 @@ export function explainFailure(reason: string): string {
 function reworded(text: string): string {
   return ADVICE.reduce((result, [flags, words]) => result.replace(flags, words), text)
     .replace(FLAG, (_, flag) => fieldName(flag.replace(/-(.)/g, (_: string, letter: string) => letter.toUpperCase())))
+    .replace(NAMED_LAYER, (_, index, type) => `Layer ${Number(index) + 1} (${labelOf(type)})`)
     .replace(SUBJECT, (path, verb) => pathInWords(path, verb === 'is not a known'))
     .replace(OTHER_END, labelOf);
 }

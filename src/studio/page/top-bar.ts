@@ -22,14 +22,19 @@ import { blankRecipe } from '../state/persistence.ts';
 import type { Studio } from '../studio.ts';
 import { download } from '../work/files.ts';
 import { asNewTerrain } from '../work/opening.ts';
-import { button, el, find, iconButton } from './dom.ts';
+import { button, el, find } from './dom.ts';
 import { pickFile } from './file-drop.ts';
 import { attempt, tell } from './notices.ts';
-import { addShortcuts, showShortcuts } from './shortcuts.ts';
+import {
+  addShortcuts,
+  REDO_KEYS,
+  refreshShortcutButtons,
+  shortcutButton,
+  showShortcuts,
+  UNDO_KEYS,
+} from './shortcuts.ts';
 
 export function fillTopBar({ store, feed, autosave }: Studio): void {
-  const undo = iconButton('Undo', Undo2, () => store.undo(), 'Undo (Ctrl+Z)');
-  const redo = iconButton('Redo', Redo2, () => store.redo(), 'Redo (Ctrl+Shift+Z)');
   const downloadPng = (): void => void attempt(() => download(store.recipe, { format: 'png', bits: 16 }));
   const exportAs = (): void =>
     void attempt(async () =>
@@ -69,8 +74,8 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
       tip: 'Open a heightmap, a recipe or a project. You can also drop it on the page.',
     }),
     lab,
-    undo,
-    redo,
+    shortcutButton('Undo', Undo2, UNDO_KEYS),
+    shortcutButton('Redo', Redo2, REDO_KEYS),
     el('span', { className: 'spacer' }),
     button('Keyboard shortcuts', showShortcuts, {
       icon: Keyboard,
@@ -85,15 +90,14 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
     button('Download PNG', downloadPng, { icon: Download, className: 'primary', tip: 'A 16-bit greyscale heightmap' }),
   );
   addShortcuts(
-    { keys: ['Ctrl+Z'], does: 'Undo', run: () => store.undo() },
-    { keys: ['Ctrl+Shift+Z', 'Ctrl+Y'], does: 'Redo', run: () => store.redo() },
+    { keys: UNDO_KEYS, does: 'Undo', run: () => store.undo(), isEnabled: () => store.canUndo },
+    { keys: REDO_KEYS, does: 'Redo', run: () => store.redo(), isEnabled: () => store.canRedo },
     { keys: ['Ctrl+O'], does: 'Open a file', run: () => pickFile(asNewTerrain(store)) },
     { keys: ['Ctrl+S'], does: 'Download PNG', run: downloadPng },
     { keys: ['Ctrl+E'], does: 'Export', run: exportAs },
   );
   const update = (): void => {
-    undo.disabled = !store.canUndo;
-    redo.disabled = !store.canRedo;
+    refreshShortcutButtons();
     myTerrains.classList.toggle('needs-attention', autosave.unsaved.length > 0);
     document.title = [store.recipe.name, 'Meteor Garden'].filter(Boolean).join(' · ');
   };

@@ -3,7 +3,8 @@ import { Stage } from '../../scene/stage.ts';
 import type { Store } from '../state/store.ts';
 import { fileStem, saveAs } from '../work/files.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
-import { el, find, iconButton } from './dom.ts';
+import { find, iconButton } from './dom.ts';
+import { tellLimitation } from './notices.ts';
 import { addShortcuts } from './shortcuts.ts';
 
 const NO_WEBGL =
@@ -17,7 +18,7 @@ export function startView(store: Store, feed: TerrainFeed): Stage | undefined {
   } catch {
     document.body.classList.add('flat');
     find('#view').hidden = find('#view-buttons').hidden = true;
-    find('#notices').prepend(el('p', { className: 'notice', role: 'status' }, NO_WEBGL));
+    tellLimitation(NO_WEBGL);
     return undefined;
   }
   feed.subscribe(({ surface }) => stage.show(surface));

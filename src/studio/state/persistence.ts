@@ -27,7 +27,7 @@ export function blankRecipe(): Recipe {
 }
 
 /** Gives in turn what to open if `opened` cannot be computed: the user's latest other work, and then the first preset. */
-export function refuges(autosave: Autosave, opened: Recipe): () => Recipe {
+export function fallbacks(autosave: Autosave, opened: Recipe): () => Recipe {
   const own = autosave.list().find(({ recipe }) => JSON.stringify(recipe) !== JSON.stringify(opened));
   const untried = own ? [own.recipe] : [];
   return () => untried.pop() ?? firstPreset;

@@ -1,13 +1,13 @@
 // Saving files. The work is done in a worker of its own, which ends with it and so frees its memory.
 import type { Remote } from 'comlink';
 import type { FilesApi } from '../../../workers/files.ts';
-import type { Outcome } from '../../../workers/outcome.ts';
+import { type Outcome, unwrap } from '../../../workers/outcome.ts';
 import type { ProjectExportOptions } from '../../export/export-project.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { el } from '../page/dom.ts';
 import { clearErrors, Job, tell } from '../page/notices.ts';
 import { sourcesOf } from '../state/sources.ts';
-import { WorkerSlot } from './worker-slot.ts';
+import { filesClient } from './clients.ts';
 
 const KEEP_DOWNLOAD_MS = 60_000;
 
@@ -36,16 +36,13 @@ export async function inFileWorker<Value>(
   label: string,
   call: (api: Remote<FilesApi>) => Promise<Outcome<Value>>,
 ): Promise<Value> {
-  const slot = new WorkerSlot<FilesApi>(
-    () => new Worker(new URL('../../../workers/files.ts', import.meta.url), { type: 'module' }),
-  );
+  const client = filesClient((done, step) => job.report(done, step));
   clearErrors();
-  const job = new Job(label, () => slot.stop());
-  slot.onProgress = (done, step) => job.report(done, step);
+  const job = new Job(label, () => client.stop());
   try {
-    return await slot.run(call);
+    return await client.run((api) => call(api).then(unwrap));
   } finally {
     job.end();
-    slot.stop();
+    client.stop();
   }
 }

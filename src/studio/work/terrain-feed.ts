@@ -1,13 +1,30 @@
 // Turns edits into terrains. The newest edit wins; when full results are too slow to follow a drag, drafts stand in.
+import { type Outcome, unwrap } from '../../../workers/outcome.ts';
+import type { PackedSources } from '../../../workers/sources.ts';
 import type { Computed, Extras } from '../../../workers/terrain.ts';
 import type { Survey } from '../../evaluate/survey.ts';
+import type { Progress } from '../../formats/export-options.ts';
+import type { Clock } from '../../jobs/clock.ts';
+import { type ClientOptions, type WorkerClient, wasAborted } from '../../jobs/worker-client.ts';
 import type { Layer } from '../../layers/index.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import { Job, tellError } from '../page/notices.ts';
-import { sourcesOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
-import { Lane, type Request } from './lane.ts';
+
+/** What the scheduler asks of workers/terrain.ts. */
+interface TerrainWorker {
+  compute(recipe: Recipe, sources: PackedSources, extras: Extras): Promise<Outcome<Computed | undefined>>;
+  survey(recipe: Recipe, sources: PackedSources, index: number): Promise<Outcome<Survey>>;
+  abandon(): unknown;
+}
+
+export interface FeedHost {
+  clock: Clock;
+  createClient(progress: Progress | undefined, options: ClientOptions): WorkerClient<TerrainWorker>;
+  sourcesOf(recipe: Recipe): Promise<PackedSources>;
+  /** A recipe to turn to when the very first one fails or is cancelled. */
+  fallback(): Recipe;
+}
 
 export interface Shown extends Computed {
   /** A coarser evaluation of the same landscape; the full one follows. */
@@ -22,8 +39,30 @@ const FINE_DRAFT = 257;
 const COARSE_DRAFT = 129;
 /** Above this size the cache may have let go of the ground before a layer, so a draft of it is surveyed. */
 const LARGEST_SURVEY = 1025;
+/** How long stale work may hold a worker before the worker is ended, and its cache with it. */
+const GRACE_MS = 1200;
 
 type State = 'computing' | 'ready' | 'stopped';
+
+interface Events {
+  shown: Shown;
+  state: State;
+  /** Whether a full evaluation is under way, which `cancel` would stop. */
+  busy: boolean;
+  progress: { done: number; label: string };
+  error: unknown;
+}
+
+type Listeners = { [Name in keyof Events]: ((detail: Events[Name]) => void)[] };
+
+interface Request {
+  /** The user's recipe, and the one to evaluate for it. */
+  source: Recipe;
+  recipe: Recipe;
+  extras: Extras;
+  /** Counts up with each edit. */
+  serial: number;
+}
 
 export class TerrainFeed {
   /** The latest terrain to arrive. */
@@ -31,37 +70,52 @@ export class TerrainFeed {
   /** `ready` once `shown` is the whole result of the latest edit. */
   state: State = 'computing';
   extras: Extras = {};
-  private readonly store: Store;
-  private readonly listeners: ((shown: Shown) => void)[] = [];
-  private readonly full = new Lane({
-    done: (...args) => this.fullDone(...args),
-    failed: (...args) => this.failed(...args),
-  });
-  // A failing draft says nothing: the full evaluation that follows will.
-  private readonly drafts = new Lane({ done: (...args) => this.draftDone(...args), failed: () => {} });
+  private readonly listeners: Listeners = { shown: [], state: [], busy: [], progress: [], error: [] };
+  private readonly full: WorkerClient<TerrainWorker>;
+  private readonly drafts: WorkerClient<TerrainWorker>;
   private latest?: Request;
   private shownSerial = -1;
   private lastGood?: Recipe;
   private msPerSample = Infinity;
   private draftSize = COARSE_DRAFT;
-  private drafting?: number;
-  private resting?: number;
-  private job?: Job;
+  private cancelDraftTimer?: () => void;
+  /** Set while the full evaluation waits for the hand to rest. */
+  private cancelRestTimer?: () => void;
+  private busy = false;
   private extraLayers: Layer[] = [];
 
-  /** `refuge` gives a recipe to turn to when the very first one fails or is cancelled. */
   constructor(
-    store: Store,
-    private readonly refuge: () => Recipe,
+    private readonly store: Store,
+    private readonly host: FeedHost,
   ) {
-    this.store = store;
-    this.full.slot.onProgress = (done, label) => this.job?.report(done, label);
-    store.subscribe((cause) => this.follow(cause === 'drag'));
+    const options = { clock: host.clock, graceMs: GRACE_MS };
+    this.full = host.createClient((done, label) => this.emit('progress', { done, label }), options);
+    this.drafts = host.createClient(undefined, options);
+  }
+
+  /** Evaluates the open recipe, and every edit from here on. */
+  start(): void {
+    this.store.subscribe((cause) => this.follow(cause === 'drag'));
     this.request(false);
   }
 
+  on<Name extends keyof Events>(name: Name, listener: (detail: Events[Name]) => void): void {
+    this.listeners[name].push(listener);
+  }
+
   subscribe(listener: (shown: Shown) => void): void {
-    this.listeners.push(listener);
+    this.on('shown', listener);
+  }
+
+  /** Stops the work and returns to the last recipe that was computed, so that the panel and the view agree. */
+  cancel(): void {
+    this.clearTimers();
+    this.full.abort();
+    this.drafts.abort();
+    this.setBusy(false);
+    const fallback = this.lastGood ?? this.host.fallback();
+    if (fallback !== this.store.recipe) this.store.returnTo(fallback);
+    else this.enter('stopped');
   }
 
   /** Shows layers on top of the recipe that are no part of it, such as a game's craters. */
@@ -83,13 +137,13 @@ export class TerrainFeed {
     const source = this.store.recipe;
     const large = longerSide(source) > LARGEST_SURVEY;
     const recipe = large ? withSamples(source, FINE_DRAFT) : source;
-    const sources = await sourcesOf(recipe);
-    return (large ? this.drafts : this.full).slot.run((api) => api.survey(recipe, sources, index));
+    const sources = await this.host.sourcesOf(recipe);
+    return (large ? this.drafts : this.full).run((api) => api.survey(recipe, sources, index).then(unwrap));
   }
 
   private follow(dragging: boolean): void {
     if (this.store.recipe !== this.latest?.source) this.request(dragging);
-    else if (!dragging && this.resting !== undefined) this.startFull(this.latest);
+    else if (!dragging && this.cancelRestTimer) this.startFull(this.latest);
   }
 
   private request(dragging: boolean): void {
@@ -100,47 +154,64 @@ export class TerrainFeed {
     this.enter('computing');
     const side = longerSide(recipe);
     const slow = this.msPerSample * side * side > LIVE_MS && side > this.draftSize;
-    const draft = (): void => this.drafts.submit({ ...request, recipe: withSamples(recipe, this.draftSize) });
     this.clearTimers();
-    if (slow) this.full.abandon();
+    if (slow) this.full.abort();
+    const { clock } = this.host;
     if (slow && dragging) {
-      this.endJob();
-      draft();
-      this.resting = window.setTimeout(() => this.startFull(request), REST_MS);
+      this.setBusy(false);
+      this.startDraft(request);
+      this.cancelRestTimer = clock.after(REST_MS, () => this.startFull(request));
     } else {
       this.startFull(request);
-      if (side > this.draftSize) this.drafting = window.setTimeout(draft, this.shown ? DRAFT_AFTER_MS : 0);
+      if (side <= this.draftSize) return;
+      this.cancelDraftTimer = clock.after(this.shown ? DRAFT_AFTER_MS : 0, () => this.startDraft(request));
     }
   }
 
-  private enter(state: State): void {
-    this.state = state;
-    document.body.dataset.state = state;
-  }
-
   private clearTimers(): void {
-    clearTimeout(this.drafting);
-    clearTimeout(this.resting);
-    this.resting = undefined;
+    this.cancelDraftTimer?.();
+    this.cancelRestTimer?.();
+    this.cancelRestTimer = undefined;
   }
 
   private startFull(request: Request): void {
     this.clearTimers();
-    this.startJob();
-    this.full.submit(request);
+    this.setBusy(true);
+    this.compute(this.full, request).then(
+      (computed) => computed && this.fullDone(request, computed),
+      (error) => this.failed(request, error),
+    );
+  }
+
+  private startDraft(request: Request): void {
+    const draft = { ...request, recipe: withSamples(request.recipe, this.draftSize) };
+    this.compute(this.drafts, draft).then(
+      (computed) => computed && this.draftDone(draft, computed),
+      // A failing draft says nothing: the full evaluation that follows will.
+      () => {},
+    );
+  }
+
+  private compute(client: WorkerClient<TerrainWorker>, { recipe, extras }: Request): Promise<Computed | undefined> {
+    return client.runLatest(async (api, signal) => {
+      const sources = await this.host.sourcesOf(recipe);
+      signal.throwIfAborted();
+      signal.addEventListener('abort', () => api.abandon());
+      return unwrap(await api.compute(recipe, sources, extras));
+    });
   }
 
   private fullDone({ source, recipe, serial }: Request, computed: Computed): void {
     const side = longerSide(recipe);
     this.msPerSample = computed.milliseconds / (side * side);
     this.lastGood = source;
-    this.endJob();
+    this.setBusy(false);
     if (serial >= this.shownSerial) this.show(serial, { ...computed, draft: false });
     if (serial === this.latest?.serial) {
       this.clearTimers();
       this.enter('ready');
-    } else if (this.resting === undefined) {
-      this.startJob();
+    } else if (!this.cancelRestTimer) {
+      this.setBusy(true);
     }
   }
 
@@ -154,32 +225,27 @@ export class TerrainFeed {
   private show(serial: number, shown: Shown): void {
     this.shownSerial = serial;
     this.shown = shown;
-    for (const listener of this.listeners) listener(shown);
+    this.emit('shown', shown);
   }
 
   private failed({ serial }: Request, error: unknown): void {
-    if (serial !== this.latest?.serial) return;
-    this.giveUp();
-    tellError(error);
+    if (wasAborted(error) || serial !== this.latest?.serial) return;
+    this.cancel();
+    this.emit('error', error);
   }
 
-  /** Stops the work and returns to the last recipe that was computed, so that the panel and the view agree. */
-  private giveUp(): void {
-    this.clearTimers();
-    this.full.stop();
-    this.drafts.stop();
-    this.endJob();
-    const fallback = this.lastGood ?? this.refuge();
-    if (fallback !== this.store.recipe) this.store.returnTo(fallback);
-    else this.enter('stopped');
+  private enter(state: State): void {
+    this.state = state;
+    this.emit('state', state);
   }
 
-  private startJob(): void {
-    this.job ??= new Job('Computing', () => this.giveUp());
+  private setBusy(busy: boolean): void {
+    if (busy === this.busy) return;
+    this.busy = busy;
+    this.emit('busy', busy);
   }
 
-  private endJob(): void {
-    this.job?.end();
-    this.job = undefined;
+  private emit<Name extends keyof Events>(name: Name, detail: Events[Name]): void {
+    for (const listener of this.listeners[name]) listener(detail);
   }
 }
