@@ -147,7 +147,7 @@ test("the first release's campaign survives Classic, a new name, a won level's m
   await expect(stats).toHaveText(won);
 });
 
-test('Ctrl+Z takes back moves only, Space presses a focused button, and the guard stops a jump', async ({
+test('Ctrl+Z and Undo take back moves only, Space presses a focused button, and the guard stops a jump', async ({
   studio,
   page,
 }) => {
@@ -164,6 +164,14 @@ test('Ctrl+Z takes back moves only, Space presses a focused button, and the guar
   ]) {
     await page.keyboard.press(key);
     await expect(stats).toContainText(`Turn ${turn}`);
+  }
+  for (const [name, turn] of [
+    ['Undo', 0],
+    ['Redo', 1],
+  ]) {
+    await studio.button(name).click();
+    await expect(stats).toContainText(`Turn ${turn}`);
+    await expect(studio.button(name)).toBeDisabled();
   }
   expect((await studio.recipe()).layers[0].maxHeight).toBe(70);
   await studio.button('Take back').press('Space');

@@ -15,6 +15,13 @@ test('tiles of a rectangle download at the nearest size that divides', async ({ 
   expect(decode(files['heightmap_x3_y3.png'])).toMatchObject({ width: 16, height: 22 });
 });
 
+test('Download stays in view in a short window', async ({ studio, page }) => {
+  await page.setViewportSize({ width: 900, height: 400 });
+  await studio.open({ ...SMALL, size: 33 });
+  await studio.button('Export').click();
+  await expect(studio.button('Download')).toBeInViewport({ ratio: 1 });
+});
+
 test('a bad value is told by the name of its control, until that control is put away', async ({ studio, page }) => {
   await studio.open({ ...SMALL, size: 33 });
   await studio.button('Export').click();

@@ -81,11 +81,49 @@ test.describe('workers and storage', () => {
     expect((await studio.recipe()).name).toBe('Mine');
   });
 
+  test('a long layer shows its progress, and Cancel stops it without the loss of a worker', async ({
+    studio,
+    page,
+  }) => {
+    const ended = [];
+    page.on('worker', (worker) => worker.on('close', () => ended.push(worker.url())));
+    await studio.open(TINY);
+    await page.goto(studio.url + hashOf({ version: 2, extent: 100, layers: [{ type: 'bombardment' }] }));
+    await expect(page.locator('#jobs')).toContainText('Computing bombardment');
+    const done = () => page.getByRole('progressbar').evaluate(({ value }) => value);
+    await expect.poll(done).toBeGreaterThan(await done());
+    await studio.button('Cancel').click();
+    await studio.ready();
+    expect((await studio.recipe()).size).toBe(TINY.size);
+    // Work that had not stopped within the layer would have cost its worker by now.
+    expect(ended).toEqual([]);
+  });
+
+  test('a stack that overflows names its layer, and the terrain stays', async ({ studio, page }) => {
+    const amplifiers = Array(60).fill({ type: 'smooth', radius: 5000, strength: 10 });
+    await studio.open(TINY);
+    await page.goto(studio.url + hashOf({ version: 2, size: 17, layers: [{ type: 'noise' }, ...amplifiers] }));
+    await expect(page.getByRole('alert')).toHaveText(/^Layer \d\d \(Smooth\) takes the heights beyond/);
+    await studio.ready();
+    expect((await studio.recipe()).size).toBe(TINY.size);
+  });
+
   test('a link from a newer version says so', async ({ studio, page }) => {
     await studio.open(TINY);
-    await page.goto(studio.url + hashOf({ version: 2 }));
+    await page.goto(studio.url + hashOf({ version: 99 }));
     await expect(page.getByRole('alert')).toContainText('newer Meteor Garden');
   });
+});
+
+test('a long notice leaves the 2D map clear', async ({ studio, page }) => {
+  await studio.open(TINY);
+  await page.goto(studio.url + hashOf({ version: 2, layers: [{ type: 'unheard-of' }] }));
+  for (const width of [760, 1100]) {
+    await page.setViewportSize({ width, height: 700 });
+    const [notice, map] = [page.getByRole('alert'), await page.locator('#minimap').boundingBox()];
+    await expect(notice).toBeInViewport({ ratio: 1 });
+    expect((await notice.boundingBox()).x).toBeGreaterThan(map.x + map.width);
+  }
 });
 
 test('a lost WebGL context is restored to the same picture', async ({ studio, page }) => {

@@ -1,8 +1,11 @@
 import { expect, SMALL, test } from './studio.js';
 
+test.use({ webgl: false });
+
 async function openLab(studio) {
   await studio.open({ ...SMALL, size: 33 });
-  await studio.button('Meteor Lab').click();
+  if (await studio.button('More').isVisible()) await studio.button('More').click();
+  await studio.page.getByRole('button', { name: /^Meteor Lab/ }).click();
   const dialog = studio.page.getByRole('dialog', { name: 'Meteor Lab' });
   return {
     dialog,
