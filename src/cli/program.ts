@@ -48,6 +48,7 @@ export function createProgram(): Command {
         .argParser(parseSeeds)
         .conflicts('seed'),
     )
+    .option('--upgrade', "use the newest models, which moves an older recipe's valleys and rivers")
     .action(render);
 
   addInputOptions(addOutputOptions(program.command('convert')))

@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFile
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { beforeEach, expect, test } from 'vitest';
-import { evaluate, exportTerrain, parseRecipe, presets, recipeToHash } from '../../src/index.ts';
+import { evaluate, exportTerrain, parseRecipe, presets, recipeToHash, upgradeRecipe } from '../../src/index.ts';
 import { expectRefusal, run, scratchFolder } from './command.js';
 
 const recipe = parseRecipe({ version: 1, seed: 5, size: [33, 17], layers: [{ type: 'faults' }, { type: 'hills' }] });
@@ -14,6 +14,13 @@ const expected = async (from, options) => Buffer.from((await exportTerrain(evalu
 beforeEach(() => {
   cwd = scratchFolder();
   writeFileSync(join(cwd, 'recipe.json'), JSON.stringify(recipe));
+});
+
+test('--upgrade renders a version 1 recipe on the newest models', async () => {
+  const old = { version: 1, size: 33, layers: [{ type: 'noise' }] };
+  expect(render(recipeToHash(old), '-o', 'out.r32', '--upgrade')).toMatchObject({ status: 0, stderr: '' });
+  expect(read('out.r32')).toEqual(await expected(upgradeRecipe(old), { format: 'r32' }));
+  expect(read('out.r32')).not.toEqual(await expected(old, { format: 'r32' }));
 });
 
 test.each([
