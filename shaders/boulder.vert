@@ -14,9 +14,9 @@ void main() {
   // It sinks away before it gets smaller than a pixel.
   radius *= fadeOut(1000.0, 1500.0, distance(cameraPosition, boulder.foot) / radius);
   if (radius <= 0.0) return;
-  float knock = fract(dot(position, vec3(3.1, 5.7, 7.3)) * (1.0 + 9.0 * boulder.luck.x));
-  offset = position * (0.78 + 0.36 * knock) * vec3(1.0 + 0.4 * boulder.luck.y, 0.7, 0.9);
-  float turn = 6.283 * boulder.luck.z;
+  float knock = fract(dot(position, vec3(3.1, 5.7, 7.3)) * (1.0 + 9.0 * boulder.random.x));
+  offset = position * (0.78 + 0.36 * knock) * vec3(1.0 + 0.4 * boulder.random.y, 0.7, 0.9);
+  float turn = 6.283 * boulder.random.z;
   offset.xz *= mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
   point = boulder.foot + (offset + vec3(0.0, 0.15, 0.0)) * radius;
   if (flattened) {
@@ -24,6 +24,6 @@ void main() {
     point.xz += (0.15 * offset.xz - sunDirection.xz / max(sunDirection.y, 0.3) * max(offset.y + 0.15, 0.0)) * radius;
     point.y = meshAt(spotAt(point)) + 0.02 * radius * (1.0 + offset.y);
   }
-  traits = vec3(textureLod(lightMap, mapUv(boulder.spot), 0.0).ba, boulder.luck.y);
+  traits = vec3(textureLod(lightMap, mapUv(boulder.spot), 0.0).ba, boulder.random.y);
   gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
 }

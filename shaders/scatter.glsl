@@ -18,7 +18,7 @@ struct Item {
   vec3 foot;
   vec2 spot;
   float size;
-  vec3 luck;
+  vec3 random;
 };
 
 // False if this copy is not to be drawn.
@@ -26,7 +26,7 @@ bool findItem(out Item item) {
   vec4 stored = vec4(texelFetch(items, ivec2(copy, gl_InstanceID), 0));
   item.spot = stored.xy / 65536.0 * (gridSize - 1.0);
   item.size = stored.z / 65536.0;
-  item.luck = fract(stored.w / vec3(65536.0, 1021.0, 31.0));
+  item.random = fract(stored.w / vec3(65536.0, 1021.0, 31.0));
   vec2 level = blockMin.xz + item.spot * cellSize;
   item.foot = vec3(level.x, meshAt(item.spot), level.y);
   vec2 off = abs(level - clearing.xy);
@@ -37,7 +37,7 @@ bool findItem(out Item item) {
 // 0 for a broadleaf and 1 for a conifer, which takes over higher up.
 float kindOf(Item tree) {
   float altitude = (tree.foot.y - landRange.x) / (landRange.y - landRange.x);
-  return step(tree.luck.x, conifers + 2.2 * altitude * altitude);
+  return step(tree.random.x, conifers + 2.2 * altitude * altitude);
 }
 
 float heightOf(Item tree, float kind) {

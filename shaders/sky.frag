@@ -19,8 +19,8 @@ float stars(vec3 direction) {
   vec3 cell = floor(direction * 260.0);
   vec3 mixed = fract(cell * 0.1031);
   mixed += dot(mixed, mixed.zyx + 31.32);
-  float luck = fract((mixed.x + mixed.y) * mixed.z);
-  return smoothstep(0.988, 1.0, luck) * fadeOut(0.1, 0.4, length(direction * 260.0 - cell - 0.5));
+  float random = fract((mixed.x + mixed.y) * mixed.z);
+  return smoothstep(0.988, 1.0, random) * fadeOut(0.1, 0.4, length(direction * 260.0 - cell - 0.5));
 }
 
 vec3 openAir(vec3 direction) {

@@ -20,15 +20,15 @@ void main() {
   toEye = normalize(toEye + vec3(0.0, 0.0, 1e-9));
   right = normalize(vec3(toEye.z, 0.0, -toEye.x));
   upward = cross(toEye, right);
-  float flip = tree.luck.y < 0.5 ? -1.0 : 1.0;
-  point = middle + (right * position.x * (0.85 + 0.4 * tree.luck.z) + upward * position.y) * 0.5 * FRAME * height;
+  float flip = tree.random.y < 0.5 ? -1.0 : 1.0;
+  point = middle + (right * position.x * (0.85 + 0.4 * tree.random.z) + upward * position.y) * 0.5 * FRAME * height;
   right *= flip;
-  onPicture = pictureAt(position.xy * vec2(flip, 1.0), kind, asin(min(toEye.y, 1.0)) + 0.2 * (tree.luck.z - 0.5));
+  onPicture = pictureAt(position.xy * vec2(flip, 1.0), kind, asin(min(toEye.y, 1.0)) + 0.2 * (tree.random.z - 0.5));
 
   vec4 light = textureLod(lightMap, mapUv(tree.spot), 0.0);
   // A slope that is turned from the sun shades its trees, and so do their neighbours low down.
   vec2 tilt = light.rg * 2.0 - 1.0;
   float facing = dot(vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0))).xzy, sunDirection) / (0.15 + sunDirection.y);
-  traits = vec4(light.b * clamp(0.25 + 0.85 * facing, 0.0, 1.25), light.a, kind, fract(2.0 * tree.luck.y));
+  traits = vec4(light.b * clamp(0.25 + 0.85 * facing, 0.0, 1.25), light.a, kind, fract(2.0 * tree.random.y));
   gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
 }

@@ -57,10 +57,10 @@ export function sumFaults({ width, height, spacing }: Grid, lines: Fault[]): Flo
   const crossings = new Float64Array(3 * lines.length);
   let westOfAll = 0;
   lines.forEach(({ x, y, normalX, normalY, step }, k) => {
-    const slant = -normalY / normalX;
+    const slope = -normalY / normalX;
     const rise = step * Math.sign(normalX);
-    crossings[3 * k] = (x - slant * y) / spacing + 1;
-    crossings[3 * k + 1] = slant;
+    crossings[3 * k] = (x - slope * y) / spacing + 1;
+    crossings[3 * k + 1] = slope;
     crossings[3 * k + 2] = rise;
     westOfAll -= rise / 2;
   });
@@ -84,16 +84,16 @@ function noteCrossings(steps: Float64Array, crossings: Float64Array, width: numb
   let west = 0;
   for (let k = 0; k < crossings.length; k += 3) {
     const start = crossings[k];
-    const slant = crossings[k + 1];
+    const slope = crossings[k + 1];
     const rise = crossings[k + 2];
-    const first = start + slant * top;
-    const last = start + slant * (top + BAND_ROWS - 1);
+    const first = start + slope * top;
+    const last = start + slope * (top + BAND_ROWS - 1);
     if (first > 0 && last > 0 && first < width && last < width) {
-      for (let row = 0, at = first; row < steps.length; row += width + 1, at += slant) steps[row + (at | 0)] += rise;
+      for (let row = 0, at = first; row < steps.length; row += width + 1, at += slope) steps[row + (at | 0)] += rise;
     } else if (first <= 0 && last <= 0) {
       west += rise;
     } else if (first < width || last < width) {
-      for (let row = 0, at = first; row < steps.length; row += width + 1, at += slant) {
+      for (let row = 0, at = first; row < steps.length; row += width + 1, at += slope) {
         steps[row + (clamp(at, 0, width) | 0)] += rise;
       }
     }
