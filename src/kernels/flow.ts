@@ -33,11 +33,16 @@ export function newFlow(grid: Grid): Flow {
   return { steps, slopes, runs, area, order: at, orderEnd: at };
 }
 
-/** Sends each sample's water to one lower neighbour, or off the map. */
-export function routeFlow(heights: Plane, seed: number, flow: Flow = newFlow(heights)): Flow {
+/**
+ * Sends each sample's water to one lower neighbour, or off the map. Beyond the edge the ground slopes as `edges` does.
+ * Ground that is cut again and again needs a steady one, or each cut at the edge would steepen the next.
+ */
+export function routeFlow(heights: Plane, seed: number, flow: Flow = newFlow(heights), edges = heights): Flow {
   const { width, height } = heights;
   const { steps, slopes, runs, area, order } = flow;
-  kernels().routeFlow(withMargins(heights), steps.at, slopes.at, runs.at, width, height, seed);
+  withMargins(edges);
+  if (edges !== heights) kernels().followMargins(heights.at, edges.at, width, height);
+  kernels().routeFlow(heights.at, steps.at, slopes.at, runs.at, width, height, seed);
   // An address past 2 GB comes back as a negative number.
   flow.orderEnd = kernels().orderFlow(steps.at, area.at, order, width, height) >>> 0;
   samplesOf(area).fill(1);

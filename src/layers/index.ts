@@ -8,6 +8,7 @@ import { type Blend, blendParams } from './blend.ts';
 import { bombardment } from './bombardment.ts';
 import type { LayerDefinition } from './define.ts';
 import { deposition } from './deposition.ts';
+import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
 import { flood } from './flood.ts';
 import { hills } from './hills.ts';
@@ -30,7 +31,7 @@ const definitions = {
   faults,
   noise,
   jitter,
-  erosion: v1.erosion,
+  erosion,
   thermal,
   smooth,
   remap,
