@@ -20,6 +20,7 @@ import { meteors } from './meteors.ts';
 import { noise } from './noise.ts';
 import { pour } from './pour.ts';
 import { remap } from './remap.ts';
+import { rivers } from './rivers.ts';
 import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
 import { terrace } from './terrace.ts';
@@ -44,7 +45,7 @@ const definitions = {
   flood,
   pour,
   lakes,
-  rivers: v1.rivers,
+  rivers,
 };
 
 /** A recipe's version picks one of these. Each table differs from the next only where the bytes had to change. */

@@ -1,0 +1,31 @@
+import { flag, number } from '../params/params.ts';
+import { addPaths } from '../terrain/paths.ts';
+import * as v1 from '../v1/index.ts';
+import { carveRivers } from '../water/rivers/carve.ts';
+import { findCourses } from '../water/rivers/network.ts';
+import { defineLayer } from './define.ts';
+
+export const rivers = defineLayer({
+  summary: 'Cuts rivers and their flood plains wherever enough ground drains, and runs them through lakes to the sea or the edge.',
+  params: {
+    ...v1.rivers.params,
+    floodPlain: number({
+      min: 0,
+      max: 30,
+      default: 7,
+      slider: [0, 16],
+      help: 'Width of the flood plain where the valley has room, in widths of the river.',
+    }),
+    dry: flag(false, 'Leaves the beds empty, as wadis.'),
+  },
+  water: 'running',
+  cutsBeds: true,
+  usesSketch: true,
+  apply(land, params, { seed, sketch, wants }) {
+    const courses = sketch.once(() => findCourses(sketch.land, params, seed));
+    const leeway = 1.2 * sketch.land.spacing;
+    const lines = carveRivers(land, courses, { ...params, seed, leeway, wantsSediment: wants('sediment') });
+    const earlier = land.paths?.filter(({ type }) => type === 'river').length ?? 0;
+    addPaths(land, lines.map((points, n) => ({ name: `river ${earlier + n + 1}`, type: 'river', points })));
+  },
+});

@@ -1,0 +1,110 @@
+// Cuts rivers along given courses, wherever those came from.
+import { smoothstep } from '../../terrain/exact-math.ts';
+import { raiseField } from '../../terrain/fields.ts';
+import type { Land } from '../../terrain/land.ts';
+import type { PathPoint } from '../../terrain/paths.ts';
+import { cutChannel, varyBed } from './channel.ts';
+import type { Course, River } from './course.ts';
+import { cutFloodPlain, cutFormerChannels } from './flood-plain.ts';
+import { joinTrunk, meandersOf } from './meanders.ts';
+import { buildLobe, distributariesOf, endAtShore, widenEstuary } from './mouths.ts';
+import { fillPonds, keepShores } from './ponds.ts';
+import { lakeAt, sinkIntoValleys, sinkUnderBanks } from './profile.ts';
+import { roughnessOf } from './roughness.ts';
+import type { Site } from './site.ts';
+import { ledTo, riverAlong, settled } from './valley.ts';
+
+export interface CarveOptions {
+  /** Metres across a typical river, which sets the grain of the banks. */
+  width: number;
+  meander: number;
+  floodPlain: number;
+  maxCut: number;
+  dry: boolean;
+  /** How far in metres a course may be moved to find the valley's floor. */
+  leeway: number;
+  wantsSediment: boolean;
+  seed: number;
+}
+
+/** Gives the rivers' lines as they were built, and then those of their deltas' arms. */
+export function carveRivers(land: Land, courses: Course[], options: CarveOptions): PathPoint[][] {
+  const { heights, spacing, standing, seaLevel = -Infinity } = land;
+  const { meander, floodPlain, dry } = options;
+  const rivers = fitRivers(land, courses, options);
+  fillPonds(land, rivers, options.maxCut);
+  sinkIntoValleys(land, rivers);
+
+  const before = land.standing && heights.slice();
+  const site: Site = {
+    land,
+    ground: heights.slice(),
+    running: new Float32Array(heights.length),
+    sediment: options.wantsSediment ? new Float32Array(heights.length) : undefined,
+    roughness: roughnessOf(Math.max(options.width, 8), spacing, options.seed),
+  };
+  for (const river of rivers) cutFloodPlain(site, river, floodPlain);
+  site.ground.set(heights);
+  sinkUnderBanks(land, rivers);
+  if (floodPlain > 0) for (const river of rivers) cutFormerChannels(site, river, meander);
+
+  const arms = rivers.flatMap((river) => {
+    if (river.mouth === 'estuary') widenEstuary(river, seaLevel);
+    if (river.mouth !== 'delta') return [];
+    const own = distributariesOf(river, seaLevel);
+    for (const arm of own) buildLobe(site, arm, river.depth[river.count - 1]);
+    return own;
+  });
+  site.ground.set(heights);
+  const lines = [...rivers, ...arms].map((river) => {
+    varyBed(river);
+    if (before) shoalAtLakes({ ...land, heights: before }, river);
+    cutChannel(site, river, dry);
+    return pointsOf(river, dry);
+  });
+
+  if (before) {
+    // A dry river leaves its own ponds empty, but earlier lakes stay.
+    if (dry) land.standing = standing;
+    keepShores(land, before, site.running);
+  }
+  if (!dry) raiseField(land, 'running', site.running);
+  if (site.sediment) raiseField(land, 'sediment', site.sediment);
+  return lines;
+}
+
+function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOptions): River[] {
+  const rivers: River[] = [];
+  for (const course of courses) {
+    const { joins, x, y } = course;
+    const last = x.length - 1;
+    let line = leeway > 0 ? settled(land, settled(land, course, leeway, 2), 0.4 * leeway, 1) : { x, y };
+    if (joins) {
+      const { axis, step } = rivers[joins.course];
+      line = ledTo(line, axis.x[joins.at], axis.y[joins.at], step[joins.at]);
+    }
+    const river = riverAlong(land, course, line);
+    Object.assign(river, meandersOf(river, meander, river.seed));
+    if (joins) joinTrunk(river, rivers[joins.course], joins.course, joins.at);
+    if (river.mouth === 'delta') endAtShore(river, river.level, land.seaLevel ?? 0, Math.max(last - 12, 3));
+    rivers.push(river);
+  }
+  return rivers;
+}
+
+/** A bed fades out under a lake, and deepens by degrees below its sill. */
+function shoalAtLakes(land: Land, river: River): void {
+  let sinceLake = Infinity;
+  river.depth = river.depth.map((depth, i) => {
+    sinceLake = lakeAt(land, river.x[i], river.y[i]) > -Infinity ? 0 : sinceLake + 1;
+    return depth * (0.05 + 0.95 * smoothstep(1, 8, sinceLake));
+  });
+}
+
+function pointsOf({ x, y, level, width, depth, spring, count }: River, isDry: boolean): PathPoint[] {
+  const points: PathPoint[] = [];
+  for (let i = Math.min(spring, count - 2); i < count; i++) {
+    points.push({ x: x[i], y: y[i], height: level[i], width: width[i], depth: isDry ? 0 : depth[i] });
+  }
+  return points;
+}

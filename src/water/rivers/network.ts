@@ -1,0 +1,123 @@
+// Finds the rivers' courses from the area that drains through each sample of a coarse grid.
+import { lerp, pow, smoothstep } from '../../terrain/exact-math.ts';
+import { longerExtent, valueAt } from '../../terrain/heightfield.ts';
+import type { Land } from '../../terrain/land.ts';
+import { hash } from '../../terrain/random.ts';
+import { fillDepressions } from '../basins.ts';
+import { type Drainage, findDrainage } from '../drainage.ts';
+import type { Course } from './course.ts';
+import { between, distancesAlong, smoothed, smoothedLine, tangentsOf } from './line.ts';
+
+export interface NetworkOptions {
+  minArea: number;
+  /** Of a river that drains 1 km². */
+  width: number;
+  depth: number;
+}
+
+/** The fewest samples that make a river. */
+const LEAST_SAMPLES = 6;
+/** A river's gully begins where this share of `minArea` drains. */
+const GULLY_SHARE = 0.3;
+/** The least distance between a course's points, in cells. */
+const LEAST_STEP = 0.2;
+
+export function findCourses(land: Land, options: NetworkOptions, seed: number): Course[] {
+  const drainage = findDrainage(land, fillDepressions(land), seed);
+  const { receivers, counts } = drainage;
+  const least = Math.max(options.minArea / (land.spacing * land.spacing), LEAST_SAMPLES);
+  const mainDonors = new Int32Array(counts.length).fill(-1);
+  const wet: number[] = [];
+  for (let i = 0; i < counts.length; i++) {
+    const next = receivers[i];
+    if (next < 0) continue;
+    if (mainDonors[next] < 0 || counts[i] > counts[mainDonors[next]]) mainDonors[next] = i;
+    if (counts[i] >= least) wet.push(i);
+  }
+  const ends = wet.filter((i) => mainDonors[receivers[i]] !== i || receivers[receivers[i]] < 0);
+  const courses: Course[] = [];
+  const places = new Map<number, Course['joins']>();
+  for (const end of ends.sort((a, b) => counts[b] - counts[a] || a - b)) {
+    const samples = [receivers[end]];
+    for (let i = end; i >= 0 && counts[i] >= GULLY_SHARE * least; i = mainDonors[i]) samples.push(i);
+    samples.reverse();
+    const joins = places.get(receivers[end]);
+    // Any shorter, and it would be a notch in a bank or a shore.
+    if (samples.length < 4 || (joins === undefined && receivers[receivers[end]] >= 0)) continue;
+    const { course, pointOf } = courseThrough(land, samples, drainage, least, options);
+    for (let k = 0; k < samples.length - 1; k++) places.set(samples[k], { course: courses.length, at: pointOf[k] });
+    courses.push({ ...course, joins, seed: hash(seed, end) });
+  }
+  return courses;
+}
+
+function courseThrough(land: Land, samples: number[], { counts }: Drainage, least: number, size: NetworkOptions) {
+  const { spacing, heights, seaLevel = -Infinity } = land;
+  const last = samples.length - 1;
+  const reachesSea = heights[samples[last]] < seaLevel;
+  const way = reachesSea ? [...samples, ...wayOffshore(land, samples[last])] : samples;
+  const line = smoothedLine(
+    { x: way.map((i) => (i % land.width) * spacing), y: way.map((i) => Math.floor(i / land.width) * spacing) },
+    1,
+  );
+  const drained = way.map((_, k) => counts[samples[Math.min(k, last - 1)]]);
+  const growth = smoothed(
+    drained.map((count) => pow((count * spacing * spacing) / 1e6, 0.2)),
+    1,
+  );
+  const widths = growth.map((grown) => Math.min(size.width * grown * grown, longerExtent(land) / 25));
+  const along = distancesAlong(line);
+  const total = along[way.length - 1];
+  const course: Omit<Course, 'seed'> = { x: [], y: [], width: [], depth: [], spring: 0 };
+  const pointOf = [0];
+  for (let k = 0, at = 0; ; ) {
+    for (; k < way.length - 2 && along[k + 1] < at; k++) pointOf.push(course.x.length);
+    const t = (at - along[k]) / (along[k + 1] - along[k] || 1);
+    course.x.push(between(line.x, k, t));
+    course.y.push(between(line.y, k, t));
+    course.width.push(between(widths, k, t));
+    course.depth.push(size.depth * between(growth, k, t));
+    if (at === total) break;
+    const step = Math.min(Math.max(between(widths, k, t) / 2, LEAST_STEP * spacing), total / 6);
+    at = at + 1.5 * step > total ? total : at + step;
+  }
+  course.spring = pointOf[drained.findIndex((count) => count >= least)];
+  taperHead(course);
+  if (reachesSea) course.mouth = isShallowAhead(land, course) ? 'delta' : 'estuary';
+  return { course, pointOf };
+}
+
+/** Two more samples down the sea bed, since the shore of a finer grid may lie further out. */
+function wayOffshore({ width, height, heights }: Land, from: number): number[] {
+  const way: number[] = [];
+  for (let at = from; way.length < 2; way.push(at)) {
+    const [column, row, before] = [at % width, Math.floor(at / width), at];
+    if (column === 0 || row === 0 || column === width - 1 || row === height - 1) break;
+    for (const step of [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1]) {
+      if (heights[before + step] < heights[at]) at = before + step;
+    }
+    if (at === before) break;
+  }
+  return way;
+}
+
+/** The bed grows from nothing at the gully's head, and takes a while below the spring to reach its full size. */
+function taperHead({ width, depth, spring }: Omit<Course, 'seed'>): void {
+  for (let i = 0; i < width.length; i++) {
+    width[i] *= lerp(0.15, 1, smoothstep(spring - 8, spring + 44, i));
+    depth[i] *= smoothstep(0, spring + 14, i);
+  }
+}
+
+/** Whether there is open water ahead that the river's load could fill. */
+function isShallowAhead(land: Land, course: Omit<Course, 'seed'>): boolean {
+  const last = course.x.length - 1;
+  const ahead = tangentsOf(smoothedLine(course, 3));
+  const [width, depth] = [course.width[last], course.depth[last]];
+  if (last < course.spring + 50) return false;
+  const depths = [2, 4, 7].map((widths) => {
+    const [x, y] = [course.x[last] + ahead.x[last] * widths * width, course.y[last] + ahead.y[last] * widths * width];
+    return (land.seaLevel ?? 0) - valueAt(land, land.heights, x, y);
+  });
+  return Math.min(...depths) > 0 && depths[1] < 6 * depth;
+}
