@@ -13,9 +13,9 @@ const LEAST_HALF = 0.75;
 /** Gives pools and riffles their own widths and depths. */
 export function varyBed(river: River): void {
   const [slow, quick] = [hash(river.seed, 10), hash(river.seed, 11)];
-  const swell = river.width.map((_, i) => 0.24 * wobble(slow, i / 11) + 0.16 * wobble(quick, i / 3.7));
+  const swell = river.width.map((_, i) => 0.3 * wobble(slow, i / 9) + 0.2 * wobble(quick, i / 3.1));
   river.width = river.width.map((width, i) => width * (1 + swell[i]));
-  river.depth = river.depth.map((depth, i) => depth * (1 - 0.6 * swell[i]));
+  river.depth = river.depth.map((depth, i) => depth * (1 - 0.8 * swell[i]));
 }
 
 export function cutChannel(site: Site, river: River, isDry: boolean): void {
@@ -40,8 +40,11 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
     if (inland < 0) {
       const across = offset / shore;
       // The deepest water hugs the outer bank.
-      const bowl = (1 - across * across) * (1 - 0.85 * between(channel.bend, i, t) * across);
-      const hollow = isDry ? Math.min(bowl * 2.5, 0.8 + 0.2 * bowl) * (0.7 + 0.25 * rough) : bowl * (0.9 + 0.2 * rough);
+      const inner = between(channel.bend, i, t) * across;
+      const bowl = 1 - across * across;
+      const trough = lerp(1 - (1 - bowl) * (1 - bowl) * (1 - bowl), bowl, clamp(0.3 + 2 * inner, 0, 1));
+      const shoal = smoothstep(0.1, 0.45, inner + 0.55 * rough);
+      const hollow = trough * (0.85 - 0.3 * inner - 0.25 * shoal + 0.08 * rough);
       height = level - depth * hollow;
       const wet = between(channel.wet, i, t);
       if (wet > 0 && !isDry) {
@@ -75,13 +78,14 @@ function sectionsOf({ land, ground }: Site, river: River) {
     const seed = hash(river.seed, 13 + side);
     const bar = bend.map((turn, i) => {
       const inside = smoothstep(0, 1.2, side * turn + 0.45 * wobble(seed, i / 5));
-      return inside * width[i] * (0.2 + 0.65 * freedom[i]);
+      return inside * width[i] * (0.35 + 0.7 * freedom[i]);
     });
     const run = bend.map((turn, i) => {
       const offset = side * (half[i] + bar[i] + depth[i]);
       const top = valueAt(land, ground, x[i] - tangents.y[i] * offset, y[i] + tangents.x[i] * offset);
-      const slant = 2.3 + 1.1 * side * turn + 0.7 * wobble(seed + 1, i / 4);
-      const height = Math.max(top - level[i], 0.3 * depth[i]);
+      const gully = smoothstep(spring + 25, spring - 5, i);
+      const slant = (2.3 + 1.1 * side * turn) * (1 + 0.45 * wobble(seed + 1, i / 2.3)) + 2.5 * gully;
+      const height = Math.max(top - level[i], (0.3 + gully) * depth[i]);
       // Tall banks stand in rock, and are steeper.
       return Math.max(lerp(slant, 1.5, smoothstep(2, 8, height / (depth[i] + 0.1))) * height, 1.2 * land.spacing);
     });

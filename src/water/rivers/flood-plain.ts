@@ -24,6 +24,7 @@ export function cutFloodPlain({ land, ground, sediment, roughness }: Site, river
       floor: smoothed(river.level, 3).map((level, i) => level + FREEBOARD * river.depth[i]),
       depth: river.depth,
       half,
+      slant: half.map((_, i) => 5 + 3.3 * wobble(seed, i / 6)),
       left: edge(0, 1, 11),
       right: edge(1, 1, 11),
       outerLeft: edge(2, 1.45, 17),
@@ -47,14 +48,15 @@ export function cutFloodPlain({ land, ground, sediment, roughness }: Site, river
     if (smooth > outer + 0.5 * size) return;
     const rough = roughness(x, y);
     const distance = smooth + 0.06 * size * rough;
-    const run = Math.min(Math.max(2.6 * rise, 1.5 * spacing), 0.42 * size);
+    const slant = between(plain.slant, i, t);
+    const run = Math.min(Math.max(slant * rise, 1.5 * spacing), 0.42 * size);
     const tread = Math.min(rise, 0.75 * depth + 0.12 * rise);
-    const low = bankShape((distance - inner) / Math.min(Math.max(3.5 * tread, 1.5 * spacing), 0.42 * size));
+    const low = bankShape((distance - inner) / Math.min(Math.max((11 - slant) * tread, 1.5 * spacing), 0.42 * size));
     const high = bankShape((distance - outer) / run);
     const planed = smoothstep(0, 6 * depth, size);
     if (sediment) sediment[sample] = Math.max(sediment[sample], planed * (0.7 - 0.35 * low - 0.35 * high));
     if (rise <= 0) return;
-    const cut = tread * (1 - low) * (0.9 + 0.07 * rough) + (rise - tread) * (1 - high) * 0.9;
+    const cut = tread * (1 - low) * (0.85 + 0.11 * rough) + (rise - tread) * (1 - high) * 0.85;
     heights[sample] = Math.min(heights[sample], ground[sample] - planed * cut);
   });
 }
@@ -78,9 +80,9 @@ export function cutFormerChannels(site: Site, river: River, meander: number): vo
   if (0.3 * river.width[river.count - 1] < site.land.spacing) return;
   for (let k = 0; k < SCROLLS; k++) {
     const seed = hash(river.seed, 40 + k);
-    const depths = river.depth.map((depth, i) => depth * Math.max(0.08 + 0.11 * wobble(seed, i / 7), 0));
-    const grown = 0.8 - (1.05 * (k + 0.6 * hashUnit(seed, -1))) / SCROLLS;
-    cutSwale(site, river, meandersOf(river, meander, river.seed, Math.max(grown, 0)), 0.17, depths);
+    const depths = river.depth.map((depth, i) => depth * Math.max(0.05 + 0.11 * wobble(seed, i / 5), 0));
+    const grown = 0.84 - (0.66 * (k + 0.6 * hashUnit(seed, -1))) / SCROLLS;
+    cutSwale(site, river, meandersOf(river, meander, river.seed, grown), 0.16 + 0.12 * hashUnit(seed, -2), depths);
   }
 }
 

@@ -15,21 +15,22 @@ const WAVELENGTH = 21;
 export function meandersOf({ axis, step, freedom }: River, meander: number, seed: number, grown = 1): Line {
   const tangents = tangentsOf(smoothedLine(axis, 2));
   const last = step.length - 1;
-  const [paceSeed, sizeSeed, leanSeed, driftSeed, kinkSeed] = [1, 2, 3, 4, 5].map((k) => hash(seed, k));
+  const [paceSeed, sizeSeed, leanSeed, driftSeed, kinkSeed, jogSeed] = [1, 2, 3, 4, 5, 6].map((k) => hash(seed, k));
   const [x, y] = [axis.x.slice(), axis.y.slice()];
   let turns = wobble(seed, 0);
   for (let i = 1; i < last; i++) {
-    const pace = 1 + 0.5 * wobble(paceSeed, i / 13);
+    const pace = 1 + 0.6 * wobble(paceSeed, i / 11);
     turns += pace / WAVELENGTH;
     const bend = WAVELENGTH / (0.5 + 0.5 * pace);
     const pinned = smoothstep(0, 8, Math.min(i, last - i));
     const free = Math.sqrt(meander) * freedom[i] * pinned;
-    const size = grown * free * (0.85 + 0.7 * wobble(sizeSeed, 1.7 * turns));
+    const size = grown * free * (0.85 + 0.8 * wobble(sizeSeed, 1.7 * turns));
     const swing = 0.27 * bend * size * wave(turns);
-    const kink = meander * pinned * (0.45 * wobble(kinkSeed, i / 3.1) + 3.5 * free * wobble(driftSeed, i / 17));
+    const jog = 0.55 * wobble(kinkSeed, i / 3.3) + 0.6 * (1 - freedom[i]) * wobble(jogSeed, i / 1.4);
+    const kink = Math.sqrt(meander) * pinned * (jog + (0.6 + 3.5 * free) * wobble(driftSeed, i / 15));
     // Holding the channel back where it crosses the axis rounds a wave into loops.
     const loop = -0.105 * bend * Math.min(size * Math.sqrt(size), 1.1) * wave(2 * turns);
-    const lean = 0.45 * swing * wobble(leanSeed, 1.3 * turns) - 3 * free * (1 - grown);
+    const lean = 0.45 * swing * wobble(leanSeed, 1.3 * turns) - 7 * free * (1 - grown);
     const at = clamp(i + loop + lean, 0, last);
     const from = Math.min(Math.floor(at), last - 1);
     const offset = (swing + kink) * step[i];

@@ -25,18 +25,19 @@ export function distributariesOf(river: River, seaLevel: number): River[] {
     const [x, y] = [[from.x[at]], [from.y[at]]];
     const step = river.step[river.count - 1];
     for (let i = 1; i < points; i++) {
-      const angle = (turn + 0.08 * wobble(seed, i / 3)) * smoothstep(-1, 3, i);
+      const angle = (turn + 0.11 * wobble(seed, i / 2.6)) * smoothstep(-1, 3, i);
       const [cos, sin] = [cosTurns(angle), sinTurns(angle)];
       x.push(x[i - 1] + step * (tangents.x[at] * cos - tangents.y[at] * sin));
       y.push(y[i - 1] + step * (tangents.y[at] * cos + tangents.x[at] * sin));
     }
     const all = (value: number): number[] => x.map(() => value);
+    const flare = (i: number): number => 1 + 0.9 * smoothstep(0.55 * points, points, i);
     const arm: River = {
       x,
       y,
       axis: { x, y },
-      width: x.map((_, i) => from.width[at] * lerp(0.9, share, smoothstep(0, 4, i))),
-      depth: all(from.depth[at] * Math.sqrt(share)),
+      width: x.map((_, i) => from.width[at] * lerp(0.85, share, smoothstep(0, 4, i)) * flare(i)),
+      depth: x.map((_, i) => from.depth[at] * lerp(0.9, share, smoothstep(0, 6, i)) * smoothstep(points - 1, 0.5 * points, i)),
       step: all(step),
       freedom: all(0),
       level: all(seaLevel),
@@ -47,12 +48,12 @@ export function distributariesOf(river: River, seaLevel: number): River[] {
     arms.push(arm);
     if (splits === 0) return;
     const side = random.next() < 0.5 ? -1 : 1;
-    const fork = Math.round(points * random.between(0.3, 0.55));
+    const fork = Math.round(points * random.between(0.2, 0.42));
     branch(arm, fork, side * random.between(0.08, 0.13), 0.6, points - fork + random.integer(-1, 2), splits - 1);
   };
   for (const side of [-1, 0, 1]) {
-    const turn = 0.135 * side + random.between(-0.03, 0.03);
-    branch(river, river.count - 1, turn, random.between(0.35, 0.6), random.integer(12, 19), 1);
+    const turn = 0.12 * side + random.between(-0.03, 0.03);
+    branch(river, river.count - 1, turn, random.between(0.35, 0.6), random.integer(19, 27) - 4 * Math.abs(side), 1);
   }
   return arms;
 }
@@ -67,9 +68,9 @@ export function buildLobe({ land, ground, sediment, roughness }: Site, arm: Rive
   const { heights, seaLevel = 0 } = land;
   const last = arm.count - 1;
   const size = arm.step[0];
-  const top = arm.x.map((_, i) => depth * lerp(0.4, -0.3, smoothstep(0.1 * last, 1.1 * last, i)));
+  const top = arm.x.map((_, i) => depth * lerp(0.45, -0.25, smoothstep(0.3 * last, 1.1 * last, i)));
   const lobe = refined({ x: arm.x, y: arm.y, top }, land.spacing);
-  const reach = 9 * size;
+  const reach = 10 * size;
   sweep(
     land,
     lobe,
@@ -77,7 +78,7 @@ export function buildLobe({ land, ground, sediment, roughness }: Site, arm: Rive
     (sample, i, t, offset, x, y) => {
       const out = Math.abs(offset) / reach;
       const rough = roughness(x / 2, y / 2);
-      const surface = seaLevel + between(lobe.top, i, t) + depth * (0.13 * rough - 0.9 * out);
+      const surface = seaLevel + between(lobe.top, i, t) + depth * (0.2 * rough - 1.1 * out * out);
       if (surface <= ground[sample]) return;
       const share = smoothstep(1, 0.25, out * (1.1 + 0.1 * rough));
       heights[sample] = Math.max(heights[sample], lerp(ground[sample], surface, share));

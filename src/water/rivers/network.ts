@@ -1,12 +1,12 @@
 // Finds the rivers' courses from the area that drains through each sample of a coarse grid.
-import { lerp, pow, smoothstep } from '../../terrain/exact-math.ts';
+import { length, lerp, pow, smoothstep } from '../../terrain/exact-math.ts';
 import { longerExtent, valueAt } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { hash } from '../../terrain/random.ts';
 import { fillDepressions } from '../basins.ts';
 import { type Drainage, findDrainage } from '../drainage.ts';
 import type { Course } from './course.ts';
-import { between, distancesAlong, smoothed, smoothedLine, tangentsOf } from './line.ts';
+import { between, distancesAlong, type Line, smoothed, smoothedLine, tangentsOf } from './line.ts';
 
 export interface NetworkOptions {
   minArea: number;
@@ -45,6 +45,7 @@ export function findCourses(land: Land, options: NetworkOptions, seed: number): 
     // Any shorter, and it would be a notch in a bank or a shore.
     if (samples.length < 4 || (joins === undefined && receivers[receivers[end]] >= 0)) continue;
     const { course, pointOf } = courseThrough(land, samples, drainage, least, options);
+    if (course.mouth === 'delta' && courses.some((larger) => sharesBay(larger, course))) course.mouth = 'estuary';
     for (let k = 0; k < samples.length - 1; k++) places.set(samples[k], { course: courses.length, at: pointOf[k] });
     courses.push({ ...course, joins, seed: hash(seed, end) });
   }
@@ -105,8 +106,14 @@ function wayOffshore({ width, height, heights }: Land, from: number): number[] {
 function taperHead({ width, depth, spring }: Omit<Course, 'seed'>): void {
   for (let i = 0; i < width.length; i++) {
     width[i] *= lerp(0.15, 1, smoothstep(spring - 8, spring + 44, i));
-    depth[i] *= smoothstep(0, spring + 14, i);
+    depth[i] *= smoothstep(0, spring + 4, i) * lerp(0.55, 1, smoothstep(spring, spring + 40, i));
   }
+}
+
+function sharesBay(larger: Course, { x, y }: Line): boolean {
+  const last = larger.x.length - 1;
+  const apart = length(larger.x[last] - x[x.length - 1], larger.y[last] - y[y.length - 1]);
+  return larger.mouth === 'delta' && apart < 28 * larger.width[last];
 }
 
 /** Whether there is open water ahead that the river's load could fill. */
@@ -114,8 +121,8 @@ function isShallowAhead(land: Land, course: Omit<Course, 'seed'>): boolean {
   const last = course.x.length - 1;
   const ahead = tangentsOf(smoothedLine(course, 3));
   const [width, depth] = [course.width[last], course.depth[last]];
-  if (last < course.spring + 50) return false;
-  const depths = [2, 4, 7].map((widths) => {
+  if (last < course.spring + 70) return false;
+  const depths = [2, 4, 7, 10].map((widths) => {
     const [x, y] = [course.x[last] + ahead.x[last] * widths * width, course.y[last] + ahead.y[last] * widths * width];
     return (land.seaLevel ?? 0) - valueAt(land, land.heights, x, y);
   });

@@ -11,7 +11,7 @@ export type Roughness = (x: number, y: number) => number;
 /** Has lumps of `scale` metres and smaller, down to what samples `spacing` apart can show. */
 export function roughnessOf(scale: number, spacing: number, seed: number): Roughness {
   const weights: number[] = [];
-  for (let size = scale, weight = 0.75; size > spacing && weights.length < 4; size /= 2.5, weight *= 0.55) {
+  for (let size = scale, weight = 0.75; size > spacing && weights.length < 4; size /= 2.5, weight *= 0.47) {
     weights.push(weight * smoothstep(spacing, 2 * spacing, size));
   }
   const shift = SIDE * hashUnit(seed, 0);
