@@ -7,7 +7,7 @@ import { cutChannel, varyBed } from './channel.ts';
 import type { Course, River } from './course.ts';
 import { cutFloodPlain, cutFormerChannels } from './flood-plain.ts';
 import { joinTrunk, meandersOf } from './meanders.ts';
-import { buildLobe, distributariesOf, endAtShore, widenEstuary } from './mouths.ts';
+import { armAtSea, buildLobe, widenEstuary } from './mouths.ts';
 import { fillPonds, keepShores } from './ponds.ts';
 import { lakeAt, sinkIntoValleys, sinkUnderBanks } from './profile.ts';
 import { roughnessOf } from './roughness.ts';
@@ -49,9 +49,8 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
   if (floodPlain > 0) for (const river of rivers) cutFormerChannels(site, river, meander);
 
   const arms = rivers.flatMap((river) => {
-    if (river.mouth === 'estuary') widenEstuary(river, seaLevel);
-    if (river.mouth !== 'delta') return [];
-    const own = distributariesOf(river, seaLevel);
+    if (river.reachesSea && !river.arms) widenEstuary(river, seaLevel);
+ const own = river.arms?.map((arm) => armAtSea(arm, seaLevel)) ?? [];
     for (const arm of own) buildLobe(site, arm, river.depth[river.count - 1]);
     return own;
   });
@@ -77,7 +76,7 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
   const rivers: River[] = [];
   for (const course of courses) {
     const { joins, x, y } = course;
-    const last = x.length - 1;
+    
     let line = leeway > 0 ? settled(land, settled(land, course, leeway, 2), 0.4 * leeway, 1) : { x, y };
     if (joins) {
       const { axis, step } = rivers[joins.course];
@@ -86,7 +85,7 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
     const river = riverAlong(land, course, line);
     Object.assign(river, meandersOf(river, meander, river.seed));
     if (joins) joinTrunk(river, rivers[joins.course], joins.course, joins.at);
-    if (river.mouth === 'delta') endAtShore(river, river.level, land.seaLevel ?? 0, Math.max(last - 12, 3));
+    
     rivers.push(river);
   }
   return rivers;

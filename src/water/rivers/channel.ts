@@ -25,7 +25,7 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
   const reaches = channel.half.map(
     (half, i) => 1.3 * (half + Math.max(channel.leftBar[i] + channel.leftRun[i], channel.rightBar[i] + channel.rightRun[i])),
   );
-  sweep(land, channel, reaches, (sample, i, t, offset, x, y) => {
+  sweep(land, channel, reaches, (sample, i, t, offset, x, y, spread) => {
     const half = between(channel.half, i, t);
     const bar = between(offset < 0 ? channel.leftBar : channel.rightBar, i, t);
     const run = between(offset < 0 ? channel.leftRun : channel.rightRun, i, t);
@@ -57,7 +57,8 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
       const barTop = Math.min(rise, 0.3 * depth) * Math.min(bar / half, 1);
       const onBar = inland < bar ? inland / bar : 1;
       const bank = bankShape((inland - bar) / (run * (1 + 0.25 * rough)));
-      height = level + lerp(barTop * onBar * (1 + 0.5 * rough), rise, bank);
+      // Banks fade towards the centre of a bend, where those of many stretches cross.
+ height = level + lerp(rise, lerp(barTop * onBar * (1 + 0.5 * rough), rise, bank), smoothstep(0, 0.4, spread));
       if (sediment) sediment[sample] = Math.max(sediment[sample], (1 - bank) * Math.min((3 * bar) / half, 1));
     }
     const shown = between(channel.shown, i, t);
@@ -89,7 +90,7 @@ function sectionsOf({ land, ground }: Site, river: River) {
       // Tall banks stand in rock, and are steeper.
       return Math.max(lerp(slant, 1.5, smoothstep(2, 8, height / (depth[i] + 0.1))) * height, 1.2 * land.spacing);
     });
-    return [bar, smoothed(run, 1)];
+    return [smoothed(bar, 1), smoothed(run, 1)];
   });
   const wet = x.map((_, i) => (spring > 0 ? smoothstep(spring - 1, spring + 8, i) : 1));
   const shown = x.map((_, i) => (spring > 0 ? smoothstep(0, Math.min(spring, 10), i) : 1));

@@ -10,8 +10,9 @@ export interface Course extends Line {
   spring: number;
   /** The course that it ends in, and the point of that course. */
   joins?: { course: number; at: number };
-  /** Set when it ends in the sea. */
-  mouth?: 'delta' | 'estuary';
+  reachesSea?: boolean;
+ /** The arms of its delta, if it has one. The first starts at its last point. */
+ arms?: Course[];
   seed: number;
 }
 

@@ -1,66 +1,89 @@
-// Where a river meets the sea.
-import { cosTurns, lerp, sinTurns, smoothstep } from '../../terrain/exact-math.ts';
+// Where a river meets the sea: a delta if it is large and the sea is shallow, and otherwise an estuary.
+import { cosTurns, length, lerp, sinTurns, smoothstep } from '../../terrain/exact-math.ts';
+import { valueAt } from '../../terrain/heightfield.ts';
+import type { Land } from '../../terrain/land.ts';
 import { hash, Random } from '../../terrain/random.ts';
-import type { River } from './course.ts';
+import type { Course, River } from './course.ts';
 import { between, refined, smoothedLine, tangentsOf, wobble } from './line.ts';
 import type { Site } from './site.ts';
 import { sweep } from './sweep.ts';
 
-/** Opens the river's last stretch into a funnel, as far up as it runs near sea level. */
-export function widenEstuary(river: River, seaLevel: number): void {
-  const { level, depth, count } = river;
-  river.width = river.width.map((width, i) => {
-    const near = smoothstep(count - 30, count + 4, i);
-    return width * (1 + 2.4 * near * near * smoothstep(4 * depth[i] + 0.01, 0, level[i] - seaLevel));
-  });
+/** The fewest points with water that bring enough load for a delta. */
+const LEAST_POINTS = 70;
+/** The deepest sea that a delta fills, in depths of its river. */
+const DEEPEST_SEA = 6;
+
+/** Gives arms to the courses that can build a delta, and ends those at the shore. A bay has one delta, of the first course. */
+export function planDeltas(land: Land, courses: Course[]): void {
+  const { seaLevel = -Infinity } = land;
+  const seaAt = (x: number, y: number): number => seaLevel - valueAt(land, land.heights, x, y);
+  const apexes: { x: number; y: number; reach: number }[] = [];
+  for (const [n, course] of courses.entries()) {
+    const { x, y, width, depth, spring, reachesSea } = course;
+    if (!reachesSea || x.length < spring + LEAST_POINTS) continue;
+    let last = x.length - 1;
+    const lastJoin = Math.max(spring + 4, ...courses.map(({ joins }) => (joins?.course === n ? joins.at : 0)));
+    while (last > lastJoin && seaAt(x[last - 1], y[last - 1]) > 0) last--;
+    if (apexes.some((apex) => length(apex.x - x[last], apex.y - y[last]) < apex.reach)) continue;
+    const arms = armsFrom(course, last, (arm) => {
+      const [middle, tip] = [arm.x.length >> 1, arm.x.length - 1].map((i) => seaAt(arm.x[i], arm.y[i]));
+      return tip > 0 && middle > -0.5 * depth[last] && middle < DEEPEST_SEA * depth[last];
+    });
+    if (arms.length < 3) continue;
+    for (const column of [x, y, width, depth]) column.length = last + 1;
+    course.arms = arms;
+    apexes.push({ x: x[last], y: y[last], reach: 28 * width[last] });
+  }
 }
 
-/** The arms into which a river splits at its end, each of which may split again. */
-export function distributariesOf(river: River, seaLevel: number): River[] {
-  const random = new Random(hash(river.seed, 50));
-  const arms: River[] = [];
-  const branch = (from: River, at: number, turn: number, share: number, points: number, splits: number): void => {
+function armsFrom(course: Course, apex: number, fits: (arm: Course) => boolean): Course[] {
+  const random = new Random(hash(course.seed, 50));
+  const step = length(course.x[apex - 1] - course.x[apex - 2], course.y[apex - 1] - course.y[apex - 2]);
+  const arms: Course[] = [];
+  const branch = (from: Course, at: number, turn: number, share: number, points: number, splits: number): void => {
     const tangents = tangentsOf(smoothedLine(from, 2));
-    const seed = hash(river.seed, 51 + arms.length);
+    const seed = random.integer(0, 1e9);
     const [x, y] = [[from.x[at]], [from.y[at]]];
-    const step = river.step[river.count - 1];
     for (let i = 1; i < points; i++) {
       const angle = (turn + 0.11 * wobble(seed, i / 2.6)) * smoothstep(-1, 3, i);
       const [cos, sin] = [cosTurns(angle), sinTurns(angle)];
       x.push(x[i - 1] + step * (tangents.x[at] * cos - tangents.y[at] * sin));
       y.push(y[i - 1] + step * (tangents.y[at] * cos + tangents.x[at] * sin));
     }
-    const all = (value: number): number[] => x.map(() => value);
-    const flare = (i: number): number => 1 + 0.9 * smoothstep(0.55 * points, points, i);
-    const arm: River = {
-      x,
-      y,
-      axis: { x, y },
-      width: x.map((_, i) => from.width[at] * lerp(0.85, share, smoothstep(0, 4, i)) * flare(i)),
-      depth: x.map((_, i) => from.depth[at] * lerp(0.9, share, smoothstep(0, 6, i)) * smoothstep(points - 1, 0.5 * points, i)),
-      step: all(step),
-      freedom: all(0),
-      level: all(seaLevel),
-      spring: 0,
-      count: points,
-      seed,
-    };
+    const narrowed = x.map((_, i) => lerp(0.85, share, smoothstep(0, 5, i)));
+    const opened = x.map((_, i) => smoothstep(0.5 * points, points - 1, i));
+    const width = narrowed.map((part, i) => from.width[at] * part * (1 + 0.9 * opened[i]));
+    const depth = narrowed.map((part, i) => from.depth[at] * part * (1 - 0.9 * opened[i]));
+    const arm = { x, y, width, depth, spring: 0, seed };
+    if (!fits(arm)) return;
     arms.push(arm);
     if (splits === 0) return;
     const side = random.next() < 0.5 ? -1 : 1;
     const fork = Math.round(points * random.between(0.2, 0.42));
     branch(arm, fork, side * random.between(0.08, 0.13), 0.6, points - fork + random.integer(-1, 2), splits - 1);
   };
-  for (const side of [-1, 0, 1]) {
+  for (const side of [0, -1, 1]) {
     const turn = 0.12 * side + random.between(-0.03, 0.03);
-    branch(river, river.count - 1, turn, random.between(0.35, 0.6), random.integer(19, 27) - 4 * Math.abs(side), 1);
+    branch(course, apex, turn, random.between(0.35, 0.6), random.integer(19, 27) - 4 * Math.abs(side), 1);
   }
   return arms;
 }
 
-/** Ends a river where it comes to the sea, for its arms to take over. */
-export function endAtShore(river: River, floor: number[], seaLevel: number, earliest: number): void {
-  while (river.count - 1 > earliest && floor[river.count - 2] < seaLevel) river.count--;
+/** An arm of a delta, at sea level. */
+export function armAtSea(arm: Course, seaLevel: number): River {
+  const all = (value: number): number[] => arm.x.map(() => value);
+  const step = all(length(arm.x[1] - arm.x[0], arm.y[1] - arm.y[0]));
+  return { ...arm, axis: arm, step, freedom: all(0), level: all(seaLevel), count: arm.x.length };
+}
+
+/** Opens the river's last stretch into a funnel as far up as it runs near sea level, and lets its bed fade offshore. */
+export function widenEstuary(river: River, seaLevel: number): void {
+  const { level, depth, count } = river;
+  river.width = river.width.map((width, i) => {
+    const near = smoothstep(count - 36, count, i);
+    return width * (1 + 2.2 * near * near * smoothstep(4 * depth[i] + 0.01, 0, level[i] - seaLevel));
+  });
+  river.depth = depth.map((full, i) => full * lerp(0.1, 1, smoothstep(count - 1, count - 10, i)));
 }
 
 /** Builds low land along an arm, with a front that slopes away under the sea. */

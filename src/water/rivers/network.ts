@@ -1,12 +1,13 @@
 // Finds the rivers' courses from the area that drains through each sample of a coarse grid.
-import { length, lerp, pow, smoothstep } from '../../terrain/exact-math.ts';
-import { longerExtent, valueAt } from '../../terrain/heightfield.ts';
+import { lerp, pow, smoothstep } from '../../terrain/exact-math.ts';
+import { longerExtent } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { hash } from '../../terrain/random.ts';
 import { fillDepressions } from '../basins.ts';
 import { type Drainage, findDrainage } from '../drainage.ts';
 import type { Course } from './course.ts';
-import { between, distancesAlong, type Line, smoothed, smoothedLine, tangentsOf } from './line.ts';
+import { between, distancesAlong, smoothed, smoothedLine } from './line.ts';
+import { planDeltas } from './mouths.ts';
 
 export interface NetworkOptions {
   minArea: number;
@@ -45,10 +46,10 @@ export function findCourses(land: Land, options: NetworkOptions, seed: number): 
     // Any shorter, and it would be a notch in a bank or a shore.
     if (samples.length < 4 || (joins === undefined && receivers[receivers[end]] >= 0)) continue;
     const { course, pointOf } = courseThrough(land, samples, drainage, least, options);
-    if (course.mouth === 'delta' && courses.some((larger) => sharesBay(larger, course))) course.mouth = 'estuary';
     for (let k = 0; k < samples.length - 1; k++) places.set(samples[k], { course: courses.length, at: pointOf[k] });
     courses.push({ ...course, joins, seed: hash(seed, end) });
   }
+  planDeltas(land, courses);
   return courses;
 }
 
@@ -69,7 +70,7 @@ function courseThrough(land: Land, samples: number[], { counts }: Drainage, leas
   const widths = growth.map((grown) => Math.min(size.width * grown * grown, longerExtent(land) / 25));
   const along = distancesAlong(line);
   const total = along[way.length - 1];
-  const course: Omit<Course, 'seed'> = { x: [], y: [], width: [], depth: [], spring: 0 };
+  const course: Omit<Course, 'seed'> = { x: [], y: [], width: [], depth: [], spring: 0, reachesSea };
   const pointOf = [0];
   for (let k = 0, at = 0; ; ) {
     for (; k < way.length - 2 && along[k + 1] < at; k++) pointOf.push(course.x.length);
@@ -84,7 +85,6 @@ function courseThrough(land: Land, samples: number[], { counts }: Drainage, leas
   }
   course.spring = pointOf[drained.findIndex((count) => count >= least)];
   taperHead(course);
-  if (reachesSea) course.mouth = isShallowAhead(land, course) ? 'delta' : 'estuary';
   return { course, pointOf };
 }
 
@@ -110,21 +110,3 @@ function taperHead({ width, depth, spring }: Omit<Course, 'seed'>): void {
   }
 }
 
-function sharesBay(larger: Course, { x, y }: Line): boolean {
-  const last = larger.x.length - 1;
-  const apart = length(larger.x[last] - x[x.length - 1], larger.y[last] - y[y.length - 1]);
-  return larger.mouth === 'delta' && apart < 28 * larger.width[last];
-}
-
-/** Whether there is open water ahead that the river's load could fill. */
-function isShallowAhead(land: Land, course: Omit<Course, 'seed'>): boolean {
-  const last = course.x.length - 1;
-  const ahead = tangentsOf(smoothedLine(course, 3));
-  const [width, depth] = [course.width[last], course.depth[last]];
-  if (last < course.spring + 70) return false;
-  const depths = [2, 4, 7, 10].map((widths) => {
-    const [x, y] = [course.x[last] + ahead.x[last] * widths * width, course.y[last] + ahead.y[last] * widths * width];
-    return (land.seaLevel ?? 0) - valueAt(land, land.heights, x, y);
-  });
-  return Math.min(...depths) > 0 && depths[1] < 6 * depth;
-}

@@ -19,8 +19,9 @@ export function lakeAt(land: Land, x: number, y: number): number {
 /** Sinks each river into its valley's floor. */
 export function sinkIntoValleys(land: Land, rivers: River[]): void {
   for (const river of rivers) {
-    const { depth, freedom } = river;
+    const { depth, freedom, reachesSea } = river;
     river.level = river.level.map((floor, i) => floor - depth[i] * (FREEBOARD + 0.6 * freedom[i]));
+ if (reachesSea) meetLevel(river, land.seaLevel ?? 0);
   }
   sinkUnderBanks(land, rivers);
 }
@@ -50,17 +51,21 @@ export function sinkUnderBanks(land: Land, rivers: River[]): void {
     const trunk = rivers[joins.course].level;
     trunk[joins.at] = Math.min(trunk[joins.at], level[count - 1]);
   }
-  for (const [n, { level, joins, count, step }] of rivers.entries()) {
+  for (const [n, river] of rivers.entries()) {
+ const { level, joins } = river;
     if (!joins) continue;
-    const trunk = rivers[joins.course];
-    const meeting = trunk.level[joins.at];
-    const mouth = Math.max(count - 2, 1);
-    const excess = Math.max(level[mouth] - meeting, 0);
-    const span = Math.min(6 + (8 * excess) / step[mouth], mouth);
-    for (let i = 0; i < level.length; i++) {
-      level[i] = i < mouth ? Math.max(level[i] - excess * smoothstep(mouth - span, mouth, i), meeting) : meeting;
-    }
+    meetLevel(river, rivers[joins.course].level[joins.at]);
     descend(level, floors[n]);
+  }
+}
+
+/** Brings a river's end down to the water that it flows into, over a stretch that grows with the drop. */
+function meetLevel({ level, count, step }: River, meeting: number): void {
+  const mouth = Math.max(count - 2, 1);
+  const excess = Math.max(level[mouth] - meeting, 0);
+  const span = Math.min(6 + (8 * excess) / step[mouth], mouth);
+  for (let i = 0; i < level.length; i++) {
+    level[i] = i < mouth ? Math.max(level[i] - excess * smoothstep(mouth - span, mouth, i), meeting) : meeting;
   }
 }
 
