@@ -6,7 +6,8 @@ import { findCourses } from '../water/rivers/network.ts';
 import { defineLayer } from './define.ts';
 
 export const rivers = defineLayer({
-  summary: 'Cuts rivers and their flood plains wherever enough ground drains, and runs them through lakes to the sea or the edge.',
+  summary:
+    'Cuts rivers and their flood plains wherever enough ground drains, and runs them through lakes to the sea or the edge.',
   params: {
     ...v1.rivers.params,
     floodPlain: number({
@@ -26,6 +27,9 @@ export const rivers = defineLayer({
     const leeway = 1.2 * sketch.land.spacing;
     const lines = carveRivers(land, courses, { ...params, seed, leeway, wantsSediment: wants('sediment') });
     const earlier = land.paths?.filter(({ type }) => type === 'river').length ?? 0;
-    addPaths(land, lines.map((points, n) => ({ name: `river ${earlier + n + 1}`, type: 'river', points })));
+    addPaths(
+      land,
+      lines.map((points, n) => ({ name: `river ${earlier + n + 1}`, type: 'river', points })),
+    );
   },
 });

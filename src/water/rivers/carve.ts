@@ -50,7 +50,7 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
 
   const arms = rivers.flatMap((river) => {
     if (river.reachesSea && !river.arms) widenEstuary(river, seaLevel);
- const own = river.arms?.map((arm) => armAtSea(arm, seaLevel)) ?? [];
+    const own = river.arms?.map((arm) => armAtSea(arm, seaLevel)) ?? [];
     for (const arm of own) buildLobe(site, arm, river.depth[river.count - 1]);
     return own;
   });
@@ -76,7 +76,7 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
   const rivers: River[] = [];
   for (const course of courses) {
     const { joins, x, y } = course;
-    
+
     let line = leeway > 0 ? settled(land, settled(land, course, leeway, 2), 0.4 * leeway, 1) : { x, y };
     if (joins) {
       const { axis, step } = rivers[joins.course];
@@ -85,7 +85,7 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
     const river = riverAlong(land, course, line);
     Object.assign(river, meandersOf(river, meander, river.seed));
     if (joins) joinTrunk(river, rivers[joins.course], joins.course, joins.at);
-    
+
     rivers.push(river);
   }
   return rivers;

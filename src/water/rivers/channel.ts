@@ -23,7 +23,8 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
   const { heights, spacing } = land;
   const channel = refined(sectionsOf(site, river), spacing);
   const reaches = channel.half.map(
-    (half, i) => 1.3 * (half + Math.max(channel.leftBar[i] + channel.leftRun[i], channel.rightBar[i] + channel.rightRun[i])),
+    (half, i) =>
+      1.3 * (half + Math.max(channel.leftBar[i] + channel.leftRun[i], channel.rightBar[i] + channel.rightRun[i])),
   );
   sweep(land, channel, reaches, (sample, i, t, offset, x, y, spread) => {
     const half = between(channel.half, i, t);
@@ -58,7 +59,7 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
       const onBar = inland < bar ? inland / bar : 1;
       const bank = bankShape((inland - bar) / (run * (1 + 0.25 * rough)));
       // Banks fade towards the centre of a bend, where those of many stretches cross.
- height = level + lerp(rise, lerp(barTop * onBar * (1 + 0.5 * rough), rise, bank), smoothstep(0, 0.4, spread));
+      height = level + lerp(rise, lerp(barTop * onBar * (1 + 0.5 * rough), rise, bank), smoothstep(0, 0.4, spread));
       if (sediment) sediment[sample] = Math.max(sediment[sample], (1 - bank) * Math.min((3 * bar) / half, 1));
     }
     const shown = between(channel.shown, i, t);

@@ -11,8 +11,8 @@ export interface Course extends Line {
   /** The course that it ends in, and the point of that course. */
   joins?: { course: number; at: number };
   reachesSea?: boolean;
- /** The arms of its delta, if it has one. The first starts at its last point. */
- arms?: Course[];
+  /** The arms of its delta, if it has one. The first starts at its last point. */
+  arms?: Course[];
   seed: number;
 }
 

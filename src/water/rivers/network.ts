@@ -109,4 +109,3 @@ function taperHead({ width, depth, spring }: Omit<Course, 'seed'>): void {
     depth[i] *= smoothstep(0, spring + 4, i) * lerp(0.55, 1, smoothstep(spring, spring + 40, i));
   }
 }
-

@@ -21,7 +21,7 @@ export function sinkIntoValleys(land: Land, rivers: River[]): void {
   for (const river of rivers) {
     const { depth, freedom, reachesSea } = river;
     river.level = river.level.map((floor, i) => floor - depth[i] * (FREEBOARD + 0.6 * freedom[i]));
- if (reachesSea) meetLevel(river, land.seaLevel ?? 0);
+    if (reachesSea) meetLevel(river, land.seaLevel ?? 0);
   }
   sinkUnderBanks(land, rivers);
 }
@@ -52,7 +52,7 @@ export function sinkUnderBanks(land: Land, rivers: River[]): void {
     trunk[joins.at] = Math.min(trunk[joins.at], level[count - 1]);
   }
   for (const [n, river] of rivers.entries()) {
- const { level, joins } = river;
+    const { level, joins } = river;
     if (!joins) continue;
     meetLevel(river, rivers[joins.course].level[joins.at]);
     descend(level, floors[n]);
@@ -70,7 +70,8 @@ function meetLevel({ level, count, step }: River, meeting: number): void {
 }
 
 function descend(level: number[], floor: number[]): void {
-  for (let i = 0, above = Infinity; i < level.length; i++) above = level[i] = Math.max(Math.min(level[i], above), floor[i]);
+  for (let i = 0, above = Infinity; i < level.length; i++)
+    above = level[i] = Math.max(Math.min(level[i], above), floor[i]);
 }
 
 /** A river may not sink below a lake or the sea that it has yet to reach. */

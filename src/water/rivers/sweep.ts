@@ -7,7 +7,15 @@ import { type Line, tangentsOf } from './line.ts';
  * The sample lies `offset` metres to the right of the place a share `t` of the way from point `i` to the next.
  * `spread` is 1 beside a straight stretch, and falls to 0 at the centre of a bend.
  */
-export type Visit = (sample: number, i: number, t: number, offset: number, x: number, y: number, spread: number) => void;
+export type Visit = (
+  sample: number,
+  i: number,
+  t: number,
+  offset: number,
+  x: number,
+  y: number,
+  spread: number,
+) => void;
 
 const SEAM = 1e-6;
 
@@ -30,7 +38,7 @@ export function sweep({ width, height, spacing }: Grid, line: Line, reaches: num
     const east1 = tangents.x[i + 1];
     const south1 = tangents.y[i + 1];
     const span = length(x1 - x0, y1 - y0) || 1;
- const isRound = i === 0 || i === last || east0 * east1 + south0 * south1 < 0.9;
+    const isRound = i === 0 || i === last || east0 * east1 + south0 * south1 < 0.9;
     const reachX = isRound ? reach : reach * (Math.max(Math.abs(south0), Math.abs(south1)) + 0.03);
     const reachY = isRound ? reach : reach * (Math.max(Math.abs(east0), Math.abs(east1)) + 0.03);
     const west = Math.max(Math.min(x0, x1) - reachX, 0);

@@ -1,5 +1,5 @@
 // Fits a course to the valley's floor. Every step is continuous in the heights, so the course is alike at every size.
-import { lerp, length, smoothstep } from '../../terrain/exact-math.ts';
+import { length, lerp, smoothstep } from '../../terrain/exact-math.ts';
 import { type Heightfield, valueAt } from '../../terrain/heightfield.ts';
 import type { Course, River } from './course.ts';
 import { distancesAlong, type Line, smoothed, smoothedLine, tangentsOf } from './line.ts';
@@ -56,7 +56,12 @@ export function riverAlong(ground: Heightfield, course: Course, line: Line): Riv
     for (let k = -2; k <= 2; k++) {
       if (k === 0) continue;
       const offset = 3 * k * step[i];
-      const beside = valueAt(ground, ground.heights, broad.x[i] - tangents.y[i] * offset, broad.y[i] + tangents.x[i] * offset);
+      const beside = valueAt(
+        ground,
+        ground.heights,
+        broad.x[i] - tangents.y[i] * offset,
+        broad.y[i] + tangents.x[i] * offset,
+      );
       open += smoothstep(0.3, 0.06, (beside - height - course.depth[i]) / Math.abs(offset)) / 4;
     }
     return open * gentleness[i];
