@@ -22,7 +22,7 @@ export const rivers = defineLayer({
   water: 'running',
   cutsBeds: true,
   usesSketch: true,
-  reflow: v1.rivers.reflow,
+  reflow: (land, params, context) => v1.rivers.reflow?.(land, params, context),
   apply(land, params, { seed, sketch, wants }) {
     const courses = sketch.once(() => findCourses(sketch.land, params, seed));
     const leeway = 1.2 * sketch.land.spacing;
