@@ -6,8 +6,10 @@ import type { Filters } from '../terrain/filters.ts';
 import * as v1 from '../v1/index.ts';
 import { type Blend, blendParams } from './blend.ts';
 import { bombardment } from './bombardment.ts';
+import { coast } from './coast.ts';
 import type { LayerDefinition } from './define.ts';
 import { deposition } from './deposition.ts';
+import { dunes } from './dunes.ts';
 import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
 import { flood } from './flood.ts';
@@ -34,6 +36,8 @@ const definitions = {
   jitter,
   erosion,
   thermal,
+  coast,
+  dunes,
   smooth,
   remap,
   island,

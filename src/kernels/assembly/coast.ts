@@ -1,0 +1,264 @@
+// Cliffs, beaches and the sea bed, sample by sample. Lengths are metres, and heights are above the sea. `x` runs along
+// the strike of the rock's beds, and `y` across it.
+import { sawtooth, shownOf, softLeast, softMost, turnedNoise } from './patterns';
+import { pitchOf } from './plane';
+import {
+  above,
+  add,
+  all,
+  columnsFrom,
+  div,
+  ease,
+  least,
+  linear,
+  magnitude,
+  mix,
+  most,
+  mul,
+  plus,
+  positive,
+  read,
+  root,
+  smoothstep,
+  square,
+  sub,
+  times,
+  within,
+  write,
+} from './simd';
+
+/** The height of a beach's first berm. */
+const BERM: f32 = 1.8;
+/** Sand raises no land above this, so it cannot dam a valley. */
+const HIGHEST_FILL: f32 = 0.8;
+/** The gradient at which fallen rock lies. */
+const TALUS: f32 = 0.62;
+
+let spacing: f32 = 0;
+let seed = 0;
+/** How far sand and bare rock cover the four samples in hand. */
+let sand = f32x4(0, 0, 0, 0);
+let rock = f32x4(0, 0, 0, 0);
+
+function noise(x: v128, y: v128, cell: f32, stream: i32): v128 {
+  return turnedNoise(x, y, cell, spacing, seed + stream);
+}
+
+function fineNoise(x: v128, y: v128): v128 {
+  return add(noise(x, y, 10, 2), times(noise(x, y, 3.3, 3), 0.4));
+}
+
+/** The edges of tilted beds, planed off by the waves: ribs of about −1 to 1. */
+function ribsAt(x: v128, y: v128, broad: v128, middling: v128, fine: v128): v128 {
+  const bent = add(add(y, times(broad, 30)), add(times(middling, 5), times(fine, 1.3)));
+  const beds = noise(times(x, 0.3), bent, 30, 4);
+  const thick = plus(sawtooth(add(times(bent, 0.027), times(beds, 0.6)), max<f32>(0.5, 0.88 - 0.03 * spacing)), -0.5);
+  const ribs = add(
+    mul(thick, times(plus(middling, 1.3), shownOf(20, spacing))),
+    add(times(beds, 0.7), times(fine, 0.25)),
+  );
+  if (shownOf(3, spacing) === 0) return ribs;
+  const thin = plus(sawtooth(add(times(bent, 0.12), add(times(beds, 2), times(fine, 0.3))), 0.75), -0.5);
+  return add(ribs, mul(thin, times(positive(plus(beds, 0.5)), 0.7 * shownOf(3, spacing))));
+}
+
+/** 1 along the master joints, which the sea opens into geos, and 0 between them. */
+function cleftAt(x: v128, y: v128, broad: v128, middling: v128, fine: v128): v128 {
+  const bent = add(add(add(x, times(y, 0.3)), times(broad, 45)), add(times(middling, 8), times(fine, 1.5)));
+  const line = positive(linear(sawtooth(times(bent, 1 / f32(135)), 0.5), 6, -5));
+  return times(mul(line, smoothstep(-0.45, 0.25, sub(middling, broad))), shownOf(18, spacing));
+}
+
+/** Holds a coordinate nearly still within each block of `size`, so that noise breaks along straight joints. */
+function jointed(along: v128, size: f32): v128 {
+  return sub(
+    along,
+    times(plus(sawtooth(times(along, 1 / size), 0.75), -0.5), 0.55 * size * shownOf(0.3 * size, spacing)),
+  );
+}
+
+/** Sand in waves, with reefs where `stony` is above 0. `level` is the bed as it was, and `smooth` the same blurred. */
+function seaBedAt(
+  level: v128,
+  smooth: v128,
+  stony: v128,
+  ribs: v128,
+  x: v128,
+  y: v128,
+  broad: v128,
+  middling: v128,
+  fine: v128,
+): v128 {
+  const reef = add(level, least(add(within(times(stony, 4), -9, 2.2), times(ribs, 1.3)), times(level, -0.8)));
+  const turns = add(add(times(x, 0.017), times(y, 0.019)), add(times(broad, 1.1), times(middling, 0.4)));
+  const height = mul(smoothstep(-0.1, -0.9, stony), times(positive(plus(middling, 0.7)), 1.2 * shownOf(16, spacing)));
+  let floor = add(
+    mix(least(smooth, plus(level, 3)), level, all(0.3)),
+    mul(sawtooth(turns, max<f32>(0.5, 0.8 - 0.03 * spacing)), height),
+  );
+  if (shownOf(3, spacing) > 0) {
+    const ripples = sawtooth(add(add(times(x, 0.04), times(turns, 4)), times(fine, 0.3)), 0.7);
+    floor = add(floor, mul(ripples, times(smoothstep(-0.6, 0.6, broad), 0.12 * shownOf(3, spacing))));
+  }
+  const offshore = smoothstep(-0.3, -5, level);
+  rock = mul(smoothstep(0, 0.6, sub(reef, floor)), offshore);
+  sand = sub(offshore, rock);
+  return mix(level, most(reef, floor), offshore);
+}
+
+/** The beach's height at `inland` from its waterline: bars, a face that runs through sea level, a berm and a storm ridge. */
+function beachAt(inland: v128, broad: v128, middling: v128): v128 {
+  const out = positive(times(inland, -1));
+  const face = div(times(inland, 0.08), linear(out, 0.005, 1));
+  const bars = ease(
+    sawtooth(add(times(root(plus(out, 10)), 0.33), linear(add(broad, times(middling, 0.6)), 0.2, 0.4)), 0.35),
+  );
+  const barred = add(face, times(mul(plus(bars, -0.5), smoothstep(10, 70, out)), 1.3 * shownOf(25, spacing)));
+  const berm = softLeast(
+    barred,
+    add(linear(inland, 0.008, BERM - 0.3), times(middling, 0.2)),
+    all(0.1 + 0.05 * spacing),
+  );
+  const stormRidge = smoothstep(30, 36 + spacing, add(inland, times(middling, 5)));
+  return add(sub(berm, times(square(positive(plus(out, -70))), 0.0005)), times(stormRidge, 0.8));
+}
+
+/** The cliff's height at `behind` from its foot. Hard beds stand sheer, and soft ones make ledges. */
+function cliffAt(behind: v128, x: v128, y: v128, steepness: v128): v128 {
+  const rise = mul(behind, add(steepness, times(positive(behind), 0.004)));
+  if (shownOf(22, 2.5 * spacing) === 0) return rise;
+  const bedding = add(rise, times(y, 0.08));
+  const thick = turnedNoise(bedding, times(x, 0.25), 22, 2.5 * spacing, seed + 5);
+  const thin = turnedNoise(bedding, times(x, 0.3), 7, 2.5 * spacing, seed + 6);
+  return add(rise, mul(add(times(thick, 10), times(thin, 2.2)), smoothstep(0, 16, rise)));
+}
+
+/** How far a sample lies behind the cliff's foot, given how far it lies behind the mean line of the cliffs. */
+function raggedAt(
+  behind: v128,
+  cut: v128,
+  cleft: v128,
+  x: v128,
+  y: v128,
+  broad: v128,
+  middling: v128,
+  fine: v128,
+): v128 {
+  const blockX = jointed(add(x, add(times(middling, 16), times(fine, 2))), 37);
+  const blockY = jointed(add(y, add(times(broad, 26), times(middling, 7))), 29);
+  const buttress = noise(blockX, blockY, 52, 7);
+  const flutes = linear(magnitude(noise(blockX, blockY, 17, 8)), 7, -2.4 * shownOf(17, spacing));
+  const stack = mul(smoothstep(0.4, 0.85, sub(buttress, times(middling, 0.3))), smoothstep(0, -25, behind));
+  const inroads = mul(cut, sub(times(cleft, 0.55), times(stack, 0.6)));
+  return add(sub(behind, inroads), add(add(times(buttress, 17), flutes), times(fine, 1.2)));
+}
+
+/**
+ * Shapes rows of `ground` from `top` on, after the planes of coast-plan.ts and three of noise. `sandy` leaves as the
+ * cover of sand, and `open` as that of bare rock. The beds strike along the unit vector (`east`, `south`).
+ */
+export function shapeCoast(
+  ground: usize,
+  behind: usize,
+  waterline: usize,
+  sandy: usize,
+  open: usize,
+  bed: usize,
+  lift: usize,
+  patches: usize,
+  broadNoise: usize,
+  middlingNoise: usize,
+  width: i32,
+  height: i32,
+  top: i32,
+  cell: f32,
+  seaLevel: f32,
+  retreat: f32,
+  reefs: f32,
+  east: f32,
+  south: f32,
+  stream: i32,
+): void {
+  spacing = cell;
+  seed = stream;
+  const reach: f32 = 0.55 * retreat + 130;
+  for (let row = 0; row < height; row++) {
+    const down = all(f32(top + row) * cell);
+    for (let column = 0, i = usize(row) * pitchOf(width); column < width; column += 4, i += 16) {
+      const distance = read(behind + i);
+      const exposed = read(open + i);
+      const sandiness = read(sandy + i);
+      write(sandy + i, all(0));
+      write(open + i, all(0));
+      if (!v128.any_true(above(all(reach), distance))) continue;
+      const before = plus(read(ground + i), -seaLevel);
+      const right = times(columnsFrom(column), cell);
+      const x = add(times(right, east), times(down, south));
+      const y = sub(times(down, east), times(right, south));
+      const broad = read(broadNoise + i);
+      const middling = read(middlingNoise + i);
+      const fine = fineNoise(x, y);
+      const rocky = linear(sandiness, -1, 1);
+      const nearCliffs = mul(rocky, smoothstep(-300 - retreat, -retreat, distance));
+      const stony = add(
+        add(read(patches + i), nearCliffs),
+        add(linear(broad, 0.5, 4 * reefs - 2.4), times(middling, 0.3)),
+      );
+      const onShore = above(distance, all(-1.3 * retreat - 70));
+      const cleft = cleftAt(x, y, broad, middling, fine);
+      const showsRock = v128.any_true(
+        v128.or(v128.and(onShore, above(all(30), distance)), v128.and(above(all(0), before), above(stony, all(-1.2)))),
+      );
+      const ribs = showsRock ? sub(ribsAt(x, y, broad, middling, fine), times(cleft, 1.6)) : all(0);
+
+      let level = add(before, mul(read(lift + i), smoothstep(0, -1, div(before, plus(read(lift + i), 1)))));
+      sand = all(0);
+      rock = all(0);
+      if (v128.any_true(above(all(0), before)))
+        level = seaBedAt(level, read(bed + i), stony, ribs, x, y, broad, middling, fine);
+      if (v128.any_true(v128.or(onShore, above(read(waterline + i), all(-300))))) {
+        const inland = read(waterline + i);
+        const beach = sub(
+          beachAt(inland, broad, middling),
+          mul(square(rocky), linear(positive(times(inland, -1)), 0.06, 2)),
+        );
+        const heaped = softLeast(beach, softMost(level, all(HIGHEST_FILL), all(2)), all(0.4));
+        const filled = mul(
+          softMost(sub(heaped, level), all(0), within(times(inland, -0.02), 0, 2)),
+          mul(smoothstep(-45, -18, level), smoothstep(-300, -220, inland)),
+        );
+        level = add(level, filled);
+        sand = most(sand, smoothstep(0, 0.5, filled));
+
+        if (v128.any_true(onShore)) {
+          const ragged = raggedAt(distance, times(exposed, retreat), cleft, x, y, broad, middling, fine);
+          const back = mix(ragged, distance, times(sandiness, 0.7));
+          const bluff = linear(smoothstep(2, 24, level), 1.2, 0.15);
+          const steepness = mix(linear(smoothstep(-0.6, 0.6, sub(middling, broad)), 2.2, 1.7), bluff, sandiness);
+          const fallen = add(times(sub(back, linear(middling, 16, 2)), TALUS), times(fine, 0.5));
+          const wall = most(cliffAt(back, x, y, steepness), mul(fallen, rocky));
+          const rounding = times(steepness, 0.6 * cell);
+          const face = softMost(wall, all(0), rounding);
+          const planed = add(
+            times(mul(ribs, smoothstep(30, 10, distance)), 0.8),
+            add(linear(least(distance, all(0)), 0.03, 0.3), times(broad, 1.1)),
+          );
+          const platform = sub(planed, times(sandiness, 4));
+          const cutTo = softLeast(level, add(softMost(platform, beach, all(0.1)), face), least(rounding, face));
+          const worn = mul(sub(level, cutTo), smoothstep(-1.3 * retreat - 70, -1.3 * retreat - 20, distance));
+          const bared = smoothstep(0, 0.5, worn);
+          level = sub(level, worn);
+          sand = mix(sand, mul(smoothstep(-0.3, 0.1, sub(beach, platform)), smoothstep(1.5, 0.3, face)), bared);
+          rock = most(rock, mul(bared, most(rocky, smoothstep(0.7, 1.2, steepness))));
+        }
+      }
+      const affected = mul(
+        smoothstep(reach, reach - 70, distance),
+        most(smoothstep(0, 0.3, exposed), smoothstep(-2, -12, before)),
+      );
+      write(ground + i, add(read(ground + i), mul(sub(level, before), affected)));
+      write(sandy + i, mul(sand, affected));
+      write(open + i, mul(mul(rock, linear(sand, -1, 1)), affected));
+    }
+  }
+}
