@@ -54,7 +54,10 @@ const definitions = {
 
 /** A recipe's version picks one of these. Each table differs from the next only where the bytes had to change. */
 const models = {
-  1: { definitions: { ...definitions, erosion: v1.erosion, rivers: v1.rivers }, filters: v1.filters },
+  1: {
+    definitions: { ...definitions, erosion: v1.erosion, island: v1.island, rivers: v1.rivers },
+    filters: v1.filters,
+  },
   2: { definitions, filters: { noise: noiseField, blur, resample } },
 };
 

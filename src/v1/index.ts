@@ -5,6 +5,7 @@ import { noiseField } from './noise.ts';
 import { resample } from './resample.ts';
 
 export { erosion } from './erosion-layer.ts';
+export { island } from './island-layer.ts';
 export { rivers } from './rivers-layer.ts';
 
 export const filters: Filters = { noise: noiseField, blur, resample };

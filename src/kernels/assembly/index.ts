@@ -6,6 +6,7 @@ export * from './coast-plan';
 export * from './drain';
 export * from './dunes';
 export { accumulateFlow, orderFlow, routeFlow } from './flow';
+export * from './island';
 export { addOctave, buildLattice } from './noise';
 export { fillMargins, followMargins, heapBase, repeatEdges } from './plane';
 export * from './relief';
