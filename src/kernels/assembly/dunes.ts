@@ -40,7 +40,7 @@ export function limitRise(floor: usize, width: i32, height: i32, rise: f32): voi
 function limitRow(row: usize, previous: usize, width: i32, rise: f32): void {
   const end = usize(width) << 2;
   for (let x: usize = 0; x < end && row !== previous; x += 16) {
-    const diagonal = plus(least(read(previous + x - 4), read(previous + x + 4)), Math.SQRT2 * rise);
+    const diagonal = plus(least(read(previous + x - 4), read(previous + x + 4)), f32(Math.SQRT2) * rise);
     write(row + x, least(read(row + x), least(plus(read(previous + x), rise), diagonal)));
   }
   for (let at = row + 4; at < row + end; at += 4) store<f32>(at, min(load<f32>(at), load<f32>(at - 4) + rise));

@@ -43,7 +43,7 @@ export function sinkEdges(
   depth: f32,
 ): void {
   for (let row = top; row < end; row++) {
-    const y = all(f32(2 * row) / f32(height - 1) - 1);
+    const y = all((2 * f32(row)) / f32(height - 1) - 1);
     for (let column = 0, i = usize(row - top) * pitchOf(width); column < width; column += 4, i += 16) {
       const x = linear(columnsFrom(column), 2 / f32(width - 1), -1);
       const round = times(length(x, y), 1 / radius);
