@@ -63,11 +63,3 @@ vec3 toned(vec3 colour) {
 vec4 finish(vec3 colour, vec3 point) {
   return encode(toned(hazed(colour, point)));
 }
-
-// The colour of the bed of rock at a height. src/look/albedo.ts follows it.
-vec3 bedColour(float level, float blur) {
-  vec4 thick = textureLod(noiseMap, vec2(level * 260.0 / 256.0, 0.5 / 256.0), blur);
-  vec3 bold = mix(strataColour, rockColour, smoothstep(0.15, 0.6, thick.x));
-  bold = mix(bold, sandColour, 0.6 * smoothstep(0.62, 0.85, thick.y));
-  return mix(mix(strataColour, rockColour, 0.65), bold, banding);
-}

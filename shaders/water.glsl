@@ -1,4 +1,4 @@
-// Water and the highlight, for both programs that draw the ground. src/look/albedo.ts follows the water's colours.
+// Water and the highlight, for both programs that draw the ground. WATER_ constants are in src/look/materials.ts.
 uniform float time;
 uniform bool highlighted;
 uniform sampler2D highlightMap;
@@ -70,9 +70,9 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   float sheet = smoothstep(0.0, 0.4, textureLod(sheetMap, uv, 0.0).r);
   float inland = smoothstep(0.002, 0.02, abs(point.y - seaHeight) / blockMax.y);
   // The depth as the eye judges it: 1 hides most of the bed. Fresh water is darker, and a sheet is drawn as if deep.
-  float cloud = depth * murk * (1.0 + 5.0 * inland);
-  cloud += min(12.0 * cloud, 1.0) * inland * (0.5 + 2.0 * open);
-  cloud = mix(cloud, clamp(cloud, 0.7, 1.8), sheet);
+  float cloud = depth * murk * mix(WATER_CLOUDING.x, WATER_CLOUDING.y, inland);
+  cloud += min(WATER_PEAT_ONSET * cloud, 1.0) * inland * mix(WATER_PEAT.x, WATER_PEAT.y, open);
+  cloud = mix(cloud, clamp(cloud, WATER_SHEET_CLOUD.x, WATER_SHEET_CLOUD.y), sheet);
 
   vec2 drift = vec2(time, 0.0) * 0.1;
   vec4 swell = tileAt(cragMap, TURN * point.xz * vec2(1.0, 0.45) + drift * 15.0 / 3000.0, 3000.0, level);
@@ -86,9 +86,12 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   float streaks = falling > 0.0 ? streaksAlong(tilt, level) : 0.0;
 
   vec3 lit = lightOn(normalize(vec3(0.7 * sheet * tilt, 1.0).xzy), 0.3 + 0.7 * light.b, 1.0);
-  vec3 body = mix(shallowsColour * (0.6 - 0.3 * inland), deepsColour * (1.0 - 0.3 * inland), 1.0 - exp(-cloud * 0.9));
-  body += sheet * mix(shallowsColour, zenithColour, 0.5) * (0.06 + 0.1 * falling) * max(1.0 + 1.5 * swell.w + chop.z + 1.8 * falling * streaks, 0.0);
-  vec3 colour = mix(body * lit, bed * mix(vec3(1.0), shallowsColour, min(0.3 + 2.0 * cloud, 0.8)), 0.85 * exp(-cloud * 2.6));
+  vec3 shallows = shallowsColour * mix(WATER_SHALLOWS_SHADE.x, WATER_SHALLOWS_SHADE.y, inland);
+  vec3 deeps = deepsColour * mix(WATER_DEEPS_SHADE.x, WATER_DEEPS_SHADE.y, inland);
+  vec3 body = mix(shallows, deeps, 1.0 - exp(-cloud * WATER_DEEPENING));
+  body += sheet * mix(shallowsColour, zenithColour, 0.5) * (WATER_SHEET_SHEEN + 0.1 * falling) * max(1.0 + 1.5 * swell.w + chop.z + 1.8 * falling * streaks, 0.0);
+  vec3 stain = mix(vec3(1.0), shallowsColour, min(WATER_STAIN.x + WATER_STAINING * cloud, WATER_STAIN.y));
+  vec3 colour = mix(body * lit, bed * stain, WATER_CLEAREST * exp(-cloud * WATER_FADING));
   colour *= 1.0 + 1.2 * dot(ripple, sunDirection.xz);
 
   vec3 toEye = normalize(cameraPosition - point);

@@ -1,99 +1,169 @@
-// The natural view's colours without its light or its noise. It follows ground.frag, water.glsl and lighting.glsl.
+// The natural view's colours without its light or its noise, from the numbers in materials.ts.
 import { clamp, exp, lerp, pow, smoothstep } from '../terrain/exact-math.ts';
 import { extentOf, longerExtent } from '../terrain/heightfield.ts';
+import type { Terrain } from '../terrain/land.ts';
+import { extremesOf } from './bands.ts';
+import { type CoverMaps, coverMaps } from './ground-maps.ts';
+import type { Look } from './look.ts';
+import { BEDS, MATERIALS, type MaterialName, WATER } from './materials.ts';
 import { NOISE_SIDE, whiteNoise } from './noise.ts';
-import { type Habitat, habitats, type Palette, palettes } from './palettes.ts';
+import { habitatOf, type Palette, palettes } from './palettes.ts';
+import { sharesOf } from './shares.ts';
+import { sheetMask } from './shore.ts';
 import type { Surface } from './surface.ts';
 import { murkOf } from './water-colour.ts';
 
-/** Beds of rock in a height equal to the map's longer side. */
-const BEDS = 260;
+/** The part of a surface that its colours depend on. */
+export type Covered = Terrain & CoverMaps & Pick<Surface, 'look' | 'range' | 'ceiling' | 'sheetMap'>;
 
-/** Linear red, green and blue. */
-type Colour = number[];
+/** Linear red, green and blue, of one sample or of each in a row. */
+type Colour = Float32Array;
 type Colours = Record<keyof Palette, Colour>;
+/** Lays a material over the colours of the row that starts at the sample `first`. */
+type Painter = (row: Colour, shares: Float32Array, first: number) => void;
+
+/** Colours are looked up at this many steps to a bed of rock, and to 1 of water's cloud. */
+const BED_STEPS = 64;
+const CLOUD_STEPS = 1024;
+/** Cloud beyond which water looks no deeper. */
+const OPAQUE = 12;
+
+/** What `albedoOf` needs, for a terrain that is not to be lit. */
+export function coverTerrain(terrain: Terrain, look: Look): Covered {
+  const { range, ceiling } = extremesOf(terrain);
+  return { ...terrain, look, range, ceiling, sheetMap: sheetMask(terrain), ...coverMaps(terrain, range, look) };
+}
 
 /** The colour of each sample, unlit and with its water, as sRGB bytes: red, green, blue. */
-export function albedoOf(surface: Surface): Uint8Array {
-  const { width, heights, water, range, look } = surface;
-  const habitat = habitats[look.palette];
+export function albedoOf(surface: Covered): Uint8Array {
+  const { width, heights, look } = surface;
   const colours = Object.fromEntries(
     Object.entries(palettes[look.palette]).map(([name, hex]) => [name, linear(hex)]),
   ) as Colours;
-  const extent = extentOf(surface);
-  const perSide = 1 / longerExtent(surface);
-  const dip = 0.3 - 0.29 * habitat.banding;
-  const murk = murkOf(surface);
+  const painters = paintersOf(surface, colours);
+  const layers = (Object.keys(MATERIALS) as MaterialName[]).map(
+    (name) => [sharesOf(name, surface), painters[name]] as const,
+  );
+  const [ground, flood] = [plainPainter(colours.upland), waterPainter(surface, colours)];
   // Indexed by the square root, which spaces the entries about evenly in sRGB.
   const encoded = new Uint8ClampedArray(1024).map((_, k) => 255 * (1.055 * pow((k + 0.5) / 1024, 2 / 2.4) - 0.055));
 
   const bytes = new Uint8Array(3 * heights.length);
-  const [colour, stone] = [
-    [0, 0, 0],
-    [0, 0, 0],
-  ];
-  for (let i = 0; i < heights.length; i++) {
-    const east = (i % width) * surface.spacing - extent.x / 2;
-    paintBed(stone, (heights[i] - range.min + dip * east) * perSide, colours, habitat);
-    paintGround(colour, stone, surface, 4 * i, colours, habitat);
-    if (water[i] > 0) paintWater(colour, surface, i, murk, colours);
-    for (let c = 0; c < 3; c++) bytes[3 * i + c] = encoded[Math.min((1024 * Math.sqrt(colour[c])) | 0, 1023)];
+  const [row, shares] = [new Float32Array(3 * width), new Float32Array(width)];
+  for (let first = 0; first < heights.length; first += width) {
+    ground(row.fill(0), shares.fill(1), first);
+    for (const [read, paint] of layers) paint(row, read(first, shares), first);
+    flood(row, first);
+    encode(row, encoded, bytes.subarray(3 * first));
   }
   return bytes;
 }
 
+function encode(row: Colour, encoded: Uint8ClampedArray, bytes: Uint8Array): void {
+  for (let k = 0; k < row.length; k++) bytes[k] = encoded[Math.min((1024 * Math.sqrt(row[k])) | 0, 1023)];
+}
+
 function linear(hex: number): Colour {
-  return [16, 8, 0].map((shift) => pow((((hex >> shift) & 255) / 255 + 0.055) / 1.055, 2.4));
+  return Float32Array.of(16, 8, 0).map((shift) => pow((((hex >> shift) & 255) / 255 + 0.055) / 1.055, 2.4));
 }
 
-/** Moves `colour` a share of the way to `other`, dimmed by `gain`. */
-function paint(colour: Colour, other: Colour, share: number, gain = 1): void {
-  for (let c = 0; c < 3; c++) colour[c] = lerp(colour[c], other[c] * gain, share);
+function mixed(from: Colour, to: Colour, share: number, shade = 1): Colour {
+  return from.map((value, k) => shade * lerp(value, to[k % 3], share));
 }
 
-function paintBed(stone: Colour, level: number, { strata, rock, sand }: Colours, { banding }: Habitat): void {
-  const place = level * BEDS - 0.5;
-  const below = Math.floor(place);
-  const noise = (channel: number): number => {
-    const at = (bed: number): number => whiteNoise(4 * (bed & (NOISE_SIDE - 1)) + channel) / 255;
-    return lerp(at(below), at(below + 1), place - below);
+function dimmed(colour: Colour, shade: number): Colour {
+  return colour.map((value) => shade * value);
+}
+
+function paintersOf(surface: Covered, colours: Colours): Record<MaterialName, Painter> {
+  const { rubble, forest, scree, sand, rock } = MATERIALS;
+  const { trees, banding } = habitatOf(surface);
+  const beds = bedColours(colours, banding);
+  return {
+    lowland: plainPainter(colours.lowland),
+    lush: plainPainter(colours.lush),
+    silt: plainPainter(colours.silt),
+    rubble: stonePainter(surface, mixed(beds, colours.rock, rubble.weathering, rubble.shade), 0),
+    forest: plainPainter(dimmed(colours.forest, forest.shade), trees),
+    scree: plainPainter(mixed(colours.rock, colours.sand, scree.dust, scree.shade)),
+    sand: plainPainter(dimmed(colours.sand, sand.shade)),
+    rock: stonePainter(surface, beds, rock.inHollows),
+    snow: plainPainter(colours.snow),
   };
-  const [pale, sandy] = [smoothstep(0.15, 0.6, noise(0)), 0.6 * smoothstep(0.62, 0.85, noise(1))];
-  for (let c = 0; c < 3; c++) {
-    stone[c] = lerp(lerp(strata[c], rock[c], 0.65), lerp(lerp(strata[c], rock[c], pale), sand[c], sandy), banding);
-  }
 }
 
-function paintGround(colour: Colour, stone: Colour, surface: Surface, at: number, colours: Colours, habitat: Habitat) {
-  const { coverMap, soilMap } = surface;
-  // Wider than the shader's edges, as noise spreads those.
-  const shows = (channel: number): number => smoothstep(0.38, 0.62, coverMap[at + channel] / 255);
-  const [rock, wet, hollow] = [coverMap[at] / 255, soilMap[at] / 255, soilMap[at + 2] / 255 - 0.5];
-  const scree = 0.6 * smoothstep(0.15, 0.5, rock + 0.5 * hollow) * Math.min(5 * rock, 1);
-  paint(colour, colours.upland, 1);
-  paint(colour, colours.lowland, smoothstep(0.15, 0.55, wet));
-  paint(colour, colours.lush, smoothstep(0.5, 0.95, wet));
-  paint(colour, colours.silt, 0.6 * smoothstep(0.1, 0.9, soilMap[at + 1] / 255));
-  for (let c = 0; c < 3; c++) colour[c] = lerp(colour[c], 0.85 * lerp(stone[c], colours.rock[c], 0.4), scree);
-  paint(colour, colours.forest, shows(3) * habitat.trees, 0.9);
-  paint(colour, colours.sand, shows(1), 0.8);
-  paint(colour, stone, shows(0), 1 - 0.5 * hollow);
-  paint(colour, colours.snow, shows(2));
+function plainPainter([red, green, blue]: Colour, opacity = 1): Painter {
+  return (row, shares) => {
+    for (let x = 0; x < shares.length; x++) if (shares[x] > 0) paint(row, x, red, green, blue, opacity * shares[x]);
+  };
 }
 
-function paintWater(colour: Colour, surface: Surface, i: number, murk: number, colours: Colours): void {
-  const { heights, water, sheetMap, soilMap, seaLevel = -Infinity } = surface;
-  const { shallows, deeps, zenith } = colours;
-  const inland = Math.abs(heights[i] + water[i] - seaLevel) * murk < 0.01 ? 0 : 1;
-  const sheet = sheetMap[i] / 255;
-  let cloud = water[i] * murk * (1 + 5 * inland);
-  cloud += Math.min(12 * cloud, 1) * inland * (0.5 + (2 * soilMap[4 * i + 3]) / 255);
-  cloud = clamp(lerp(cloud, clamp(cloud, 0.7, 1.8), sheet), 0, 20);
-  const [deep, clear, stain] = [1 - exp(-0.9 * cloud), 0.85 * exp(-2.6 * cloud), Math.min(0.3 + 2 * cloud, 0.8)];
-  for (let c = 0; c < 3; c++) {
-    const body =
-      lerp(shallows[c] * (0.6 - 0.3 * inland), deeps[c] * (1 - 0.3 * inland), deep) +
-      0.06 * sheet * lerp(shallows[c], zenith[c], 0.5);
-    colour[c] = lerp(body, colour[c] * lerp(1, shallows[c], stain), clear);
+function paint(row: Colour, x: number, red: number, green: number, blue: number, share: number): void {
+  row[3 * x] += (red - row[3 * x]) * share;
+  row[3 * x + 1] += (green - row[3 * x + 1]) * share;
+  row[3 * x + 2] += (blue - row[3 * x + 2]) * share;
+}
+
+/** The colours of all the beds, from the lowest up, until they repeat. */
+function bedColours({ strata, rock, sand }: Colours, banding: number): Colour {
+  const plain = mixed(strata, rock, BEDS.plain);
+  if (banding === 0) return plain;
+  const beds = new Float32Array(3 * NOISE_SIDE * BED_STEPS);
+  for (let bed = 0, at = 0; bed < NOISE_SIDE; bed++) {
+    const [below, above] = [bed, (bed + 1) % NOISE_SIDE].map((n) => [
+      whiteNoise(4 * n) / 255,
+      whiteNoise(4 * n + 1) / 255,
+    ]);
+    for (let part = 0.5 / BED_STEPS; part < 1; part += 1 / BED_STEPS) {
+      const pale = smoothstep(...BEDS.paleEdge, lerp(below[0], above[0], part));
+      const sandy = BEDS.sandiest * smoothstep(...BEDS.sandyEdge, lerp(below[1], above[1], part));
+      for (let c = 0; c < 3; c++)
+        beds[at++] = lerp(plain[c], lerp(lerp(strata[c], rock[c], pale), sand[c], sandy), banding);
+    }
   }
+  return beds;
+}
+
+function stonePainter(surface: Covered, beds: Colour, inHollows: number): Painter {
+  const { heights, soilMap, spacing, range } = surface;
+  const middle = extentOf(surface).x / 2;
+  const dip = lerp(...BEDS.dip, habitatOf(surface).banding);
+  const perMetre = (BEDS.count * BED_STEPS) / longerExtent(surface);
+  const last = beds.length / 3 - 1;
+  return (row, shares, first) => {
+    for (let x = 0, i = first; x < shares.length; x++, i++) {
+      if (shares[x] === 0) continue;
+      const bed =
+        3 * (Math.floor((heights[i] - range.min + dip * (x * spacing - middle)) * perMetre - BED_STEPS / 2) & last);
+      const shade = 1 - inHollows * (soilMap[4 * i + 2] / 255 - 0.5);
+      paint(row, x, shade * beds[bed], shade * beds[bed + 1], shade * beds[bed + 2], shares[x]);
+    }
+  };
+}
+
+function waterPainter(surface: Covered, { shallows, deeps, zenith }: Colours): (row: Colour, first: number) => void {
+  const { width, heights, water, sheetMap, soilMap, seaLevel = -Infinity } = surface;
+  const { clouding, peat, peatOnset, sheetCloud, sheetSheen, shallowsShade, deepsShade, stain, staining } = WATER;
+  const murk = murkOf(surface);
+  const byCloud = (of: (cloud: number) => number) =>
+    new Float32Array(OPAQUE * CLOUD_STEPS + 1).map((_, k) => of(k / CLOUD_STEPS));
+  const depths = byCloud((cloud) => 1 - exp(-WATER.deepening * cloud));
+  const clarities = byCloud((cloud) => WATER.clearest * exp(-WATER.fading * cloud));
+  const sheen = mixed(shallows, zenith, 0.5, sheetSheen);
+  return (row, first) => {
+    for (let x = 0, i = first; x < width; x++, i++) {
+      if (!(water[i] > 0)) continue;
+      const inland = Math.abs(heights[i] + water[i] - seaLevel) * murk < 0.01 ? 0 : 1;
+      const sheet = sheetMap[i] / 255;
+      let cloud = water[i] * murk * clouding[inland];
+      cloud += Math.min(peatOnset * cloud, 1) * inland * lerp(peat[0], peat[1], soilMap[4 * i + 3] / 255);
+      cloud = Math.min(lerp(cloud, clamp(cloud, sheetCloud[0], sheetCloud[1]), sheet), OPAQUE);
+      const step = (cloud * CLOUD_STEPS + 0.5) | 0;
+      const stained = Math.min(stain[0] + staining * cloud, stain[1]);
+      for (let c = 0, at = 3 * x; c < 3; c++, at++) {
+        const body = lerp(shallows[c] * shallowsShade[inland], deeps[c] * deepsShade[inland], depths[step]);
+        row[at] = lerp(body + sheet * sheen[c], row[at] * lerp(1, shallows[c], stained), clarities[step]);
+      }
+    }
+  };
 }

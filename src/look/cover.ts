@@ -1,19 +1,10 @@
-// What covers the ground. Each weight is above 0 where that cover shows, and sure by ±0.5. It depends on:
-//   altitude  0 at the foot of the land, 1 at its summit
-//   steep     the slope, 1 where it starts to be too steep for soil
-//   hollow    positive in a valley, negative on a ridge
-//   patch     smooth noise
-//   silt      0…1, the sediment that erosion left
-//   damp      the share of the ground near by that is under water
-//   wet       0 on parched ground, 1 on lush
-
+// What the land and the look mean for the rules of src/kernels/assembly/cover.ts.
 import { clamp } from '../terrain/exact-math.ts';
 import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import type { Look } from './look.ts';
 import { habitats } from './palettes.ts';
 
-const BEACH = 0.014;
 const NEVER = 1e3;
 
 export interface Climate {
@@ -49,42 +40,4 @@ export function climateOf(terrain: Terrain, range: Range, look: Look, meanSlope:
     woods: look.forest > 0 && habitat.trees > 0 ? look.forest * 1.3 - 0.86 + habitat.rain : -NEVER,
     bareness: habitat.bareness,
   };
-}
-
-export function rockWeight(climate: Climate, altitude: number, steep: number, hollow: number, silt: number): number {
-  // Height bares the slopes, but a plateau keeps its soil.
-  const exposure = 0.75 * altitude * Math.abs(altitude) * atMost(0.3 + 1.5 * steep, 1);
-  return 0.9 * (steep - 1.15 + climate.bareness + exposure - 0.6 * hollow - 0.4 * silt);
-}
-
-/** `northward` is the part of `steep` that faces away from the noon sun. */
-export function wetness(altitude: number, hollow: number, northward: number, damp: number, patch: number): number {
-  return 0.62 - 0.55 * altitude + 0.75 * hollow + 0.14 * northward + atMost(2.5 * damp, 0.3) + 0.3 * patch;
-}
-
-export function sandWeight({ coastal }: Climate, altitude: number, steep: number, damp: number, patch: number): number {
-  // On a flat coast a beach ends where the sea is far off, however low the ground stays.
-  return coastal ? atMost(24 * (BEACH * (1.1 + patch - 0.8 * steep) - altitude), 3 * (damp - 0.17) + 0.4 * patch) : -1;
-}
-
-export function snowWeight(climate: Climate, altitude: number, steep: number, hollow: number, patch: number): number {
-  const drift = atLeast(hollow, -0.5);
-  const cold = 3 * (altitude - climate.snowLine + 0.1 * patch + 0.16 * drift - 0.07 * (steep - 0.8));
-  // However high, snow lies thin on steep ground, and the rock shows through.
-  return atMost(cold, 0.62 + 0.3 * altitude - 0.5 * atMost(steep, 1.8) + 0.25 * drift);
-}
-
-export function forestWeight(climate: Climate, altitude: number, steep: number, wet: number, patch: number): number {
-  const tooHigh = 3 * atLeast(altitude - climate.treeLine, 0);
-  const tooLow = climate.coastal && altitude < 0.06 ? 7 * (0.06 - altitude) : 0;
-  return climate.woods + 0.55 * patch + 0.7 * (wet - 0.5) + 0.6 * atMost(steep, 0.5) - tooHigh - tooLow;
-}
-
-// Math.max and Math.min without their branches, which rough ground makes unpredictable.
-function atLeast(value: number, least: number): number {
-  return 0.5 * (value + least + Math.abs(value - least));
-}
-
-function atMost(value: number, most: number): number {
-  return 0.5 * (value + most - Math.abs(value - most));
 }

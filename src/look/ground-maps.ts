@@ -1,146 +1,121 @@
-import { clamp } from '../terrain/exact-math.ts';
-import type { Range } from '../terrain/heightfield.ts';
+import { allocate, kernels, withScratch } from '../kernels/module.ts';
+import { newPlane, type Plane, valuesOf, withMargins } from '../kernels/plane.ts';
+import { extentOf, type Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
-import { type Climate, climateOf, forestWeight, rockWeight, sandWeight, snowWeight, wetness } from './cover.ts';
+import type { Rows } from '../terrain/rows.ts';
+import { bandOf, forEachBand, rowsWithin, widened } from './bands.ts';
+import { climateOf } from './cover.ts';
 import type { Look } from './look.ts';
 import { sunlight } from './shadow.ts';
-import { readRow, survey } from './survey.ts';
+import { type Survey, survey, surveyedIn } from './survey.ts';
 
-/** The weight of sand in the beds of lakes and rivers: enough to show only at the water's edge. */
-const GRAVEL = 170;
-/** The weight of rock on bare ground: enough to show nearly all over, and little enough for boulders to lie on it. */
-const RUBBLE = 200;
+/** The fields that decide what covers the ground, in the order that the kernel takes them. */
+const COVER_FIELDS = ['sediment', 'flow', 'rock', 'scree', 'sand', 'bare'] as const;
 
-/** RGBA bytes, one texel a sample. */
-export interface GroundMaps {
-  /** The normal's east and south parts (128 is 0), the share of the sun that is seen, and the share of the sky. */
-  lightMap: Uint8Array;
-  /** Rock, sand, snow, forest. Each shows above 128, laid over open ground in the order forest, sand, rock, snow. */
+/** RGBA bytes, one texel a sample. `materials.ts` says what they show. */
+export interface CoverMaps {
+  /** Rock, sand, snow, forest. Each shows above 128. */
   coverMap: Uint8Array;
   /** Wetness, sediment, curvature (above 128 in a hollow), and the share of the ground near by that is under water. */
   soilMap: Uint8Array;
+  /** The field `scree` as one byte a sample, if the terrain has it. */
+  screeMap?: Uint8Array;
 }
 
-/** What is known along one row of samples. */
-interface Row {
+export interface GroundMaps extends CoverMaps {
+  /** The normal's east and south parts (128 is 0), the share of the sun that is seen, and the share of the sky. */
+  lightMap: Uint8Array;
+}
+
+/** The shape of the ground in a band of rows. */
+interface Shape {
+  band: Rows;
+  heights: Plane;
   /** Rise over run, going east and going south. */
-  east: Float32Array;
-  south: Float32Array;
-  hollow: Float32Array;
-  shelter: Float32Array;
-  damp: Float32Array;
-  patch: Float32Array;
-  wet: Float32Array;
-  silt: Float32Array;
+  east: Plane;
+  south: Plane;
+  hollow: Plane;
 }
 
 export function groundMaps(terrain: Terrain, range: Range, look: Look): GroundMaps {
-  const { width, height } = terrain;
-  const [lightMap, coverMap, soilMap] = Array.from({ length: 3 }, () => new Uint8Array(4 * width * height));
+  const { width, heights } = terrain;
   const sun = sunlight(terrain, look);
-  const wide = survey(terrain);
-  const climate = climateOf(terrain, range, look, wide.meanSlope);
-  const [east, south, hollow, shelter, damp, patch, wet, silt] = Array.from(
-    { length: 8 },
-    () => new Float32Array(width),
-  );
-  const row = { east, south, hollow, shelter, damp, patch, wet, silt };
-  for (let y = 0; y < height; y++) {
-    readRow(wide, wide.hollow, y / (height - 1), hollow);
-    readRow(wide, wide.shelter, y / (height - 1), shelter);
-    readRow(wide, wide.damp, y / (height - 1), damp);
-    readRow(wide, wide.patches, y / (height - 1), patch);
-    measureRow(terrain, y, row);
-    lightRow(row, y * width, sun, look.exaggeration, climate.perSteep, lightMap);
-    soilRow(row, y * width, terrain, climate, soilMap);
-    coverRow(row, y * width, terrain, climate, coverMap);
-  }
-  if (terrain.bare) strip(terrain.bare, coverMap, soilMap);
-  return { lightMap, coverMap, soilMap };
+  const lightMap = new Uint8Array(4 * heights.length);
+  const maps = coverMaps(terrain, range, look, ({ band, east, south, hollow }, { shelter }, perSteep) => {
+    const [light, sheltered] = [newPlane(east), surveyedIn(terrain, shelter, band)];
+    const lit = allocate(width * light.height + 4);
+    new Uint8Array(kernels().memory.buffer).set(sun.subarray(band.top * width, band.end * width), lit);
+    const planes = [light.at, east.at, south.at, hollow.at, sheltered.at, lit] as const;
+    kernels().mapLight(...planes, width, light.height, look.exaggeration, perSteep);
+    copyTexels(light, band, lightMap);
+  });
+  return { lightMap, ...maps };
 }
 
-/** Finds the slopes, and adds to `hollow` the creases that are too fine for the survey. */
-function measureRow({ width, height, spacing, heights }: Terrain, y: number, { east, south, hollow }: Row): void {
-  const up = y > 0 ? width : 0;
-  const down = y < height - 1 ? width : 0;
-  const perTwo = 0.5 / spacing;
-  const perRows = up && down ? perTwo : 2 * perTwo;
-  const perCrease = up && down ? perTwo / 2 : 0;
-  const [first, last] = [y * width, y * width + width - 1];
-  for (let x = 1, i = first + 1; i < last; x++, i++) {
-    east[x] = (heights[i + 1] - heights[i - 1]) * perTwo;
-    south[x] = (heights[i + down] - heights[i - up]) * perRows;
-    hollow[x] += (heights[i - 1] + heights[i + 1] + heights[i - up] + heights[i + down] - 4 * heights[i]) * perCrease;
-  }
-  east[0] = (heights[first + 1] - heights[first]) / spacing;
-  east[width - 1] = (heights[last] - heights[last - 1]) / spacing;
-  for (const i of [first, last]) south[i - first] = (heights[i + down] - heights[i - up]) * perRows;
+/** `alsoMap` may make more of each band's shape while the kernels hold it. */
+export function coverMaps(
+  terrain: Terrain,
+  range: Range,
+  look: Look,
+  alsoMap?: (shape: Shape, wide: Survey, perSteep: number) => void,
+): CoverMaps {
+  const { width, heights, seaLevel = -Infinity } = terrain;
+  const [coverMap, soilMap] = [new Uint8Array(4 * heights.length), new Uint8Array(4 * heights.length)];
+  const extent = extentOf(terrain);
+  withScratch(() => {
+    const wide = survey(terrain);
+    const climate = climateOf(terrain, range, look, wide.meanSlope);
+    const { base, perRelief, perSteep, coastal, snowLine, treeLine, woods, bareness } = climate;
+    kernels().setClimate(base, perRelief, perSteep, coastal, snowLine, treeLine, woods, bareness);
+    forEachBand(terrain, (band) => {
+      const shape = shapeOf(terrain, wide, band);
+      const [cover, soil] = [newPlane(shape.heights), newPlane(shape.heights)];
+      const [sediment, flow, rock, scree, sand, bare] = COVER_FIELDS.map((name) =>
+        terrain[name] ? bandOf(terrain, terrain[name], band).at : 0,
+      );
+      kernels().mapCover(
+        cover.at,
+        soil.at,
+        width,
+        cover.height,
+        seaLevel,
+        1 / (extent.x * extent.y),
+        shape.heights.at,
+        bandOf(terrain, terrain.water, band).at,
+        shape.east.at,
+        shape.south.at,
+        shape.hollow.at,
+        surveyedIn(terrain, wide.damp, band).at,
+        surveyedIn(terrain, wide.patches, band).at,
+        ...([sediment, flow, rock, scree, sand, bare] as const),
+      );
+      copyTexels(cover, band, coverMap);
+      copyTexels(soil, band, soilMap);
+      alsoMap?.(shape, wide, perSteep);
+    });
+  });
+  return { coverMap, soilMap, screeMap: terrain.scree && bytesOf(terrain.scree) };
 }
 
-function lightRow(row: Row, first: number, sun: Uint8Array, stretch: number, perSteep: number, map: Uint8Array): void {
-  const { east, south, hollow, shelter } = row;
-  for (let x = 0, at = 4 * first; x < east.length; x++, at += 4) {
-    const dx = east[x] * stretch;
-    const dy = south[x] * stretch;
-    const toByte = 127 / Math.sqrt(1 + dx * dx + dy * dy);
-    map[at] = 128.5 - dx * toByte;
-    map[at + 1] = 128.5 - dy * toByte;
-    map[at + 2] = sun[first + x];
-    map[at + 3] = clamp((220.5 - (95 * hollow[x] + 110 * shelter[x]) * perSteep) | 0, 95, 255);
-  }
+function shapeOf(terrain: Terrain, wide: Survey, band: Rows): Shape {
+  const { width, height, spacing } = terrain;
+  const held = widened(terrain, band, 1);
+  const ground = bandOf(terrain, terrain.heights, held);
+  withMargins(ground);
+  const heights = rowsWithin(ground, held, band);
+  const [east, south, hollow] = [newPlane(heights), newPlane(heights), surveyedIn(terrain, wide.hollow, band)];
+  kernels().measureSlopes(heights.at, east.at, south.at, hollow.at, width, height, band.top, heights.height, spacing);
+  return { band, heights, east, south, hollow };
 }
 
-function soilRow(row: Row, first: number, { heights, sediment }: Terrain, climate: Climate, map: Uint8Array): void {
-  const { south, hollow: hollows, damp, patch, wet, silt } = row;
-  const { perSteep, base, perRelief } = climate;
-  if (sediment) silt.set(sediment.subarray(first, first + silt.length));
-  for (let x = 0, at = 4 * first; x < south.length; x++, at += 4) {
-    const hollow = hollows[x] * perSteep;
-    wet[x] = wetness((heights[first + x] - base) * perRelief, hollow, south[x] * perSteep, damp[x], patch[x]);
-    map[at] = byteOf(wet[x] - 0.5);
-    map[at + 1] = (255 * silt[x]) | 0;
-    map[at + 2] = byteOf(0.8 * hollow);
-    map[at + 3] = byteOf(damp[x] - 0.5);
-  }
+function copyTexels(texels: Plane, { top }: Rows, map: Uint8Array): void {
+  // A copy between arrays of one type keeps every bit.
+  valuesOf(texels, new Float32Array(map.buffer, 4 * top * texels.width));
 }
 
-function coverRow(row: Row, first: number, terrain: Terrain, climate: Climate, map: Uint8Array): void {
-  const { heights, water, seaLevel = -Infinity } = terrain;
-  const { east, south, hollow: hollows, damp, patch, wet, silt } = row;
-  const { perSteep, base, perRelief } = climate;
-  for (let x = 0, i = first, at = 4 * first; x < east.length; x++, i++, at += 4) {
-    const altitude = (heights[i] - base) * perRelief;
-    const steep = Math.sqrt(east[x] * east[x] + south[x] * south[x]) * perSteep;
-    const hollow = hollows[x] * perSteep;
-    map[at] = byteOf(rockWeight(climate, altitude, steep + 0.2 * patch[x], hollow, silt[x]));
-    if (water[i] > 0) {
-      map[at + 1] = heights[i] < seaLevel ? 255 : GRAVEL;
-      continue;
-    }
-    map[at + 1] = byteOf(sandWeight(climate, altitude, steep, damp[x], patch[x]));
-    // Snow lasts longer on a slope that faces north, and flood plains and banks are left as meadow.
-    map[at + 2] = byteOf(
-      snowWeight(climate, altitude + 0.05 * south[x] * perSteep - 0.14 * silt[x], steep, hollow, patch[x]),
-    );
-    map[at + 3] = byteOf(forestWeight(climate, altitude, steep, wet[x], patch[x]) - 0.15 * silt[x] - 1.3 * damp[x]);
-  }
-}
-
-/** Trees go first, then the grass withers, and where the ground is quite bare it is rubble and rock. */
-function strip(bare: Float32Array, coverMap: Uint8Array, soilMap: Uint8Array): void {
-  for (let i = 0, at = 0; i < bare.length; i++, at += 4) {
-    if (bare[i] === 0) continue;
-    const spared = Math.max(0, 1 - 3 * bare[i]);
-    coverMap[at] = Math.max(coverMap[at], RUBBLE * bare[i]);
-    coverMap[at + 2] *= 1 - bare[i];
-    coverMap[at + 3] *= spared;
-    soilMap[at] *= spared;
-    soilMap[at + 1] *= spared;
-  }
-}
-
-function byteOf(weight: number): number {
-  // Clamped with bit masks, as rough ground makes branches unpredictable.
-  const level = (128 + 255 * weight) | 0;
-  return ((level & ~(level >> 31)) | ((255 - level) >> 31)) & 255;
+/** Shares from 0 to 1 as 0…255. */
+export function bytesOf(shares: Float32Array): Uint8Array {
+  const bytes = new Uint8ClampedArray(shares.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = 255 * shares[i];
+  return new Uint8Array(bytes.buffer);
 }

@@ -1,8 +1,10 @@
+import { allocate, kernels, place, withScratch } from '../kernels/module.ts';
 import { clamp } from '../terrain/exact-math.ts';
 import { extentOf, type Grid, longerExtent } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
-import { hash } from '../terrain/random.ts';
-import type { GroundMaps } from './ground-maps.ts';
+import type { Rows } from '../terrain/rows.ts';
+import { bandOf, forEachBand } from './bands.ts';
+import type { CoverMaps } from './ground-maps.ts';
 import type { Look } from './look.ts';
 import { habitats } from './palettes.ts';
 
@@ -20,9 +22,10 @@ const TREE_METRES = 19;
 const WIDEST = 40_000;
 export const TREE_SITES = 150_000;
 export const BOULDER_SITES = 24_000;
-/** The width of the map, in the units of a site. */
-const ACROSS = 65536;
-const HALF = ACROSS / 2;
+/** Every band looks at every site, so the bands are large. */
+const BAND_SAMPLES = 600_000;
+/** Nothing stands where the field `sand` is above this. */
+const BURYING_SAND = 0.4;
 /** Channels of the cover map. */
 const [ROCK, FOREST] = [0, 3];
 
@@ -43,7 +46,7 @@ export function treeHeight(grid: Grid): number {
 }
 
 /** Tries the same sites at every size of grid, so that a draft and the full result have nearly the same trees. */
-export function scatterOn(terrain: Terrain, maps: GroundMaps, look: Look): Scattered {
+export function scatterOn(terrain: Terrain, maps: CoverMaps, look: Look): Scattered {
   const habitat = habitats[look.palette];
   const extent = extentOf(terrain);
   const side = longerExtent(terrain);
@@ -67,64 +70,58 @@ export function scatterOn(terrain: Terrain, maps: GroundMaps, look: Look): Scatt
     vigour: () => 255,
     bears: { rock: 235, sand: 255, snow: 140, silt: 150 },
   };
-  return { trees: settle(trees, terrain, maps), boulders: settle(boulders, terrain, maps) };
+  return withScratch(() => {
+    const sites = place(allSites());
+    const plantings = [trees, boulders].map((kind) => plantingOf(kind, sites));
+    forEachBand(terrain, (band) => settleBand(plantings, terrain, maps, band), BAND_SAMPLES);
+    const [settledTrees, settledBoulders] = plantings.map(({ sites, sizes, count }) => {
+      const kept = kernels().keepSettled(sites, sizes, count);
+      return new Uint16Array(kernels().memory.buffer, sites, 4 * kept).slice();
+    });
+    return { trees: settledTrees, boulders: settledBoulders };
+  });
 }
 
-function settle(kind: Kind, terrain: Terrain, { coverMap, soilMap }: GroundMaps): Uint16Array {
-  const { width, height, water } = terrain;
-  const { rock, sand, snow, silt } = kind.bears;
-  const sites = allSites();
-  const vigour = tabulate(kind.vigour);
-  const lucky = luckySites(kind, terrain, coverMap);
-  const placed = new Uint16Array(4 * lucky.length);
-  let end = 0;
-  for (let n = 0; n < lucky.length; n++) {
-    const k = lucky[n];
-    const x = sites[k] * (width - 1);
-    const y = sites[k + 1] * (height - 1);
-    const at = 4 * (((y + HALF) >>> 16) * width + ((x + HALF) >>> 16));
-    if (coverMap[at] > rock || coverMap[at + 1] > sand || coverMap[at + 2] > snow || soilMap[at + 1] > silt) continue;
-    const cell = (y >>> 16) * width + (x >>> 16);
-    if (water[cell] + water[cell + 1] + water[cell + width] + water[cell + width + 1] > 0) continue;
-    placed[end++] = sites[k];
-    placed[end++] = sites[k + 1];
-    placed[end++] = vigour[coverMap[at + kind.cover]] * (sites[k + 2] >> 8);
-    placed[end++] = sites[k + 3];
+/** A kind in the kernels' memory: see src/kernels/assembly/sites.ts. */
+function plantingOf({ firstSite, sites: wanted, cover, chance, vigour, bears }: Kind, sites: number) {
+  const count = Math.floor(wanted);
+  const tabulate = (ofByte: (byte: number) => number): number =>
+    place(new Int32Array(new Uint8ClampedArray(256).map((_, byte) => ofByte(byte)).buffer));
+  const sizes = allocate(4 * count);
+  new Int32Array(kernels().memory.buffer, sizes, count).fill(0);
+  return {
+    sites: sites + 8 * firstSite,
+    count,
+    sizes,
+    cover,
+    chances: tabulate(chance),
+    vigours: tabulate(vigour),
+    bears: bears.rock | (bears.sand << 8) | (bears.snow << 16) | (bears.silt << 24),
+  };
+}
+
+function settleBand(plantings: ReturnType<typeof plantingOf>[], terrain: Terrain, maps: CoverMaps, band: Rows): void {
+  const { width, height } = terrain;
+  const { top, end } = band;
+  const copy = (values: Float32Array): number => bandOf(terrain, values, { top, end: Math.min(end + 1, height) }).at;
+  const [coverMap, soilMap] = [maps.coverMap, maps.soilMap].map(({ buffer }) => copy(new Float32Array(buffer)));
+  const ground = [coverMap, soilMap, copy(terrain.water), terrain.sand ? copy(terrain.sand) : 0] as const;
+  const { drawSites, settleSites } = kernels();
+  for (const { sites, count, sizes, cover, chances, vigours, bears } of plantings) {
+    const drawn = allocate(4 * count + 4);
+    const found = drawSites(drawn, sites, count, coverMap + cover, chances, width, height, top, end - top);
+    settleSites(sizes, drawn, found, sites, ...ground, BURYING_SAND, bears, cover, vigours, width, height, top);
   }
-  return placed.subarray(0, end);
 }
 
-/** The sites whose own random byte is under the chance there. It has no branch, as luck cannot be predicted. */
-function luckySites({ firstSite, sites: count, cover, chance }: Kind, grid: Grid, coverMap: Uint8Array): Int32Array {
-  const { width, height } = grid;
-  const sites = allSites();
-  const chances = tabulate(chance);
-  const lucky = new Int32Array(Math.floor(count));
-  let found = 0;
-  for (let k = 4 * firstSite, last = k + 4 * lucky.length; k < last; k += 4) {
-    const sample = ((sites[k + 1] * (height - 1) + HALF) >>> 16) * width + ((sites[k] * (width - 1) + HALF) >>> 16);
-    lucky[found] = k;
-    found += ((sites[k + 2] & 255) - chances[coverMap[4 * sample + cover]]) >>> 31;
-  }
-  return lucky.subarray(0, found);
-}
+let laidOut: Int32Array | undefined;
 
-function tabulate(ofByte: (byte: number) => number): Uint8ClampedArray {
-  return new Uint8ClampedArray(256).map((_, byte) => ofByte(byte));
-}
-
-let sites: Uint16Array | undefined;
-
-/** Roberts's R2 sequence, shaken so that no rows show. */
-function allSites(): Uint16Array {
-  if (sites) return sites;
-  sites = new Uint16Array(4 * (TREE_SITES + BOULDER_SITES));
-  for (let n = 0; 4 * n < sites.length; n++) {
-    const shake = 90_000 / Math.sqrt(1 + (n % TREE_SITES)) / 2147483648;
-    sites[4 * n] = n * 0.7548776662466927 * ACROSS + 0.5 * shake * hash(n, 0);
-    sites[4 * n + 1] = n * 0.5698402909980532 * ACROSS + 0.5 * shake * hash(n, 1);
-    sites[4 * n + 2] = hash(n, 2);
-    sites[4 * n + 3] = hash(n, 3);
-  }
-  return sites;
+function allSites(): Int32Array {
+  laidOut ??= withScratch(() => {
+    const count = TREE_SITES + BOULDER_SITES;
+    const at = allocate(8 * count);
+    kernels().layOutSites(at, count, TREE_SITES);
+    return new Int32Array(kernels().memory.buffer, at, 2 * count).slice();
+  });
+  return laidOut;
 }

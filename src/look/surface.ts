@@ -1,8 +1,8 @@
-import { clamp } from '../terrain/exact-math.ts';
-import { type Range, rangeOf } from '../terrain/heightfield.ts';
+import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
+import { extremesOf } from './bands.ts';
 import { drainageMap } from './drainage.ts';
-import { type GroundMaps, groundMaps } from './ground-maps.ts';
+import { bytesOf, type GroundMaps, groundMaps } from './ground-maps.ts';
 import type { Look } from './look.ts';
 import { type Minimap, minimapOf } from './minimap.ts';
 import { type Scattered, scatterOn } from './scatter.ts';
@@ -37,13 +37,13 @@ export interface SurfaceOptions {
 
 /** The result shares the terrain's own arrays. */
 export function prepareSurface(terrain: Terrain, look: Look, { drainage, highlight }: SurfaceOptions = {}): Surface {
-  const range = rangeOf(terrain.heights);
+  const { range, ceiling } = extremesOf(terrain);
   const maps = groundMaps(terrain, range, look);
   return {
     ...terrain,
     look,
     range,
-    ceiling: ceilingOf(terrain),
+    ceiling,
     depthMap: signedDepth(terrain),
     sheetMap: sheetMask(terrain),
     contourInterval: contourInterval(range),
@@ -53,18 +53,4 @@ export function prepareSurface(terrain: Terrain, look: Look, { drainage, highlig
     ...scatterOn(terrain, maps, look),
     ...minimapOf(terrain, range),
   };
-}
-
-function bytesOf(shares: Float32Array): Uint8Array {
-  const bytes = new Uint8Array(shares.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = 255 * clamp(shares[i], 0, 1) + 0.5;
-  return bytes;
-}
-
-function ceilingOf({ heights, water }: Terrain): number {
-  let ceiling = -Infinity;
-  for (let i = 0; i < heights.length; i++) {
-    if (heights[i] + water[i] > ceiling) ceiling = heights[i] + water[i];
-  }
-  return ceiling;
 }

@@ -1,110 +1,86 @@
-import { clamp, length, lerp } from '../terrain/exact-math.ts';
+import { kernels } from '../kernels/module.ts';
+import { addTo, filledPlane, newPlane, type Plane, planeOf } from '../kernels/plane.ts';
 import { type Grid, regrid } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
+import type { Rows } from '../terrain/rows.ts';
+import { bandOf, forEachBand } from './bands.ts';
 import { tilingNoise } from './noise.ts';
 
 const CELLS = 128;
 const REACHES = [1, 3, 8];
 const HORIZONS = [2, 7, 20];
 
-/** What varies slowly over the land, worked out on a small grid so that it costs the same at every size. */
-export interface Survey extends Grid {
+/**
+ * What varies slowly over the land, worked out on a small grid so that it costs the same at every size.
+ * Its planes have the small grid's rows, stretched to the terrain's width.
+ */
+export interface Survey {
   /** How far the ground around rises above a place: 0 on a plane, positive in a valley, negative on a ridge. */
-  hollow: Float32Array;
+  hollow: Plane;
   /** How steeply the horizon rises on opposite sides of a place: 0 on a plane or a ridge. */
-  shelter: Float32Array;
+  shelter: Plane;
   /** The share of the ground near by that lies under water. */
-  damp: Float32Array;
+  damp: Plane;
   /** Smooth noise, about −0.5…0.5, that makes woods patchy and the snow line ragged. */
-  patches: Float32Array;
+  patches: Plane;
   /** Rise over run, averaged over the dry ground. */
   meanSlope: number;
 }
 
+/** For use within `withScratch`. */
 export function survey(terrain: Terrain): Survey {
   const grid = regrid(terrain, Math.min(CELLS, Math.max(terrain.width, terrain.height) - 1));
   const { width, height, spacing } = grid;
-  const tops = new Float32Array(width * height);
-  const dry = new Uint8Array(tops.length);
-  for (let y = 0, i = 0; y < height; y++) {
-    const row = Math.round((y * (terrain.height - 1)) / (height - 1)) * terrain.width;
-    for (let x = 0; x < width; x++, i++) {
-      const from = row + Math.round((x * (terrain.width - 1)) / (width - 1));
-      tops[i] = terrain.heights[from] + terrain.water[from];
-      dry[i] = terrain.water[from] > 0 ? 0 : 1;
-    }
-  }
-  let slopes = 0;
-  let count = 0;
-  for (let y = 1; y < height; y++) {
-    for (let i = y * width + 1; i < (y + 1) * width; i++) {
-      slopes += dry[i] * length(tops[i] - tops[i - 1], tops[i] - tops[i - width]);
-      count += dry[i];
-    }
-  }
-  const meanSlope = slopes / Math.max(count, 1) / spacing;
-  const [hollow, shelter] = [hollowness(grid, tops), shelterOf(grid, tops)];
-  return { ...grid, hollow, shelter, damp: dampness(grid, terrain), patches: patchesOn(grid), meanSlope };
-}
-
-function shelterOf({ width, height, spacing }: Grid, tops: Float32Array): Float32Array {
-  const shelter = new Float32Array(tops.length);
+  const water = nearestSamples(terrain, terrain.water, grid);
+  const tops = addTo(nearestSamples(terrain, terrain.heights, grid), water);
+  const [hollow, shelter] = [filledPlane(grid, 0), filledPlane(grid, 0)];
+  const { addRise, meanDryRise, widenRows } = kernels();
+  for (const reach of REACHES) addRise(hollow.at, tops.at, width, height, reach, 1 / (4 * reach * spacing), false);
   for (const reach of HORIZONS) {
-    const weight = 1 / (4 * HORIZONS.length * reach * spacing);
-    for (let y = 0, i = 0; y < height; y++) {
-      const down = Math.min(reach, y, height - 1 - y) * width;
-      for (let x = 0; x < width; x++, i++) {
-        const right = Math.min(reach, x, width - 1 - x);
-        const twice = 2 * tops[i];
-        const a = tops[i - right] + tops[i + right] - twice;
-        const b = tops[i - down] + tops[i + down] - twice;
-        const c = tops[i - down - right] + tops[i + down + right] - twice;
-        const d = tops[i - down + right] + tops[i + down - right] - twice;
-        // v + |v| keeps only what rises, without a branch.
-        const rise = a + Math.abs(a) + b + Math.abs(b) + Math.SQRT1_2 * (c + Math.abs(c) + d + Math.abs(d));
-        shelter[i] += 0.5 * rise * weight;
-      }
-    }
+    addRise(shelter.at, tops.at, width, height, reach, 1 / (4 * HORIZONS.length * reach * spacing), true);
   }
-  return shelter;
+  const widen = (plane: Plane): Plane => {
+    if (width === terrain.width) return plane;
+    const wide = filledPlane({ ...grid, width: terrain.width }, 0);
+    widenRows(plane.at, width, wide.at, wide.width, height);
+    return wide;
+  };
+  return {
+    hollow: widen(hollow),
+    shelter: widen(shelter),
+    damp: widen(dampness(grid, terrain)),
+    patches: widen(planeOf(grid, patchesOn(grid))),
+    meanSlope: meanDryRise(tops.at, water.at, width, height) / spacing,
+  };
 }
 
-function dampness({ width, height }: Grid, terrain: Terrain): Float32Array {
-  const damp = new Float32Array(width * height);
-  const [perColumn, perRow] = [(width - 1) / (terrain.width - 1), (height - 1) / (terrain.height - 1)];
-  const share = perColumn * perRow;
-  for (let y = 0, i = 0; y < terrain.height; y++) {
-    const row = Math.round(y * perRow) * width;
-    for (let x = 0; x < terrain.width; x++, i++) {
-      if (terrain.water[i] > 0) damp[row + ((x * perColumn + 0.5) | 0)] += share;
-    }
+/** One of a survey's planes at each sample of a band of the terrain. */
+export function surveyedIn({ height }: Grid, surveyed: Plane, { top, end }: Rows): Plane {
+  const band = newPlane({ ...surveyed, height: end - top });
+  kernels().lengthenColumns(surveyed.at, surveyed.height, band.at, height, band.width, top, band.height);
+  return band;
+}
+
+function nearestSamples(from: Grid, values: Float32Array, to: Grid): Plane {
+  if (from.width === to.width && from.height === to.height) return planeOf(to, values);
+  const columns = new Int32Array(to.width).map((_, x) => Math.round((x * (from.width - 1)) / (to.width - 1)));
+  const picked = new Float32Array(to.width * to.height);
+  for (let y = 0, i = 0; y < to.height; y++) {
+    const row = Math.round((y * (from.height - 1)) / (to.height - 1)) * from.width;
+    for (let x = 0; x < columns.length; x++) picked[i++] = values[row + columns[x]];
   }
-  for (let y = 0; y < height; y++) smear(damp, y * width, 1, width);
-  for (let x = 0; x < width; x++) smear(damp, x, width, height);
+  return planeOf(to, picked);
+}
+
+function dampness(grid: Grid, terrain: Terrain): Plane {
+  const [damp, counts] = [filledPlane(grid, 0), filledPlane({ ...terrain, height: 1 }, 0)];
+  const perRow = (grid.height - 1) / (terrain.height - 1);
+  forEachBand(terrain, (band) => {
+    const { at, width, height } = bandOf(terrain, terrain.water, band);
+    kernels().addWetShares(damp.at, damp.width, at, width, band.top, height, perRow, counts.at);
+  });
+  kernels().smear(damp.at, damp.width, damp.height, 0.55);
   return damp;
-}
-
-/** Blurs one line, there and back. */
-function smear(values: Float32Array, first: number, step: number, count: number): void {
-  const last = first + step * (count - 1);
-  for (let i = first + step; i <= last; i += step) values[i] += 0.55 * (values[i - step] - values[i]);
-  for (let i = last - step; i >= first; i -= step) values[i] += 0.55 * (values[i + step] - values[i]);
-}
-
-function hollowness({ width, height, spacing }: Grid, tops: Float32Array): Float32Array {
-  const hollow = new Float32Array(tops.length);
-  for (const reach of REACHES) {
-    const weight = 1 / (4 * reach * spacing);
-    for (let y = 0, i = 0; y < height; y++) {
-      // Reaching equally far both ways keeps a plane at 0 near the edge too.
-      const down = Math.min(reach, y, height - 1 - y) * width;
-      for (let x = 0; x < width; x++, i++) {
-        const right = Math.min(reach, x, width - 1 - x);
-        hollow[i] += (tops[i - right] + tops[i + right] + tops[i - down] + tops[i + down] - 4 * tops[i]) * weight;
-      }
-    }
-  }
-  return hollow;
 }
 
 let lastPatches = { width: 0, height: 0, values: new Float32Array(0) };
@@ -120,18 +96,4 @@ function patchesOn({ width, height }: Grid): Float32Array {
     lastPatches = { width, height, values };
   }
   return lastPatches.values;
-}
-
-/** Fills `row` with a survey's `values` along the line `south` (0…1) of the way down the map. */
-export function readRow({ width, height }: Grid, values: Float32Array, south: number, row: Float32Array): void {
-  const v = south * (height - 1);
-  const line = clamp(Math.floor(v), 0, height - 2);
-  const step = (width - 1) / (row.length - 1);
-  let x = 0;
-  for (let column = 0, i = line * width; column < width - 1; column++, i++) {
-    const west = lerp(values[i], values[i + width], v - line);
-    const rise = lerp(values[i + 1], values[i + 1 + width], v - line) - west;
-    const end = column === width - 2 ? row.length : (column + 1) / step;
-    for (; x < end; x++) row[x] = west + rise * (x * step - column);
-  }
 }

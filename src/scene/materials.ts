@@ -2,7 +2,7 @@ import { Color, DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } f
 import land from '../../shaders/land.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
 import { landRange } from '../look/cover.ts';
-import { habitats, palettes } from '../look/palettes.ts';
+import { habitatOf, palettes } from '../look/palettes.ts';
 import { treeHeight } from '../look/scatter.ts';
 import { sunDirection } from '../look/shadow.ts';
 import type { Surface } from '../look/surface.ts';
@@ -20,6 +20,7 @@ const MAPS = {
   lightMap: byteTexture,
   coverMap: byteTexture,
   soilMap: byteTexture,
+  screeMap: maskTexture,
   drainageMap: maskTexture,
   highlightMap: maskTexture,
 };
@@ -72,10 +73,12 @@ export class Materials {
     this.set('treeHeight', treeHeight(surface));
     this.set('contourInterval', surface.contourInterval);
     this.set('highlighted', surface.highlightMap !== undefined);
+    this.set('hasScree', surface.screeMap !== undefined);
+    this.set('paintedCrags', surface.rock ? 0 : 1);
     this.set('sunDirection', new Vector3(east, up, south));
     this.set('haze', look.haze);
     for (const [name, colour] of Object.entries(palettes[look.palette])) this.set(`${name}Colour`, new Color(colour));
-    for (const [name, value] of Object.entries(habitats[look.palette])) this.set(name, value);
+    for (const [name, value] of Object.entries(habitatOf(surface))) this.set(name, value);
   }
 
   /** Moves the water on. */

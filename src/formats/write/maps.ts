@@ -1,10 +1,9 @@
 // The maps that go with a heightmap: 8 bits, one pixel a sample, north row first.
-import { albedoOf } from '../../look/albedo.ts';
+import { albedoOf, coverTerrain } from '../../look/albedo.ts';
 import { drainageMap } from '../../look/drainage.ts';
-import { groundMaps } from '../../look/ground-maps.ts';
+import { coverMaps } from '../../look/ground-maps.ts';
 import type { Look } from '../../look/look.ts';
-import { prepareSurface } from '../../look/surface.ts';
-import { smoothstep } from '../../terrain/exact-math.ts';
+import { splatOf } from '../../look/shares.ts';
 import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportOptions } from '../export-options.ts';
@@ -28,7 +27,7 @@ export function mapOf(
   });
   switch (map) {
     case 'colour':
-      return of(albedoOf(prepareSurface(terrain, look)), 'unlit sRGB colour');
+      return of(albedoOf(coverTerrain(terrain, look)), 'unlit sRGB colour');
     case 'normal': {
       const opengl = normals === 'opengl';
       // Green is told by the image, whose top is south once it is flipped.
@@ -39,7 +38,7 @@ export function mapOf(
     }
     case 'splat':
       return of(
-        splatMap(terrain, look),
+        splatOf(coverMaps(terrain, rangeOf(terrain.heights), look), width),
         'weights that sum to 255: red grass and forest, green rock, blue sand, alpha snow',
       );
     case 'water':
@@ -74,23 +73,6 @@ function hillshade(field: Heightfield): Uint8Array {
       normalAt(field, x, y, normal);
       bytes[i] = 0.5 + 255 * Math.max(0, Math.SQRT1_2 * normal[1] - 0.5 * (normal[0] + normal[2]));
     }
-  }
-  return bytes;
-}
-
-/** Each cover takes its share of what those above it leave, in the order that the view lays them. */
-function splatMap(terrain: Terrain, look: Look): Uint8Array {
-  const { coverMap } = groundMaps(terrain, rangeOf(terrain.heights), look);
-  const shows = new Float64Array(256).map((_, weight) => smoothstep(0.38, 0.62, weight / 255));
-  const bytes = new Uint8Array(coverMap.length);
-  for (let at = 0; at < bytes.length; at += 4) {
-    const snow = Math.round(255 * shows[coverMap[at + 2]]);
-    const rock = Math.round((255 - snow) * shows[coverMap[at]]);
-    const sand = Math.round((255 - snow - rock) * shows[coverMap[at + 1]]);
-    bytes[at] = 255 - snow - rock - sand;
-    bytes[at + 1] = rock;
-    bytes[at + 2] = sand;
-    bytes[at + 3] = snow;
   }
   return bytes;
 }

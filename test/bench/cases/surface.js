@@ -1,0 +1,23 @@
+import { evaluate } from '../../../src/evaluate/evaluate.ts';
+import { mapOf } from '../../../src/formats/write/maps.ts';
+import { prepareSurface } from '../../../src/look/surface.ts';
+import { presets } from '../../../src/recipe/presets.ts';
+import { SIZE, simplexOctaves } from '../peers.js';
+
+const recipe = presets['green-isle'];
+
+/** Evaluates the island in the first run, which only warms up. */
+function onIsland(size, work) {
+  let terrain;
+  return () => {
+    terrain ??= evaluate({ ...recipe, size });
+    return work(terrain, recipe.look);
+  };
+}
+
+export default [
+  { name: 'Surface for the view', run: onIsland(SIZE, prepareSurface), target: 1 / 0.23 },
+  { name: 'Surface for a draft, 129²', run: onIsland(129, prepareSurface), target: 1 / 0.07 },
+  { name: 'Colour map', run: onIsland(SIZE, (terrain, look) => mapOf(terrain, look, 'colour')), target: 1 },
+  { name: 'Splat map', run: onIsland(SIZE, (terrain, look) => mapOf(terrain, look, 'splat')), target: 1 / 0.25 },
+].map((ours) => ({ ...ours, peer: simplexOctaves }));
