@@ -14,17 +14,19 @@ import type { Setting } from './setting.ts';
 const TURF = [0.15, 0.5];
 /** A gully's banks, as a share of the slope that it runs down. */
 const BANK = 0.7;
+/** In samples, to bound the work. */
+const LARGEST_HOLLOW = 1_000_000;
 
 /** `fineness` counts the levels from the first that is finer than the sketch. `flow` is left as it ran last. */
 export function cutGullies(setting: Setting, level: Level, flow: Flow, fineness: number): void {
   const { heights, spare, bends, seed, activity } = level;
   const { width, height, spacing } = heights;
   const { variety, sharpness, depth, sea, fade } = setting;
-  const starts = [1 + 0.9 * fineness, 6 * variety * (TURF[fineness] ?? 1)] as const;
+  const starts = [(1 + 0.9 * fineness) * (1.6 - sharpness), 6 * variety * (TURF[fineness] ?? 1)] as const;
   const limit = activity * (1.2 + 1.2 * depth) + 1e-6;
-  const law = [...starts, 0.2, limit, 0.03 * spacing, activity * sharpness * sharpness, sea, fade] as const;
+  const law = [...starts, 0.2, limit, 0.05 * spacing, activity * sharpness * sharpness, sea, fade] as const;
 
-  roughen(setting, level, 0.4);
+  roughen(setting, level, 0.4, 0.02 + 0.06 * Math.min(fineness, 2));
   for (let round = 0; round < (fineness === 0 ? 2 : 1); round++) {
     drain(setting, level, flow, 8);
     routeFlow(heights, hash(seed, round + 10), flow);
@@ -51,8 +53,8 @@ export function drain(setting: Setting, { heights, spare }: Level, flow: Flow, n
 
 /** Opens the hollows that a fine level has made, and none that the valleys left closed. */
 export function openHollows(setting: Setting, heights: Plane, neighbours: 4 | 8, spare: Plane): void {
-  const deep = Math.max(0.6 * heights.spacing, Math.min(setting.basinDepth, 0.02 * setting.valleySize));
-  const most = 2000 + Math.floor(0.02 * heights.width * heights.height);
+  const deep = Math.max(0.6 * heights.spacing, Math.min(setting.basinDepth / 2, 0.05 * setting.valleySize));
+  const most = Math.min(heights.width * heights.height, LARGEST_HOLLOW);
   openPits(heights, { neighbours, lowest: setting.sea, wide: 16, deep, most }, spare);
 }
 

@@ -29,8 +29,6 @@ export interface Level {
 /** In cells. */
 const BEND_LENGTH = 7;
 const BUMP_LENGTH = 4;
-/** Ground flatter than this is roughened by more than its slope, so that its streams wander too. */
-const FLAT = 0.1;
 
 /** A level that leaves its heights in `heights`. `bend` is how many cells the change from `below` is pushed about. */
 export function startLevel(
@@ -77,16 +75,21 @@ export function addChange({ valleySize }: Setting, change: Plane, input: Plane, 
 
 /**
  * Adds bumps about `amount` times as high as the ground falls in a cell. Streams on smooth ground run side by side and
- * along the grid; among bumps they wander and join.
+ * along the grid; among bumps they wander and join. Ground flatter than the gradient `flat` gets more than its share.
  */
-export function roughen({ sharpness }: Setting, { heights, spare, seed, activity }: Level, amount: number): void {
+export function roughen(
+  { sharpness }: Setting,
+  { heights, spare, seed, activity }: Level,
+  amount: number,
+  flat = 0,
+): void {
   const { width, height, spacing } = heights;
   const [smooth, slopes] = spare;
   withScratch(() => {
     const bumps = noisePlane(heights, hash(seed, 3), { scale: BUMP_LENGTH * spacing, octaves: 2 });
     kernels().measureSlopes(slopes.at, withMargins(copyOf(heights, smooth)), width, height);
     blurPlane(slopes, 2 * spacing, 1);
-    const amounts = [activity * amount, FLAT * spacing, 0.6 * activity * sharpness] as const;
+    const amounts = [activity * amount, flat * spacing, 0.6 * activity * sharpness] as const;
     kernels().roughen(heights.at, smooth.at, bumps.at, slopes.at, width, height, ...amounts);
   });
 }

@@ -1,4 +1,4 @@
-import { tanDegrees } from '../terrain/exact-math.ts';
+import { length, tanDegrees } from '../terrain/exact-math.ts';
 import { longerExtent, rangeOf } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 
@@ -16,7 +16,7 @@ export interface ErosionOptions {
 /** What every level of one erosion shares. */
 export interface Setting extends ErosionOptions {
   seed: number;
-  /** Rise over run at `talus`. */
+  /** Rise over run at which slopes wear back: `talus` in mountains, and less among low hills. */
   steepest: number;
   /** The sea's level, or far below any ground. */
   sea: number;
@@ -24,14 +24,33 @@ export interface Setting extends ErosionOptions {
   fade: number;
 }
 
+/** Land with this typical slope has the relief to stand at the talus. */
+const MOUNTAINOUS = 0.27;
+/** Slopes are measured over this many samples. */
+const SPAN = 4;
+
 export function settingOf(sketch: Land, options: ErosionOptions, seed: number): Setting {
   const { min, max } = rangeOf(sketch.heights);
   return {
     ...options,
     valleySize: Math.min(options.valleySize, longerExtent(sketch)),
     seed,
-    steepest: tanDegrees(options.talus),
+    steepest: tanDegrees(options.talus) * Math.min(1, typicalSlope(sketch) / MOUNTAINOUS),
     sea: sketch.seaLevel ?? -1e30,
     fade: 0.02 * (max - min) + 0.001,
   };
+}
+
+/** A mean of the dry land's slopes in which the steep ones weigh most, so that a range keeps its crags beside a plain. */
+function typicalSlope({ width, height, spacing, heights, seaLevel = -Infinity }: Land): number {
+  let [sum, weights] = [0, 0];
+  for (let y = SPAN; y < height; y += 2) {
+    for (let i = y * width + SPAN; i < (y + 1) * width; i += 2) {
+      if (heights[i] < seaLevel) continue;
+      const slope = length(heights[i] - heights[i - SPAN], heights[i] - heights[i - SPAN * width]) / (SPAN * spacing);
+      sum += slope * slope;
+      weights += slope;
+    }
+  }
+  return weights > 0 ? sum / weights : MOUNTAINOUS;
 }

@@ -11,8 +11,10 @@ import {
   newPlane,
   type Plane,
   planeOf,
+  scaleWithin,
   valuesOf,
   withEdgesRepeated,
+  withMargins,
 } from '../kernels/plane.ts';
 import { resamplePlane } from '../kernels/resample.ts';
 import { type Heightfield, longerExtent, regrid } from '../terrain/heightfield.ts';
@@ -89,6 +91,8 @@ function carveLevel(setting: Setting, level: Level, flow: Flow, index: number): 
     fade,
   ] as const;
 
+  const ceilings = ceilingsOf(input, valleySize);
+
   roughen(setting, level, 1.2);
   for (let left = rounds - 1; left >= 0; left--) {
     drainAndRoute(setting, level, flow, left);
@@ -96,13 +100,21 @@ function carveLevel(setting: Setting, level: Level, flow: Flow, index: number): 
     kernels().valleyPower(flow.runs.at, flow.slopes.at, flow.area.at, hardness.at, heights.at, width, height, ...law);
     kernels().incise(heights.at, flow.runs.at, flow.slopes.at, flow.steps.at, flow.order, flow.orderEnd);
     if (isLast && left < ROUNDS_WITHOUT_UPLIFT) continue;
-    addTo(heights, blurPlane(differenceOf(input, heights, spare[0]), 0.8 * valleySize), UPLIFT);
+    const uplift = blurPlane(differenceOf(input, heights, spare[0]), 0.8 * valleySize);
+    kernels().lift(heights.at, uplift.at, ceilings.at, width, height, UPLIFT);
     if (!isLast || left > ROUNDS_WITHOUT_UPLIFT) continue;
     const blurred = blurPlane(copyOf(heights, spare[0]), valleySize / 12);
     const roundness = 1 - setting.sharpness;
     kernels().roundRidges(heights.at, blurred.at, hardness.at, width, height, 2 * activity * roundness * roundness);
     keepSummits(heights, input, valleySize, spare, 0);
   }
+}
+
+/** How high uplift may raise each place: a spur may stand out from a slope, but a plain beside it stays a plain. */
+function ceilingsOf(input: Plane, valleySize: number): Plane {
+  const slopes = newPlane(input);
+  kernels().measureSlopes(slopes.at, withMargins(input), input.width, input.height);
+  return addTo(scaleWithin(blurPlane(slopes, valleySize / 4), (0.4 * valleySize) / input.spacing), input);
 }
 
 function drainAndRoute(

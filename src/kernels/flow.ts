@@ -54,7 +54,7 @@ export function routeFlow(heights: Plane, seed: number, flow: Flow = newFlow(hei
 export function openPits(heights: Plane, { neighbours, lowest, wide, deep, most }: Pits, spare: Plane): void {
   const { at, width, height } = heights;
   withScratch(() => {
-    const room = allocate(64 * (most + 2));
+    const room = allocate(8 * Math.min(8 * most, width * height) + 32);
     kernels().openPits(at, width, height, neighbours, lowest, wide, deep, most, spare.at, room);
   });
 }

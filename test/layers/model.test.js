@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/evaluate/evaluate.ts';
-import { definitionOf, layerTypes } from '../../src/layers/index.ts';
+import { definitionOf, layerTypes, VERSIONS } from '../../src/layers/index.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
 import { fieldOf, largestDifference, mean, roughField } from '../terrain/fields.js';
 import { heightsOf } from './run-layer.js';
@@ -57,26 +57,33 @@ function extremesOf(param) {
   return [undefined, param.min, param.whole ? Math.min(param.max, 2000) : param.max];
 }
 
-test.each(layerTypes)('%s gives finite heights for extreme parameters, on tiny and narrow grids', (type) => {
-  const { params, ordered = [] } = definitionOf(type, 2);
-  const anyLayer = fc
-    .record(
-      Object.fromEntries(Object.entries(params).map(([name, param]) => [name, fc.constantFrom(...extremesOf(param))])),
-    )
-    .filter((layer) => ordered.every(([low, high]) => !(layer[low] > layer[high])));
-  const anyWorld = fc.record({
-    size: fc.constantFrom(2, 3, 17, [2, 40], [40, 2], [9, 5]),
-    extent: fc.constantFrom(0.001, 4096, 1e8),
-    seaLevel: fc.constantFrom(undefined, 30),
-  });
-  fc.assert(
-    fc.property(anyLayer, anyWorld, (layer, world) => {
-      const { heights, water } = evaluate({ version: 1, ...world, layers: [{ type: 'jitter' }, { type, ...layer }] });
-      expect([...heights, ...water].every(Number.isFinite)).toBe(true);
-    }),
-    { numRuns: 40 },
-  );
-});
+const MODELS = VERSIONS.flatMap((version) => layerTypes.map((type) => [type, version]));
+
+test.each(MODELS)(
+  '%s of version %d gives finite heights for extreme parameters, on tiny and narrow grids',
+  (type, version) => {
+    const { params, ordered = [] } = definitionOf(type, version);
+    const anyLayer = fc
+      .record(
+        Object.fromEntries(
+          Object.entries(params).map(([name, param]) => [name, fc.constantFrom(...extremesOf(param))]),
+        ),
+      )
+      .filter((layer) => ordered.every(([low, high]) => !(layer[low] > layer[high])));
+    const anyWorld = fc.record({
+      size: fc.constantFrom(2, 3, 17, [2, 40], [40, 2], [9, 5]),
+      extent: fc.constantFrom(0.001, 4096, 1e8),
+      seaLevel: fc.constantFrom(undefined, 30),
+    });
+    fc.assert(
+      fc.property(anyLayer, anyWorld, (layer, world) => {
+        const { heights, water } = evaluate({ version, ...world, layers: [{ type: 'jitter' }, { type, ...layer }] });
+        expect([...heights, ...water].every(Number.isFinite)).toBe(true);
+      }),
+      { numRuns: 40 },
+    );
+  },
+);
 
 // Saved recipes and links rely on this. A kernel or a default that changes these bytes needs a new recipe version.
 test.each(['hills', 'deposition', 'faults', 'jitter', 'smooth', 'remap'])('%s keeps its bytes', (type) => {

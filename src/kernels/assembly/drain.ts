@@ -41,7 +41,7 @@ function stepOf(neighbour: i32, pitch: usize): usize {
 /**
  * Opens the pits at or above `lowest`, toward 4 or 8 `neighbours`. One stays closed once its search has covered more
  * than `wide` samples and climbed more than `deep`, or has covered `most`.
- * `marks` is a plane to work in, and `room` holds 64 × (`most` + 2) bytes.
+ * `marks` is a plane to work in, and `room` holds 8 bytes for each sample that a search can reach, and 32 more.
  */
 export function openPits(
   heights: usize,

@@ -82,3 +82,11 @@ export function stretchSummits(heights: usize, floors: usize, gains: usize, widt
     write(heights + i, add(read(heights + i), mul(read(gains + i), div(square(rise), plus(rise, soft)))));
   }
 }
+
+/** Adds `share` of the `uplift` to `heights`, but lifts nothing above its `ceilings`. */
+export function lift(heights: usize, uplift: usize, ceilings: usize, width: i32, height: i32, share: f32): void {
+  for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
+    const room = positive(sub(read(ceilings + i), read(heights + i)));
+    write(heights + i, add(read(heights + i), least(room, times(read(uplift + i), share))));
+  }
+}
