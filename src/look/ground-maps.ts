@@ -104,7 +104,7 @@ function shapeOf(terrain: Terrain, wide: Survey, band: Rows): Shape {
   withMargins(ground);
   const heights = rowsWithin(ground, held, band);
   const [east, south, hollow] = [newPlane(heights), newPlane(heights), surveyedIn(terrain, wide.hollow, band)];
-  kernels().measureSlopes(heights.at, east.at, south.at, hollow.at, width, height, band.top, heights.height, spacing);
+  kernels().measureGround(heights.at, east.at, south.at, hollow.at, width, height, band.top, heights.height, spacing);
   return { band, heights, east, south, hollow };
 }
 

@@ -18,8 +18,8 @@ export function signedDepth(terrain: Terrain): Float32Array {
     const wide = widened(terrain, band, 2);
     const [heights, water] = [bandOf(terrain, terrain.heights, wide), bandOf(terrain, terrain.water, wide)];
     const shore = newPlane(water);
-    const { findShore, signDepths } = kernels();
-    findShore(shore.at, withEdgesRepeated(water), width, water.height);
+    const { markShoreWater, signDepths } = kernels();
+    markShoreWater(shore.at, withEdgesRepeated(water), width, water.height);
     const inland = -Math.min(spacing, DEEPEST);
     signDepths(water.at, withEdgesRepeated(heights), withEdgesRepeated(shore), width, water.height, inland, DEEPEST);
     valuesOf(rowsWithin(water, wide, band), depths.subarray(band.top * width));

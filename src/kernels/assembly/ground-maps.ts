@@ -25,7 +25,7 @@ import { levelOf, texelsOf } from './texels';
  * Finds the rise over run going east and going south, and adds to `hollow` the creases that are too fine for the survey.
  * The band starts at row `top` of the map's `height`, and `heights` has its margins.
  */
-export function measureSlopes(
+export function measureGround(
   heights: usize,
   east: usize,
   south: usize,

@@ -2,7 +2,7 @@ import { bytesOf, pitchOf } from './plane';
 import { above, add, all, choose, least, most, read, sub, write } from './simd';
 
 /** Sets `shore` to the depth of the water that has dry ground beside it, and to 0 elsewhere. */
-export function findShore(shore: usize, water: usize, width: i32, height: i32): void {
+export function markShoreWater(shore: usize, water: usize, width: i32, height: i32): void {
   const pitch = pitchOf(width);
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
     const at = water + i;
