@@ -1,6 +1,8 @@
 import axe from 'axe-core';
 import { expect, SMALL, test } from './studio.js';
 
+test.use({ pixels: false });
+
 async function seriousFaults(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));

@@ -13,7 +13,7 @@ const KEYS = {
   'south-east': 'c',
 };
 
-test.use({ viewport: { width: 760, height: 520 } });
+test.use({ pixels: false, viewport: { width: 760, height: 520 } });
 
 async function play(studio, fields) {
   await studio.page.goto(`${studio.url}${hashOf(LAND)}&${fields}`);
@@ -70,25 +70,29 @@ test('a game survives a slider and a reload, and a friend gets its deal from the
   await friend.page.close();
 });
 
-test('directions follow the camera, and a large board takes no more draw calls', async ({ studio, page }) => {
-  const { message } = await play(studio, 'game=classic&size=20&rocks=1&daleks=1&seed=2');
-  const drawCalls = async () => {
-    await studio.picture();
-    return page.locator('#view').getAttribute('data-draw-calls');
-  };
-  const small = await drawCalls();
-  await page.keyboard.press('ArrowUp');
-  await expect(message).toContainText('You step north.');
-  const [x, y] = await studio.pointAt(0.8, 0.5);
-  await page.mouse.move(x, y);
-  await page.mouse.down();
-  await page.mouse.move(x - (await page.locator('#view').boundingBox()).height / 2, y);
-  await page.mouse.up();
-  await page.keyboard.press('ArrowUp');
-  await expect(message).toContainText('You step south.');
+test.describe('when it is drawn', () => {
+  test.use({ pixels: true });
 
-  await play(studio, 'game=classic&size=100&rocks=1&daleks=1&seed=2');
-  expect(await drawCalls()).toBe(small);
+  test('directions follow the camera, and a large board takes no more draw calls', async ({ studio, page }) => {
+    const { message } = await play(studio, 'game=classic&size=20&rocks=1&daleks=1&seed=2');
+    const drawCalls = async () => {
+      await studio.picture();
+      return page.locator('#view').getAttribute('data-draw-calls');
+    };
+    const small = await drawCalls();
+    await page.keyboard.press('ArrowUp');
+    await expect(message).toContainText('You step north.');
+    const [x, y] = await studio.pointAt(0.8, 0.5);
+    await page.mouse.move(x, y);
+    await page.mouse.down();
+    await page.mouse.move(x - (await page.locator('#view').boundingBox()).height / 2, y);
+    await page.mouse.up();
+    await page.keyboard.press('ArrowUp');
+    await expect(message).toContainText('You step south.');
+
+    await play(studio, 'game=classic&size=100&rocks=1&daleks=1&seed=2');
+    expect(await drawCalls()).toBe(small);
+  });
 });
 
 test("a campaign's meteor makes a real crater, which enters the recipe only when it is kept", async ({

@@ -115,15 +115,19 @@ test.describe('workers and storage', () => {
   });
 });
 
-test('a long notice leaves the 2D map clear', async ({ studio, page }) => {
-  await studio.open(TINY);
-  await page.goto(studio.url + hashOf({ version: 2, layers: [{ type: 'unheard-of' }] }));
-  for (const width of [760, 1100]) {
-    await page.setViewportSize({ width, height: 700 });
-    const [notice, map] = [page.getByRole('alert'), await page.locator('#minimap').boundingBox()];
-    await expect(notice).toBeInViewport({ ratio: 1 });
-    expect((await notice.boundingBox()).x).toBeGreaterThan(map.x + map.width);
-  }
+test.describe('over the view', () => {
+  test.use({ pixels: false });
+
+  test('a long notice leaves the 2D map clear', async ({ studio, page }) => {
+    await studio.open(TINY);
+    await page.goto(studio.url + hashOf({ version: 2, layers: [{ type: 'unheard-of' }] }));
+    for (const width of [760, 1100]) {
+      await page.setViewportSize({ width, height: 700 });
+      const [notice, map] = [page.getByRole('alert'), await page.locator('#minimap').boundingBox()];
+      await expect(notice).toBeInViewport({ ratio: 1 });
+      expect((await notice.boundingBox()).x).toBeGreaterThan(map.x + map.width);
+    }
+  });
 });
 
 test('a lost WebGL context is restored to the same picture', async ({ studio, page }) => {

@@ -45,7 +45,7 @@ test.describe('in a number field', () => {
 });
 
 test.describe('while walking', () => {
-  test.use({ viewport: { width: 760, height: 400 } });
+  test.use({ pixels: false, viewport: { width: 760, height: 400 } });
 
   test('resetting the view puts Walk away', async ({ studio, page }) => {
     await studio.open({ version: 1, size: 17 });

@@ -2,7 +2,7 @@ import { evaluate } from '../../dist/node/index.js';
 import { expect, SMALL, test } from './studio.js';
 import { watchSurfaces } from './surfaces.js';
 
-test.use({ viewport: { width: 740, height: 300 } });
+test.use({ pixels: false, viewport: { width: 740, height: 300 } });
 
 /** Counts the textures and buffers that the GPU holds, in `window.live`. */
 function countGpuObjects() {

@@ -95,6 +95,7 @@ export class Studio {
 
   /** The middle of the view, clear of what floats over it. */
   async picture() {
+    expect(await this.page.evaluate(() => window.hasNoPixels), 'a picture needs `pixels: true`').toBeUndefined();
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(this.page.locator('#view')).toHaveAttribute('data-settled');
     const [[left, top], [right, bottom]] = [await this.pointAt(0.28, 0.25), await this.pointAt(0.8, 0.8)];
@@ -136,16 +137,31 @@ export function withholdWebGl() {
   };
 }
 
+/** Everything is still uploaded, compiled and bound, but each draw call has no vertices. */
+function withholdPixels() {
+  window.hasNoPixels = true;
+  const placesOfCounts = { drawArrays: 2, drawArraysInstanced: 2, drawElements: 1, drawElementsInstanced: 1 };
+  for (const [name, place] of Object.entries(placesOfCounts)) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      draw.apply(this, args.with(place, 0));
+    };
+  }
+}
+
 /**
  * Gives each test a `studio`, and fails it on any error in the console.
  * Tests that do not look at the view set `webgl: false`, as drawing in software takes most of their time.
+ * Those that need the scene but not its picture set `pixels: false`.
  */
 export const test = base.extend({
   webgl: [true, { option: true }],
-  studio: async ({ page, context, webgl }, use) => {
+  pixels: [true, { option: true }],
+  studio: async ({ page, context, webgl, pixels }, use) => {
     const errors = [];
     const allowedErrors = webgl ? undefined : /WebGL/;
     if (!webgl) await context.addInitScript(withholdWebGl);
+    if (!pixels) await context.addInitScript(withholdPixels);
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     await use(new Studio(page));

@@ -35,47 +35,51 @@ test('a click digs a crater where it points, and poured water stays in it', asyn
   await expect.poll(async () => (await readingAt(studio, point)).depth).toBe(0);
 });
 
-test('Flood fills a fresh crater from its wall, and as a sheet only coats the ground', async ({ studio, page }) => {
-  await studio.open(PLAIN);
-  await studio.button('Top view').click();
-  const [middle, wall] = [await studio.pointAt(0.58, 0.58), await studio.pointAt(0.62, 0.58)];
-  await studio.button('Meteor').click();
-  await page.mouse.click(...middle);
-  expect(await lastLayer(studio)).toMatchObject({ bare: true });
-  await studio.button('Flood').click();
-  await page.mouse.click(...wall);
-  await expect.poll(async () => (await readingAt(studio, middle)).depth).toBeGreaterThan(50);
+test.describe('in the view', () => {
+  test.use({ pixels: false });
 
-  await page.keyboard.press('Control+z');
-  await studio.ready();
-  await page.getByRole('combobox', { name: 'Mode' }).selectOption('Sheet');
-  await page.mouse.click(...middle);
-  await expect.poll(async () => (await readingAt(studio, middle)).depth).toBe(1);
-});
+  test('Flood fills a fresh crater from its wall, and as a sheet only coats the ground', async ({ studio, page }) => {
+    await studio.open(PLAIN);
+    await studio.button('Top view').click();
+    const [middle, wall] = [await studio.pointAt(0.58, 0.58), await studio.pointAt(0.62, 0.58)];
+    await studio.button('Meteor').click();
+    await page.mouse.click(...middle);
+    expect(await lastLayer(studio)).toMatchObject({ bare: true });
+    await studio.button('Flood').click();
+    await page.mouse.click(...wall);
+    await expect.poll(async () => (await readingAt(studio, middle)).depth).toBeGreaterThan(50);
 
-test('a flatten stroke that leaves the map and returns skips the land between', async ({ studio, page }) => {
-  await studio.open({ version: 1, size: 65, layers: [{ type: 'hills' }] });
-  await studio.button('Top view').click();
-  await studio.button('Sculpt').click();
-  await expect(studio.control('height')).toBeHidden();
-  await page.getByRole('combobox', { name: 'Brush' }).selectOption('Flatten');
-  await expect(studio.control('height')).toBeVisible();
-  const [start, outside, end] = [
-    await studio.pointAt(0.7, 0.35),
-    await studio.pointAt(0.99, 0.5),
-    await studio.pointAt(0.7, 0.7),
-  ];
-  await page.mouse.move(...start);
-  await page.mouse.down();
-  for (const point of [outside, end]) await page.mouse.move(...point);
-  await page.mouse.up();
-  const { strokes } = await lastLayer(studio);
-  expect(strokes.map(({ path }) => path.length)).toEqual([2, 2]);
-  await studio.ready();
-  const { height } = await readingAt(studio, start);
-  expect(Math.abs((await readingAt(studio, end)).height - height)).toBeLessThan(1);
-  await page.keyboard.press('Control+z');
-  await expect(studio.button('Undo')).toBeDisabled();
+    await page.keyboard.press('Control+z');
+    await studio.ready();
+    await page.getByRole('combobox', { name: 'Mode' }).selectOption('Sheet');
+    await page.mouse.click(...middle);
+    await expect.poll(async () => (await readingAt(studio, middle)).depth).toBe(1);
+  });
+
+  test('a flatten stroke that leaves the map and returns skips the land between', async ({ studio, page }) => {
+    await studio.open({ version: 1, size: 65, layers: [{ type: 'hills' }] });
+    await studio.button('Top view').click();
+    await studio.button('Sculpt').click();
+    await expect(studio.control('height')).toBeHidden();
+    await page.getByRole('combobox', { name: 'Brush' }).selectOption('Flatten');
+    await expect(studio.control('height')).toBeVisible();
+    const [start, outside, end] = [
+      await studio.pointAt(0.7, 0.35),
+      await studio.pointAt(0.99, 0.5),
+      await studio.pointAt(0.7, 0.7),
+    ];
+    await page.mouse.move(...start);
+    await page.mouse.down();
+    for (const point of [outside, end]) await page.mouse.move(...point);
+    await page.mouse.up();
+    const { strokes } = await lastLayer(studio);
+    expect(strokes.map(({ path }) => path.length)).toEqual([2, 2]);
+    await studio.ready();
+    const { height } = await readingAt(studio, start);
+    expect(Math.abs((await readingAt(studio, end)).height - height)).toBeLessThan(1);
+    await page.keyboard.press('Control+z');
+    await expect(studio.button('Undo')).toBeDisabled();
+  });
 });
 
 test('with a tool chosen, a ring follows the cursor and a drag still orbits', async ({ studio, page }) => {

@@ -18,11 +18,11 @@ export function askToDelete(title: string, onYes: () => void, kind = 'terrain'):
 }
 
 export function askToUpgrade(onYes: () => void): void {
-  const question = el(
-    'p',
-    {},
-    'The newest erosion, rivers and noise are faster and finer. The large shapes stay, but valleys and rivers will move. Undo brings them back.',
-  );
+  const paragraphs = [
+    'This terrain uses the models of an earlier Meteor Garden, and keeps its exact heights until you upgrade it.',
+    'The newest models are faster and finer. Your layers and the large shapes stay, but valleys and rivers will move. Undo brings them back.',
+  ];
+  const question = el('div', {}, ...paragraphs.map((text) => el('p', {}, text)));
   ask('Upgrade terrain?', question, sendButton('Upgrade'), onYes);
 }
 

@@ -3,6 +3,7 @@ import { longerSide, withSamples } from '../../recipe/resize.ts';
 import { gridOfRecipe, RECIPE_VERSION, upgradeRecipe, worldParams } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import { askToUpgrade } from '../dialogs/questions.ts';
+import { tell } from '../page/notices.ts';
 import { startingSeaLevel } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
@@ -46,7 +47,11 @@ export function fillWorldSection(
 }
 
 function addUpgrade(gui: GUI, store: Store): void {
-  const upgrade = (): void => askToUpgrade(() => store.commit(upgradeRecipe(store.recipe)));
+  const upgrade = (): void =>
+    askToUpgrade(() => {
+      store.commit(upgradeRecipe(store.recipe));
+      tell('The terrain is upgraded. Undo takes it back.');
+    });
   const controller = gui.add({ upgrade }, 'upgrade').name('Upgrade…');
   controller.domElement.title = `This terrain is of version ${store.recipe.version}, and keeps its heights until it is upgraded.`;
 }
