@@ -1,7 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
+/** What `npm run test:quick` leaves out: the command's tests, which need a build, and files of several seconds. */
+const SLOW_TESTS = [
+  'test/cli/**',
+  'test/daleks/campaign.test.js',
+  'test/evaluate/pool.test.js',
+  'test/export/engines/{bundle,heights}.test.js',
+  'test/kernels/memory.test.js',
+  'test/layers/{erosion*,model}.test.js',
+  'test/pinned.test.js',
+  'test/recipe/presets.test.js',
+  'test/water/{flood,rivers*}.test.js',
+];
+
 // `vite build` makes the site; `vite build --ssr` makes the library and the command.
-export default defineConfig(({ command, isSsrBuild }) => ({
+export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: './',
   // glTF Transform tells browsers to drop "fs" and "path", but imports them with the prefix.
   resolve: { alias: command === 'build' && !isSsrBuild ? [{ find: /^node:(fs|path)$/, replacement: '$1' }] : [] },
@@ -24,6 +37,7 @@ export default defineConfig(({ command, isSsrBuild }) => ({
     : { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 900 },
   test: {
     include: ['test/**/*.test.js'],
+    exclude: mode === 'quick' ? SLOW_TESTS : [],
     globalSetup: ['test/build-kernels.js'],
     setupFiles: ['test/seed-properties.js'],
     testTimeout: 60_000,
