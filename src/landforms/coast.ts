@@ -9,7 +9,9 @@ import {
   newPlane,
   type Plane,
   planeOf,
+  samplesOf,
   scaleWithin,
+  strideOf,
   valuesOf,
   withEdgesRepeated,
 } from '../kernels/plane.ts';
@@ -35,6 +37,8 @@ const BAY = 170;
 const FETCH = 550;
 /** Metres over which a beach evens out the waterline. */
 const SWEEP = 80;
+/** The share of sea within a bay's width that makes open water. */
+const OPEN_WATER = 0.4;
 
 /** Shapes the coast, and fills `sand` and `rock` with how far each shows. */
 export function shapeCoast(
@@ -49,7 +53,7 @@ export function shapeCoast(
   const settings = [seaLevel, options.retreat, options.reefs, cosTurns(strike), sinTurns(strike), seed] as const;
   withScratch(() => {
     shapeInBands(land, planCoast(land, seaLevel, options, seed), (ground, plans, top) => {
-      const [behind, waterline, sandy, open, bed, lift, patches, broad, middling] = plans.map(({ at }) => at);
+      const [behind, waterline, sandy, open, bed, patches, broad, middling] = plans.map(({ at }) => at);
       const band = [ground.width, ground.height, top, land.spacing] as const;
       kernels().shapeCoast(
         ground.at,
@@ -58,7 +62,7 @@ export function shapeCoast(
         sandy,
         open,
         bed,
-        lift,
+
         patches,
         broad,
         middling,
@@ -69,6 +73,34 @@ export function shapeCoast(
       if (rock) valuesOf(plans[3], rock.subarray(top * land.width));
     });
   });
+}
+
+/** The ground with every hollow turned over that open water does not reach. `sea` is the share of it round each place. */
+function withoutPonds(ground: Plane, sea: Plane): Plane {
+  const result = copyOf(ground);
+  const [heights, shares, levels] = [ground, sea, result].map(samplesOf);
+  const { width, height } = ground;
+  const stride = strideOf(width);
+  const reached: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let i = row * stride; i < row * stride + width; i++) {
+      if (heights[i] < 0 && shares[i] > OPEN_WATER) reached.push(i);
+      else levels[i] = Math.max(Math.abs(heights[i]), 1e-3);
+    }
+    levels.fill(0, row * stride + width, (row + 1) * stride);
+  }
+  const reach = (i: number): void => {
+    if (i < 0 || i >= levels.length || !(levels[i] > 0 && heights[i] < 0)) return;
+    levels[i] = heights[i];
+    reached.push(i);
+  };
+  for (let k = 0; k < reached.length; k++) {
+    reach(reached[k] - 1);
+    reach(reached[k] + 1);
+    reach(reached[k] - stride);
+    reach(reached[k] + stride);
+  }
+  return result;
 }
 
 function planCoast(
@@ -82,15 +114,24 @@ function planCoast(
   const ground = newPlane(grid);
   withScratch(() => addTo(resamplePlane(planeOf(land, land.heights), grid, ground), filledPlane(grid, seaLevel), -1));
   const [inland, east, south, near] = Array.from({ length: 4 }, () => newPlane(grid));
-  kernels().findShore(inland.at, east.at, south.at, withEdgesRepeated(ground), width, height, spacing);
-  kernels().markSea(near.at, ground.at, width, height);
-
+  kernels().markSea(near.at, withEdgesRepeated(ground), width, height);
   const far = blurPlane(copyOf(blurPlane(near, BAY)), FETCH);
+  kernels().findShore(
+    inland.at,
+    east.at,
+    south.at,
+    withEdgesRepeated(withoutPonds(ground, near)),
+    width,
+    height,
+    spacing,
+  );
+
   const [patches, broad, middling] = [430, 170, 58].map((scale) =>
     noisePlane(grid, hash(seed, scale), { scale, octaves: 1 }),
   );
+  const softness = addTo(scaleWithin(broad, 0.75, -1, 1, newPlane(grid)), patches, 0.65);
   const hinterland = blurPlane(scaleWithin(ground, 1, 0, 100, newPlane(grid)), 110);
-  kernels().judgeShore(near.at, far.at, hinterland.at, patches.at, width, height, beaches);
+  kernels().judgeShore(near.at, far.at, hinterland.at, softness.at, width, height, beaches);
   const [sandy, open] = [near, far].map((judged) => {
     const spread = newPlane(grid);
     kernels().takeFromShore(spread.at, judged.at, east.at, south.at, width, height);
@@ -98,19 +139,19 @@ function planCoast(
   });
 
   const behind = blurPlane(inland, 12);
-  kernels().retreatShore(behind.at, inland.at, sandy.at, open.at, broad.at, width, height, retreat);
+  kernels().retreatShore(behind.at, inland.at, sandy.at, open.at, softness.at, width, height, retreat);
   const waterline = blurPlane(copyOf(behind), SWEEP);
-  const [bed, lift] = [blurPlane(ground, 30), newPlane(grid)];
+  const bed = blurPlane(scaleWithin(ground, 1, -Infinity, 0), 30);
   kernels().buildShelf(
     bed.at,
-    lift.at,
     waterline.at,
     blurPlane(copyOf(open), 120).at,
-    patches.at,
+    softness.at,
+    middling.at,
     width,
     height,
     shelf,
   );
   kernels().drawWaterline(waterline.at, behind.at, sandy.at, open.at, width, height);
-  return [behind, blurPlane(waterline, 25), sandy, open, bed, lift, patches, broad, middling];
+  return [behind, blurPlane(waterline, 25), sandy, open, bed, patches, broad, middling];
 }

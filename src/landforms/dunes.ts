@@ -37,6 +37,7 @@ interface Crescent {
   y: number;
   radius: number;
   skew: number;
+  sweep: number;
   seed: number;
 }
 
@@ -60,8 +61,8 @@ export function layDunes(land: Land, options: DuneOptions, seed: number, sand?: 
     shapeInBands(land, [bed, supply, ...planRidges(grid, wavelength, downwind, seed)], (ground, plans, top) => {
       const band = [ground.width, ground.height, top, land.spacing, ...downwind] as const;
       const cover = filledPlane(ground, 0);
-      for (const { x, y, radius, skew, seed } of crescents)
-        kernels().addCrescent(cover.at, ...band, x, y, radius, skew, seed);
+      for (const { x, y, radius, skew, sweep, seed } of crescents)
+        kernels().addCrescent(cover.at, ...band, x, y, radius, skew, sweep, seed);
       const [bed, supply, re, im, lag, crest, span] = plans.map(({ at }) => at);
       const settings = [wavelength, shown, banking, land.seaLevel ?? NO_SEA, seed] as const;
       kernels().layDunes(ground.at, cover.at, bed, supply, re, im, lag, crest, span, ...band, ...settings);
@@ -90,7 +91,7 @@ function planSand(
     const settings = [spacing, ...downwind, cover, BANK * wavelength, seaLevel] as const;
     kernels().supplySand(supply.at, bed.at, floor.at, withMargins(broad), width, height, ...settings);
   });
-  return { bed: blurPlane(bed, 0.3 * wavelength), supply: blurPlane(supply, 0.15 * wavelength) };
+  return { bed: blurPlane(bed, 0.3 * wavelength), supply: blurPlane(supply, 0.3 * wavelength) };
 }
 
 function planRidges(grid: Grid, wavelength: number, downwind: Downwind, seed: number): Plane[] {
@@ -119,7 +120,8 @@ function scatterCrescents(supply: Plane, wavelength: number, seed: number): Cres
       const size = hashUnit(own, 3);
       const grown = smoothstep(needed, needed + 0.06, here) * smoothstep(0.5, 0.36, here);
       const radius = wavelength * (0.17 + 0.4 * size * size) * grown;
-      if (radius > 0.05 * wavelength) crescents.push({ x, y, radius, skew: 0.5 * (hashUnit(own, 4) - 0.5), seed: own });
+      const [skew, sweep] = [0.6 * (hashUnit(own, 4) - 0.5), 0.35 + 0.65 * hashUnit(own, 5)];
+      if (radius > 0.02 * wavelength) crescents.push({ x, y, radius, skew, sweep, seed: own });
     }
   }
   return crescents;

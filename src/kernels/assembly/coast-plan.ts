@@ -1,7 +1,10 @@
 // The broad lines of a coast, on a coarse grid. Lengths are metres, and heights are above the sea.
 import { softLeast, softMost } from './patterns';
 import { bytesOf } from './plane';
-import { add, all, linear, mul, plus, read, smoothstep, square, sub, times, write } from './simd';
+import { add, all, linear, magnitude, mul, plus, read, smoothstep, square, sub, times, write } from './simd';
+
+/** Off the shelf, sand fills only hollows that are deeper than this. */
+const KEPT_RELIEF: f32 = 4;
 
 /**
  * `near` and `far` come as the share of sea close round each place and widely round it. They leave as how sandy a
@@ -17,14 +20,14 @@ export function judgeShore(
   beaches: f32,
 ): void {
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
-    const bay = add(linear(read(near + i), -1, 0.5), times(read(noise + i), 0.03));
-    const inviting = add(bay, linear(smoothstep(0, 26, read(hinterland + i)), -0.11, 0.06 + 0.5 * (beaches - 0.54)));
+    const bay = add(linear(read(near + i), -1, 0.5), times(read(noise + i), 0.075));
+    const inviting = add(bay, linear(smoothstep(0, 16, read(hinterland + i)), -0.1, 0.03 + 0.6 * (beaches - 0.5)));
     write(far + i, smoothstep(0.14, 0.42, add(times(read(far + i), 0.7), times(read(near + i), 0.3))));
     write(near + i, times(smoothstep(-0.045, 0.045, inviting), min<f32>(8 * beaches, 1)));
   }
 }
 
-/** Gives `behind` the distance inland from the shore once it has retreated. Bays retreat less than headlands. */
+/** Gives `behind` the distance inland from the shore once it has retreated: less in bays, and more where the rock is soft. */
 export function retreatShore(
   behind: usize,
   inland: usize,
@@ -36,7 +39,10 @@ export function retreatShore(
   retreat: f32,
 ): void {
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
-    const share = mul(mul(read(open + i), linear(read(sandy + i), -0.4, 1)), linear(read(noise + i), 0.22, 1));
+    const share = mul(
+      mul(read(open + i), linear(read(sandy + i), -0.35, 1)),
+      softMost(linear(read(noise + i), 0.6, 1), all(0.1), all(0.5)),
+    );
     write(behind + i, sub(read(inland + i), times(share, retreat)));
   }
 }
@@ -52,24 +58,25 @@ export function drawWaterline(rounded: usize, behind: usize, sandy: usize, open:
   }
 }
 
-/** Turns `bed`, the ground blurred, into the shelf's sand, and gives `lift` how far that has raised it. */
+/** Raises `bed`, the sea bed blurred, to a shelf. Sheltered water and deep water keep their depth. */
 export function buildShelf(
   bed: usize,
-  lift: usize,
   behind: usize,
   open: usize,
-  noise: usize,
+  broad: usize,
+  middling: usize,
   width: i32,
   height: i32,
   shelf: f32,
 ): void {
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
     const out = times(read(behind + i), -1);
-    const beyond = softMost(add(out, linear(read(noise + i), 0.15 * shelf, -shelf)), all(0), all(0.4 * shelf));
-    const level = sub(linear(out, -0.036, -0.5), times(beyond, 0.12));
-    const room = softLeast(softMost(sub(level, read(bed + i)), all(0), all(3)), all(40), all(35));
-    const raised = times(mul(room, square(read(open + i))), min<f32>(shelf / 100, 0.85));
-    write(lift + i, raised);
-    write(bed + i, add(read(bed + i), raised));
+    const beyond = softMost(add(out, linear(read(broad + i), 0.18 * shelf, -shelf)), all(0), all(0.3 * shelf));
+    const gullies = mul(smoothstep(0, 70, beyond), linear(magnitude(read(middling + i)), 6, -3));
+    const level = add(sub(linear(out, -0.034, -1), times(beyond, 0.12)), gullies);
+    const buried = plus(read(bed + i), -KEPT_RELIEF);
+    const room = softLeast(softMost(sub(level, buried), all(0), all(3)), all(60), all(50));
+    const raised = times(mul(mul(room, square(read(open + i))), smoothstep(0, 30, out)), min<f32>(shelf / 100, 1));
+    write(bed + i, add(buried, raised));
   }
 }

@@ -64,22 +64,20 @@ function ribsAt(x: v128, y: v128, broad: v128, middling: v128, fine: v128): v128
 
 /** 1 along the master joints, which the sea opens into geos, and 0 between them. */
 function cleftAt(x: v128, y: v128, broad: v128, middling: v128, fine: v128): v128 {
-  const bent = add(add(add(x, times(y, 0.3)), times(broad, 45)), add(times(middling, 8), times(fine, 1.5)));
-  const line = positive(linear(sawtooth(times(bent, 1 / f32(135)), 0.5), 6, -5));
+  const bent = add(add(add(x, times(y, 0.3)), times(broad, 60)), add(times(middling, 8), times(fine, 2.5)));
+  const line = smoothstep(0.8, 0.96, sawtooth(times(bent, 1 / f32(165)), 0.5));
   return times(mul(line, smoothstep(-0.45, 0.25, sub(middling, broad))), shownOf(18, spacing));
 }
 
 /** Holds a coordinate nearly still within each block of `size`, so that noise breaks along straight joints. */
-function jointed(along: v128, size: f32): v128 {
-  return sub(
-    along,
-    times(plus(sawtooth(times(along, 1 / size), 0.75), -0.5), 0.55 * size * shownOf(0.3 * size, spacing)),
-  );
+function jointed(along: v128, size: f32, firmness: v128): v128 {
+  const offset = plus(sawtooth(times(along, 1 / size), 0.75), -0.5);
+  return sub(along, times(mul(offset, firmness), 0.55 * size * shownOf(0.3 * size, spacing)));
 }
 
-/** Sand in waves, with reefs where `stony` is above 0. `level` is the bed as it was, and `smooth` the same blurred. */
+/** Sand in waves, with reefs where `stony` is above 0. `before` is the bed as it was, and `smooth` the shelf. */
 function seaBedAt(
-  level: v128,
+  before: v128,
   smooth: v128,
   stony: v128,
   ribs: v128,
@@ -89,13 +87,11 @@ function seaBedAt(
   middling: v128,
   fine: v128,
 ): v128 {
+  const level = add(before, mul(times(positive(sub(smooth, before)), 0.92), smoothstep(0, -1, before)));
   const reef = add(level, least(add(within(times(stony, 4), -9, 2.2), times(ribs, 1.3)), times(level, -0.8)));
   const turns = add(add(times(x, 0.017), times(y, 0.019)), add(times(broad, 1.1), times(middling, 0.4)));
   const height = mul(smoothstep(-0.1, -0.9, stony), times(positive(plus(middling, 0.7)), 1.2 * shownOf(16, spacing)));
-  let floor = add(
-    mix(least(smooth, plus(level, 3)), level, all(0.3)),
-    mul(sawtooth(turns, max<f32>(0.5, 0.8 - 0.03 * spacing)), height),
-  );
+  let floor = add(level, mul(sawtooth(turns, max<f32>(0.5, 0.8 - 0.03 * spacing)), height));
   if (shownOf(3, spacing) > 0) {
     const ripples = sawtooth(add(add(times(x, 0.04), times(turns, 4)), times(fine, 0.3)), 0.7);
     floor = add(floor, mul(ripples, times(smoothstep(-0.6, 0.6, broad), 0.12 * shownOf(3, spacing))));
@@ -127,10 +123,10 @@ function beachAt(inland: v128, broad: v128, middling: v128): v128 {
 function cliffAt(behind: v128, x: v128, y: v128, steepness: v128): v128 {
   const rise = mul(behind, add(steepness, times(positive(behind), 0.004)));
   if (shownOf(22, 2.5 * spacing) === 0) return rise;
-  const bedding = add(rise, times(y, 0.08));
-  const thick = turnedNoise(bedding, times(x, 0.25), 22, 2.5 * spacing, seed + 5);
-  const thin = turnedNoise(bedding, times(x, 0.3), 7, 2.5 * spacing, seed + 6);
-  return add(rise, mul(add(times(thick, 10), times(thin, 2.2)), smoothstep(0, 16, rise)));
+  const bedding = add(rise, times(y, 0.12));
+  const thick = turnedNoise(bedding, times(x, 0.45), 22, 2.5 * spacing, seed + 5);
+  const thin = turnedNoise(bedding, times(x, 0.4), 7, 2.5 * spacing, seed + 6);
+  return add(rise, mul(add(times(thick, 8), times(thin, 1.6)), smoothstep(0, 16, rise)));
 }
 
 /** How far a sample lies behind the cliff's foot, given how far it lies behind the mean line of the cliffs. */
@@ -144,13 +140,13 @@ function raggedAt(
   middling: v128,
   fine: v128,
 ): v128 {
-  const blockX = jointed(add(x, add(times(middling, 16), times(fine, 2))), 37);
-  const blockY = jointed(add(y, add(times(broad, 26), times(middling, 7))), 29);
+  const blockX = jointed(add(x, add(times(middling, 24), times(fine, 3.5))), 47, smoothstep(-0.3, 0.6, broad));
+  const blockY = jointed(add(y, sub(times(broad, 30), times(fine, 3))), 33, smoothstep(0.4, -0.5, middling));
   const buttress = noise(blockX, blockY, 52, 7);
-  const flutes = linear(magnitude(noise(blockX, blockY, 17, 8)), 7, -2.4 * shownOf(17, spacing));
-  const stack = mul(smoothstep(0.4, 0.85, sub(buttress, times(middling, 0.3))), smoothstep(0, -25, behind));
-  const inroads = mul(cut, sub(times(cleft, 0.55), times(stack, 0.6)));
-  return add(sub(behind, inroads), add(add(times(buttress, 17), flutes), times(fine, 1.2)));
+  const flutes = linear(magnitude(noise(blockX, blockY, 22, 8)), 11, -3.8 * shownOf(22, spacing));
+  const stack = mul(smoothstep(0.5, 0.95, sub(buttress, times(add(middling, broad), 0.3))), smoothstep(0, -25, behind));
+  const inroads = mul(cut, sub(times(cleft, 0.45), times(stack, 0.6)));
+  return add(sub(behind, inroads), add(add(times(buttress, 17), flutes), times(fine, 2.3)));
 }
 
 /**
@@ -164,7 +160,6 @@ export function shapeCoast(
   sandy: usize,
   open: usize,
   bed: usize,
-  lift: usize,
   patches: usize,
   broadNoise: usize,
   middlingNoise: usize,
@@ -204,14 +199,14 @@ export function shapeCoast(
         add(read(patches + i), nearCliffs),
         add(linear(broad, 0.5, 4 * reefs - 2.4), times(middling, 0.3)),
       );
-      const onShore = above(distance, all(-1.3 * retreat - 70));
+      const onShore = above(distance, all(-2 * retreat - 70));
       const cleft = cleftAt(x, y, broad, middling, fine);
       const showsRock = v128.any_true(
         v128.or(v128.and(onShore, above(all(30), distance)), v128.and(above(all(0), before), above(stony, all(-1.2)))),
       );
       const ribs = showsRock ? sub(ribsAt(x, y, broad, middling, fine), times(cleft, 1.6)) : all(0);
 
-      let level = add(before, mul(read(lift + i), smoothstep(0, -1, div(before, plus(read(lift + i), 1)))));
+      let level = before;
       sand = all(0);
       rock = all(0);
       if (v128.any_true(above(all(0), before)))
@@ -225,15 +220,15 @@ export function shapeCoast(
         const heaped = softLeast(beach, softMost(level, all(HIGHEST_FILL), all(2)), all(0.4));
         const filled = mul(
           softMost(sub(heaped, level), all(0), within(times(inland, -0.02), 0, 2)),
-          mul(smoothstep(-45, -18, level), smoothstep(-300, -220, inland)),
+          mul(mul(smoothstep(-45, -18, level), smoothstep(-300, -220, inland)), smoothstep(50, 10, distance)),
         );
         level = add(level, filled);
         sand = most(sand, smoothstep(0, 0.5, filled));
 
         if (v128.any_true(onShore)) {
           const ragged = raggedAt(distance, times(exposed, retreat), cleft, x, y, broad, middling, fine);
-          const back = mix(ragged, distance, times(sandiness, 0.7));
-          const bluff = linear(smoothstep(2, 24, level), 1.2, 0.15);
+          const back = mix(ragged, distance, times(sandiness, 0.4));
+          const bluff = linear(smoothstep(2, 30, level), 1.5, 0.15);
           const steepness = mix(linear(smoothstep(-0.6, 0.6, sub(middling, broad)), 2.2, 1.7), bluff, sandiness);
           const fallen = add(times(sub(back, linear(middling, 16, 2)), TALUS), times(fine, 0.5));
           const wall = most(cliffAt(back, x, y, steepness), mul(fallen, rocky));
@@ -243,9 +238,10 @@ export function shapeCoast(
             times(mul(ribs, smoothstep(30, 10, distance)), 0.8),
             add(linear(least(distance, all(0)), 0.03, 0.3), times(broad, 1.1)),
           );
-          const platform = sub(planed, times(sandiness, 4));
+          const shelving = mul(positive(sub(planed, add(read(bed + i), ribs))), smoothstep(-15, -80, distance));
+          const platform = sub(sub(planed, shelving), mul(times(sandiness, 4), smoothstep(-120, -40, distance)));
           const cutTo = softLeast(level, add(softMost(platform, beach, all(0.1)), face), least(rounding, face));
-          const worn = mul(sub(level, cutTo), smoothstep(-1.3 * retreat - 70, -1.3 * retreat - 20, distance));
+          const worn = mul(sub(level, cutTo), smoothstep(-2 * retreat - 70, -2 * retreat - 20, distance));
           const bared = smoothstep(0, 0.5, worn);
           level = sub(level, worn);
           sand = mix(sand, mul(smoothstep(-0.3, 0.1, sub(beach, platform)), smoothstep(1.5, 0.3, face)), bared);

@@ -73,8 +73,8 @@ export function supplySand(
     const eastward = times(sub(read(broad + i + 4), read(broad + i - 4)), 0.5 / spacing);
     const southward = times(sub(read(broad + i + pitch), read(broad + i - pitch)), 0.5 / spacing);
     const facing = smoothstep(-0.25, 0.25, add(times(eastward, east), times(southward, south)));
-    const low = smoothstep(1.6 * bank, 0.1 * bank, sub(ground, read(floor + i)));
-    const gentle = smoothstep(0.6, 0.12, length(eastward, southward));
+    const low = smoothstep(2 * bank, 0.2 * bank, sub(ground, read(floor + i)));
+    const gentle = smoothstep(1.2, 0.12, length(eastward, southward));
     const dry = smoothstep(1, 8, plus(ground, -seaLevel));
     const patchy = linear(read(supply + i), 1.1 * cover * (1 - cover), cover);
     write(supply + i, mul(mul(positive(patchy), dry), mul(low, gentle)));
@@ -109,7 +109,9 @@ export function planRidges(
       const b = turnedNoise(along, across, 2.6 * wavelength, 0, seed + 1);
       const bend = turnedNoise(along, across, 7 * wavelength, 0, seed + 2);
       const lobes = turnedNoise(times(along, 0.8), across, 1.25 * wavelength, spacing, seed + 3);
-      const arc = fraction(add(add(times(across, 0.8 / wavelength), times(lobes, 0.9)), times(sub(a, b), 0.6)));
+      const arc = fraction(
+        add(add(times(add(across, times(along, 0.42)), 0.72 / wavelength), times(lobes, 0.9)), times(sub(a, b), 0.6)),
+      );
       const swell = mul(
         plus(root(linear(square(mul(arc, linear(arc, -4, 4))), 1, 0.04)), -0.7),
         within(linear(sub(b, bend), 0.3, 0.7), 0.3, 1),
@@ -153,7 +155,7 @@ export function measureRidges(
 
 /**
  * Raises `sand`, whose first row is row `top`, to a crescent of half-width `radius` about (`atX`, `atY`): a dome that
- * is swept back into horns, less the bowl of its slip face. `skew` draws out one horn.
+ * `sweep` bends into horns, less the bowl of its slip face. `skew` draws out one horn.
  */
 export function addCrescent(
   sand: usize,
@@ -167,9 +169,10 @@ export function addCrescent(
   atY: f32,
   radius: f32,
   skew: f32,
+  sweep: f32,
   seed: i32,
 ): void {
-  const reach: f32 = 1.6 * radius;
+  const reach: f32 = 1.75 * radius;
   const lastRow = min(i32(min<f32>((atY + reach) / spacing, 1e6)), top + height - 1);
   const lastColumn = min(i32(min<f32>((atX + reach) / spacing, 1e6)), width - 1);
   const shown = shownOf(radius, spacing);
@@ -178,20 +181,23 @@ export function addCrescent(
     const y = all((f32(row) * spacing - atY) / radius);
     for (let column = max(i32((atX - reach) / spacing), 0) & ~3; column <= lastColumn; column += 4) {
       const x = linear(columnsFrom(column), spacing / radius, -atX / radius);
-      if (!v128.any_true(above(all(1.6), length(x, y)))) continue;
+      if (!v128.any_true(above(all(1.75), length(x, y)))) continue;
       const side = sub(times(y, east), times(x, south));
       const ahead = add(times(x, east), times(y, south));
       const sway = turnedNoise(x, y, 1.1, 0, seed);
       const wobble = turnedNoise(x, y, 0.5, spacing / radius, seed + 1);
       const v = add(side, times(sway, 0.15));
       const u = add(add(ahead, times(v, skew)), linear(wobble, 0.06, 0.15));
-      const inside = positive(linear(add(square(times(sub(u, times(square(v), 0.7)), 1.05)), square(v)), -1, 1));
+      const inside = positive(linear(add(square(times(sub(u, times(square(v), sweep)), 1.05)), square(v)), -1, 1));
       const riders = plus(
         sawtooth(add(times(add(u, times(v, 0.4)), radius / 22), add(times(sway, 1.2), times(wobble, 0.8))), 0.75),
         -0.5,
       );
       const dome = mul(inside, add(times(root(inside), 0.18), mul(riders, times(positive(plus(sway, 0.3)), ridden))));
-      const beforeFoot = div(sub(linear(square(v), 1.35, 0.42), u), root(linear(square(v), 6, 1)));
+      const beforeFoot = div(
+        sub(linear(square(v), sweep + 0.65, 0.42), u),
+        root(linear(square(v), 3.3 * (sweep + 0.65) * (sweep + 0.65), 1)),
+      );
       const body = softLeast(dome, times(beforeFoot, REPOSE), times(least(dome, all(spacing / radius)), 0.4));
       const at = sand + usize(row - top) * pitchOf(width) + (usize(column) << 2);
       write(at, most(read(at), times(body, radius * shown)));
@@ -240,15 +246,17 @@ export function layDunes(
           linear(ridged, 0.35, 0.65),
         );
         const back = mix(f, ease(least(times(f, 1.12), all(1))), all(0.7));
+        const bent = add(along, times(read(lag + i), 0.8 * wavelength));
+        const aslant = add(times(bent, 0.92), times(across, 0.39));
         const riders = sandWaves(
-          add(times(along, 0.9), times(across, 0.436)),
-          sub(times(across, 0.9), times(along, 0.436)),
+          aslant,
+          sub(times(across, 0.92), times(along, 0.39)),
           0.19 * wavelength,
           spacing,
           seed + 5,
         );
         const ripples = sandWaves(
-          sub(times(along, 0.96), times(across, 0.28)),
+          sub(times(bent, 0.96), times(across, 0.28)),
           add(times(across, 0.96), times(along, 0.28)),
           0.05 * wavelength,
           spacing,
