@@ -7,7 +7,7 @@ import { cutChannel, varyBed } from './channel.ts';
 import type { Course, River } from './course.ts';
 import { cutFloodPlain, cutFormerChannels } from './flood-plain.ts';
 import { joinTrunk, meandersOf } from './meanders.ts';
-import { armAtSea, buildLobe, widenEstuary } from './mouths.ts';
+import { armAtSea, buildDelta, widenEstuary } from './mouths.ts';
 import { fillPonds, keepShores } from './ponds.ts';
 import { lakeAt, sinkIntoValleys, sinkUnderBanks } from './profile.ts';
 import { roughnessOf } from './roughness.ts';
@@ -36,12 +36,14 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
   sinkIntoValleys(land, rivers);
 
   const before = land.standing && heights.slice();
+  const grain = Math.max(options.width, 8);
   const site: Site = {
     land,
     ground: heights.slice(),
     running: new Float32Array(heights.length),
     sediment: options.wantsSediment ? new Float32Array(heights.length) : undefined,
-    roughness: roughnessOf(Math.max(options.width, 8), spacing, options.seed),
+    roughness: roughnessOf(grain, 2, spacing, options.seed),
+    grit: roughnessOf(grain / 4, 2, spacing, options.seed + 1),
   };
   for (const river of rivers) cutFloodPlain(site, river, floodPlain);
   site.ground.set(heights);
@@ -51,7 +53,7 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
   const arms = rivers.flatMap((river) => {
     if (river.reachesSea && !river.arms) widenEstuary(river, seaLevel);
     const own = river.arms?.map((arm) => armAtSea(arm, seaLevel)) ?? [];
-    for (const arm of own) buildLobe(site, arm, river.depth[river.count - 1]);
+    if (river.arms) buildDelta(site, own, river.depth[river.count - 1]);
     return own;
   });
   site.ground.set(heights);

@@ -3,7 +3,7 @@ import { clamp, lerp, smoothstep } from '../../terrain/exact-math.ts';
 import { valueAt } from '../../terrain/heightfield.ts';
 import { hash } from '../../terrain/random.ts';
 import type { River } from './course.ts';
-import { between, curvatureOf, refined, smoothed, tangentsOf, wobble } from './line.ts';
+import { between, columns, curvatureOf, type Line, refine, smoothed, tangentsOf, wobble } from './line.ts';
 import { bankShape, type Site } from './site.ts';
 import { sweep } from './sweep.ts';
 
@@ -13,28 +13,30 @@ const LEAST_HALF = 0.75;
 /** Gives pools and riffles their own widths and depths. */
 export function varyBed(river: River): void {
   const [slow, quick] = [hash(river.seed, 10), hash(river.seed, 11)];
-  const swell = river.width.map((_, i) => 0.3 * wobble(slow, i / 9) + 0.2 * wobble(quick, i / 3.1));
-  river.width = river.width.map((width, i) => width * (1 + swell[i]));
-  river.depth = river.depth.map((depth, i) => depth * (1 - 0.8 * swell[i]));
+  const [width, depth] = columns(2, river.width.length);
+  for (let i = 0; i < width.length; i++) {
+    const swell = 0.3 * wobble(slow, i / 9) + 0.2 * wobble(quick, i / 3.1);
+    width[i] = river.width[i] * (1 + swell);
+    depth[i] = river.depth[i] * (1 - 0.8 * swell);
+  }
+  Object.assign(river, { width, depth });
 }
 
 export function cutChannel(site: Site, river: River, isDry: boolean): void {
-  const { land, ground, running, sediment, roughness } = site;
+  const { land, ground, running, sediment, roughness, grit } = site;
   const { heights, spacing } = land;
-  const channel = refined(sectionsOf(site, river), spacing);
-  const reaches = channel.half.map(
-    (half, i) =>
-      1.3 * (half + Math.max(channel.leftBar[i] + channel.leftRun[i], channel.rightBar[i] + channel.rightRun[i])),
-  );
-  sweep(land, channel, reaches, (sample, i, t, offset, x, y, spread) => {
+  const channel = sectionsOf(site, river);
+  refine(channel, spacing);
+  sweep(land, channel, channel.leftReach, channel.rightReach, (sample, i, t, offset, x, y) => {
     const half = between(channel.half, i, t);
     const bar = between(offset < 0 ? channel.leftBar : channel.rightBar, i, t);
     const run = between(offset < 0 ? channel.leftRun : channel.rightRun, i, t);
-    if (Math.abs(offset) > 1.3 * (half + bar + run)) return;
+
     const level = between(channel.level, i, t);
     const depth = between(channel.depth, i, t);
     const rough = roughness(x, y);
-    const shore = Math.max(half * (1 + 0.22 * rough), Math.min(half, LEAST_HALF * spacing));
+    const fine = grit(x, y);
+    const shore = Math.max(half * (1 + 0.2 * rough) + Math.min(0.25 * half, 0.9) * fine, LEAST_HALF * spacing);
     const inland = Math.abs(offset) - shore;
     const rise = ground[sample] - level;
     let height: number;
@@ -45,7 +47,7 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
       const bowl = 1 - across * across;
       const trough = lerp(1 - (1 - bowl) * (1 - bowl) * (1 - bowl), bowl, clamp(0.3 + 2 * inner, 0, 1));
       const shoal = smoothstep(0.1, 0.45, inner + 0.55 * rough);
-      const hollow = trough * (0.85 - 0.3 * inner - 0.25 * shoal + 0.08 * rough);
+      const hollow = trough * (0.85 - 0.3 * inner - 0.25 * shoal + 0.08 * rough + 0.05 * fine);
       height = level - depth * hollow;
       const wet = between(channel.wet, i, t);
       if (wet > 0 && !isDry) {
@@ -57,9 +59,8 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
       if (rise <= 0) return;
       const barTop = Math.min(rise, 0.3 * depth) * Math.min(bar / half, 1);
       const onBar = inland < bar ? inland / bar : 1;
-      const bank = bankShape((inland - bar) / (run * (1 + 0.25 * rough)));
-      // Banks fade towards the centre of a bend, where those of many stretches cross.
-      height = level + lerp(rise, lerp(barTop * onBar * (1 + 0.5 * rough), rise, bank), smoothstep(0, 0.4, spread));
+      const bank = bankShape((inland - bar) / (run * (1 + 0.2 * rough + 0.2 * fine)));
+      height = level + lerp(barTop * onBar * (1 + 0.5 * rough + 0.25 * fine), rise, bank);
       if (sediment) sediment[sample] = Math.max(sediment[sample], (1 - bank) * Math.min((3 * bar) / half, 1));
     }
     const shown = between(channel.shown, i, t);
@@ -67,33 +68,57 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
   });
 }
 
-/** The cross-section at each point: the water's half width, then on each side a bar and the run of the bank, in metres. */
-function sectionsOf({ land, ground }: Site, river: River) {
-  const { count, spring, freedom, step } = river;
-  const [x, y, level, depth, width] = [river.x, river.y, river.level, river.depth, river.width].map((values) =>
-    values.slice(0, count),
-  );
-  const tangents = tangentsOf({ x, y });
-  const half = width.map((metres) => Math.max(metres / 2, LEAST_HALF * land.spacing));
-  const bend = smoothed(curvatureOf({ x, y }), 1).map((curvature, i) => clamp(6 * curvature * step[i], -1, 1));
-  const [[leftBar, leftRun], [rightBar, rightRun]] = [-1, 1].map((side) => {
-    const seed = hash(river.seed, 13 + side);
-    const bar = bend.map((turn, i) => {
-      const inside = smoothstep(0, 1.2, side * turn + 0.45 * wobble(seed, i / 5));
-      return inside * width[i] * (0.35 + 0.7 * freedom[i]);
-    });
-    const run = bend.map((turn, i) => {
-      const offset = side * (half[i] + bar[i] + depth[i]);
-      const top = valueAt(land, ground, x[i] - tangents.y[i] * offset, y[i] + tangents.x[i] * offset);
-      const gully = smoothstep(spring + 25, spring - 5, i);
-      const slant = (2.3 + 1.1 * side * turn) * (1 + 0.45 * wobble(seed + 1, i / 2.3)) + 2.5 * gully;
-      const height = Math.max(top - level[i], (0.3 + gully) * depth[i]);
-      // Tall banks stand in rock, and are steeper.
-      return Math.max(lerp(slant, 1.5, smoothstep(2, 8, height / (depth[i] + 0.1))) * height, 1.2 * land.spacing);
-    });
-    return [smoothed(bar, 1), smoothed(run, 1)];
-  });
-  const wet = x.map((_, i) => (spring > 0 ? smoothstep(spring - 1, spring + 8, i) : 1));
-  const shown = x.map((_, i) => (spring > 0 ? smoothstep(0, Math.min(spring, 10), i) : 1));
-  return { x, y, level, depth, half, bend, leftBar, leftRun, rightBar, rightRun, wet, shown };
+/** The cross-section at each point: the water's half width, and the bank on each side. */
+function sectionsOf(site: Site, river: River) {
+  const { count, spring, step, width, reachesSea, arms } = river;
+  const [x, y, level, depth] = [river.x, river.y, river.level, river.depth].map((values) => values.slice(0, count));
+  const curvature = smoothed(curvatureOf({ x, y }), 1);
+  const [half, bend, wet, shown] = columns(4, count);
+  for (let i = 0; i < count; i++) {
+    half[i] = Math.max(width[i] / 2, LEAST_HALF * site.land.spacing);
+    bend[i] = clamp(6 * curvature[i] * step[i], -1, 1);
+    wet[i] = spring > 0 ? smoothstep(spring - 2, spring + 8, i) : 1;
+    shown[i] = spring > 0 ? smoothstep(0, Math.min(spring, 10), i) : 1;
+    if (reachesSea && !arms && level[i] === level[count - 1]) shown[i] *= smoothstep(count - 1, count - 4, i);
+  }
+  const water = { tangents: tangentsOf({ x, y }), half, bend, curvature };
+  const [leftBar, leftRun, leftReach] = bankOf(site, river, water, -1);
+  const [rightBar, rightRun, rightReach] = bankOf(site, river, water, 1);
+  return { x, y, level, depth, half, bend, wet, shown, leftBar, leftRun, leftReach, rightBar, rightRun, rightReach };
+}
+
+interface Water {
+  tangents: Line;
+  half: number[];
+  bend: number[];
+  curvature: number[];
+}
+
+/** In metres: the width of the bar, the run of the bank behind it, and how far from the line the two can reach. */
+function bankOf(
+  { land, ground }: Site,
+  river: River,
+  { tangents, half, bend, curvature }: Water,
+  side: number,
+): number[][] {
+  const { x, y, count, spring, freedom, width, depth, level } = river;
+  const seed = hash(river.seed, 13 + side) >> 1;
+  const [bars, runs, reach] = columns(3, count);
+  for (let i = 0; i < count; i++) {
+    const turn = side * bend[i];
+    const bar = smoothstep(0, 1.2, turn + 0.45 * wobble(seed, i / 5)) * width[i] * (0.35 + 0.7 * freedom[i]);
+    const offset = side * (half[i] + bar + depth[i]);
+    const top = valueAt(land, ground, x[i] - tangents.y[i] * offset, y[i] + tangents.x[i] * offset);
+    const gully = smoothstep(spring + 25, spring - 5, i);
+    const slant = (2.1 + 1.1 * turn) * (1 + 0.45 * wobble(seed + 1, i / 2.3)) + 2.5 * gully;
+    const height = Math.max(top - level[i], (0.3 + gully) * depth[i]);
+    // Tall banks stand in rock, and are steeper.
+    runs[i] = Math.max(lerp(slant, 1.5, smoothstep(2, 8, height / (depth[i] + 0.1))) * height, land.spacing);
+    // A bar that reached past the centre of its bend would fold over itself.
+    const tightest = Math.max(side * curvature[Math.max(i - 1, 0)], side * curvature[Math.min(i + 1, count - 1)], 1e-9);
+    bars[i] = clamp(0.7 / tightest - half[i] - 0.7 * runs[i], 0, bar);
+  }
+  const [bar, run] = [smoothed(bars, 1), smoothed(runs, 1)];
+  for (let i = 0; i < count; i++) reach[i] = 1.2 * half[i] + 1 + bar[i] + 1.3 * run[i];
+  return [bar, run, reach];
 }

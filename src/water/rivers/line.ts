@@ -13,15 +13,27 @@ export function between(values: number[], i: number, t: number): number {
   return values[i] + (values[i + 1] - values[i]) * t;
 }
 
+/** A column of zeros, stored as floats from the start so that filling it converts nothing. */
+export function column(count: number): number[] {
+  if (zeros.length < count) zeros = Array.from(new Float64Array(2 * count).fill(0.5)).fill(0);
+  return zeros.slice(0, count);
+}
+let zeros: number[] = [];
+
+export function columns(howMany: number, count: number): number[][] {
+  return Array.from({ length: howMany }, () => column(count));
+}
+
 /** A weighted mean over twice `radius` points each way. It narrows towards the ends, which stay. */
 export function smoothed(values: number[], radius: number): number[] {
   const last = values.length - 1;
-  const [sums, means] = [values.slice(), values.slice()];
+  const means = values.slice();
+  const sums = column(last + 2);
   for (let pass = 0; pass < 2; pass++) {
-    for (let i = 1; i <= last; i++) sums[i] = sums[i - 1] + means[i];
+    for (let i = 0; i <= last; i++) sums[i + 1] = sums[i] + means[i];
     for (let i = 1; i < last; i++) {
       const reach = Math.min(radius, i, last - i);
-      means[i] = (sums[i + reach] - (i > reach ? sums[i - reach - 1] : 0)) / (2 * reach + 1);
+      means[i] = (sums[i + reach + 1] - sums[i - reach]) / (2 * reach + 1);
     }
   }
   return means;
@@ -33,7 +45,8 @@ export function smoothedLine({ x, y }: Line, radius: number): Line {
 
 /** Unit vectors along the line. Its right hand is (−y, x). */
 export function tangentsOf(line: Line): Line {
-  const [x, y] = [line.x.slice(), line.y.slice()];
+  const x = column(line.x.length);
+  const y = column(line.x.length);
   for (let i = 0, last = x.length - 1; i <= last; i++) {
     const dx = line.x[Math.min(i + 1, last)] - line.x[Math.max(i - 1, 0)];
     const dy = line.y[Math.min(i + 1, last)] - line.y[Math.max(i - 1, 0)];
@@ -46,7 +59,7 @@ export function tangentsOf(line: Line): Line {
 
 /** Metres from the first point to each. */
 export function distancesAlong({ x, y }: Line): number[] {
-  const along = x.slice().fill(0);
+  const along = column(x.length);
   for (let i = 1; i < x.length; i++) along[i] = along[i - 1] + length(x[i] - x[i - 1], y[i] - y[i - 1]);
   return along;
 }
@@ -55,27 +68,32 @@ export function distancesAlong({ x, y }: Line): number[] {
 export function curvatureOf(line: Line): number[] {
   const { x, y } = tangentsOf(line);
   const along = distancesAlong(line);
-  return along.map((_, i) => {
+  const curvature = column(x.length);
+  for (let i = 0; i < x.length; i++) {
     const from = Math.max(i - 1, 0);
     const to = Math.min(i + 1, x.length - 1);
-    return (x[from] * y[to] - y[from] * x[to]) / (along[to] - along[from] || 1);
-  });
+    curvature[i] = (x[from] * y[to] - y[from] * x[to]) / (along[to] - along[from] || 1);
+  }
+  return curvature;
 }
 
 /** Cuts the corners of every column until the points are about three samples apart, so that no joint shows. */
-export function refined<Columns extends Line>(columns: Columns, spacing: number): Columns {
+export function refine<Columns extends Line>(columns: Columns, spacing: number): void {
   let step = distancesAlong(columns)[columns.x.length - 1] / columns.x.length;
-  let entries = Object.entries(columns);
   for (let round = 0; round < 4 && step > 3 * spacing; round++, step /= 2) {
-    entries = entries.map(([name, values]) => [name, withCornersCut(values)]);
+    for (const [name, values] of Object.entries(columns)) Object.assign(columns, { [name]: withCornersCut(values) });
   }
-  return Object.fromEntries(entries) as Columns;
 }
 
 function withCornersCut(values: number[]): number[] {
-  const cut = [values[0]];
-  for (let i = 0; i < values.length - 1; i++) cut.push(between(values, i, 0.25), between(values, i, 0.75));
-  cut.push(values[values.length - 1]);
+  const last = values.length - 1;
+  const cut = column(2 * last + 2);
+  for (let i = 0; i < last; i++) {
+    cut[2 * i + 1] = between(values, i, 0.25);
+    cut[2 * i + 2] = between(values, i, 0.75);
+  }
+  cut[0] = values[0];
+  cut[2 * last + 1] = values[last];
   return cut;
 }
 

@@ -4,20 +4,20 @@ import { valueAt } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { hash, Random } from '../../terrain/random.ts';
 import type { Course, River } from './course.ts';
-import { between, refined, smoothedLine, tangentsOf, wobble } from './line.ts';
+import { smoothedLine, tangentsOf, wobble } from './line.ts';
 import type { Site } from './site.ts';
-import { sweep } from './sweep.ts';
 
 /** The fewest points with water that bring enough load for a delta. */
-const LEAST_POINTS = 70;
+const LEAST_POINTS = 90;
 /** The deepest sea that a delta fills, in depths of its river. */
-const DEEPEST_SEA = 6;
+const DEEPEST_SEA = 4;
 
 /** Gives arms to the courses that can build a delta, and ends those at the shore. A bay has one delta, of the first course. */
 export function planDeltas(land: Land, courses: Course[]): void {
   const { seaLevel = -Infinity } = land;
   const seaAt = (x: number, y: number): number => seaLevel - valueAt(land, land.heights, x, y);
   const apexes: { x: number; y: number; reach: number }[] = [];
+  const mouths = courses.filter(({ reachesSea }) => reachesSea);
   for (const [n, course] of courses.entries()) {
     const { x, y, width, depth, spring, reachesSea } = course;
     if (!reachesSea || x.length < spring + LEAST_POINTS) continue;
@@ -27,13 +27,18 @@ export function planDeltas(land: Land, courses: Course[]): void {
     if (apexes.some((apex) => length(apex.x - x[last], apex.y - y[last]) < apex.reach)) continue;
     const arms = armsFrom(course, last, (arm) => {
       const [middle, tip] = [arm.x.length >> 1, arm.x.length - 1].map((i) => seaAt(arm.x[i], arm.y[i]));
-      return tip > 0 && middle > -0.5 * depth[last] && middle < DEEPEST_SEA * depth[last];
+      const damsAnother = mouths.some((mouth) => mouth !== course && passesEnd(arm, mouth, 2.5 * width[last]));
+      return !damsAnother && tip > 0 && middle > -0.5 * depth[last] && middle < DEEPEST_SEA * depth[last];
     });
     if (arms.length < 3) continue;
     for (const column of [x, y, width, depth]) column.length = last + 1;
     course.arms = arms;
     apexes.push({ x: x[last], y: y[last], reach: 28 * width[last] });
   }
+}
+
+function passesEnd(arm: Course, { x, y }: Course, reach: number): boolean {
+  return arm.x.some((east, i) => length(east - x[x.length - 1], arm.y[i] - y[y.length - 1]) < reach);
 }
 
 function armsFrom(course: Course, apex: number, fits: (arm: Course) => boolean): Course[] {
@@ -86,26 +91,51 @@ export function widenEstuary(river: River, seaLevel: number): void {
   river.depth = depth.map((full, i) => full * lerp(0.1, 1, smoothstep(count - 1, count - 10, i)));
 }
 
-/** Builds low land along an arm, with a front that slopes away under the sea. */
-export function buildLobe({ land, ground, sediment, roughness }: Site, arm: River, depth: number): void {
-  const { heights, seaLevel = 0 } = land;
-  const last = arm.count - 1;
-  const size = arm.step[0];
-  const top = arm.x.map((_, i) => depth * lerp(0.45, -0.25, smoothstep(0.3 * last, 1.1 * last, i)));
-  const lobe = refined({ x: arm.x, y: arm.y, top }, land.spacing);
-  const reach = 10 * size;
-  sweep(
-    land,
-    lobe,
-    lobe.x.map(() => reach),
-    (sample, i, t, offset, x, y) => {
-      const out = Math.abs(offset) / reach;
-      const rough = roughness(x / 2, y / 2);
-      const surface = seaLevel + between(lobe.top, i, t) + depth * (0.2 * rough - 1.1 * out * out);
-      if (surface <= ground[sample]) return;
-      const share = smoothstep(1, 0.25, out * (1.1 + 0.1 * rough));
-      heights[sample] = Math.max(heights[sample], lerp(ground[sample], surface, share));
-      if (sediment) sediment[sample] = Math.max(sediment[sample], share);
-    },
+/** Builds low land round the arms, with a front that slopes away under the sea. Each point of an arm drops a heap of the load. */
+export function buildDelta({ land, sediment, roughness, grit }: Site, arms: River[], depth: number): void {
+  const { width, height, spacing, heights, seaLevel = 0 } = land;
+  const radius = (11 * arms[0].step[0]) / spacing;
+  const span = (values: number[], size: number): number[] => [
+    Math.max(Math.ceil(Math.min(...values) / spacing - radius), 0),
+    Math.min(Math.floor(Math.max(...values) / spacing + radius), size - 1),
+  ];
+  const [west, east] = span(
+    arms.flatMap(({ x }) => x),
+    width,
   );
+  const [north, south] = span(
+    arms.flatMap(({ y }) => y),
+    height,
+  );
+  const stride = east - west + 1;
+  const load = new Float32Array(Math.max(stride * (south - north + 1), 0));
+  for (const { x, y, count, seed } of arms) {
+    for (let i = 1; i < count - 1; i += 3) {
+      const size = smoothstep(1.15 * count, 0.3 * count, i) * (1 + 0.6 * wobble(seed, i / 3));
+      const [left, right] = span([x[i]], width);
+      const [top, bottom] = span([y[i]], height);
+      for (let row = top; row <= bottom; row++) {
+        const dy = (row - y[i] / spacing) / radius;
+        for (let column = left; column <= right; column++) {
+          const dx = (column - x[i] / spacing) / radius;
+          const near = 1 - dx * dx - dy * dy;
+          if (near > 0) load[(row - north) * stride + column - west] += size * near * near * near;
+        }
+      }
+    }
+  }
+  for (let row = north; row <= south; row++) {
+    for (let column = west; column <= east; column++) {
+      const heaped = load[(row - north) * stride + column - west];
+      const sample = row * width + column;
+      if (heaped === 0 || heights[sample] > seaLevel + depth) continue;
+      const [x, y] = [column * spacing, row * spacing];
+      const rough = 0.7 * roughness(x / 2.3, y / 2.3) + 0.4 * roughness(x, y) + 0.1 * grit(x, y);
+      const surface = seaLevel + depth * (0.5 - 1.3 / (heaped + 0.7) + 0.16 * rough);
+      const share = Math.sqrt(smoothstep(0, 1.3, heaped));
+      if (surface <= heights[sample]) continue;
+      heights[sample] = lerp(heights[sample], surface, share * (0.9 + 0.1 * share));
+      if (sediment) sediment[sample] = Math.max(sediment[sample], share);
+    }
+  }
 }

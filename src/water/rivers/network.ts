@@ -21,7 +21,7 @@ const LEAST_SAMPLES = 6;
 /** A river's gully begins where this share of `minArea` drains. */
 const GULLY_SHARE = 0.3;
 /** The least distance between a course's points, in cells. */
-const LEAST_STEP = 0.2;
+const LEAST_STEP = 0.25;
 
 export function findCourses(land: Land, options: NetworkOptions, seed: number): Course[] {
   const drainage = findDrainage(land, fillDepressions(land), seed);

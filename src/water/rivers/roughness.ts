@@ -9,9 +9,9 @@ const LATTICE = Float32Array.from({ length: SIDE * SIDE }, (_, i) => 2 * hashUni
 export type Roughness = (x: number, y: number) => number;
 
 /** Has lumps of `scale` metres and smaller, down to what samples `spacing` apart can show. */
-export function roughnessOf(scale: number, spacing: number, seed: number): Roughness {
+export function roughnessOf(scale: number, octaves: number, spacing: number, seed: number): Roughness {
   const weights: number[] = [];
-  for (let size = scale, weight = 0.75; size > spacing && weights.length < 4; size /= 2.5, weight *= 0.47) {
+  for (let size = scale, weight = 0.75; size > spacing && weights.length < octaves; size /= 2.5, weight *= 0.55) {
     weights.push(weight * smoothstep(spacing, 2 * spacing, size));
   }
   const shift = SIDE * hashUnit(seed, 0);

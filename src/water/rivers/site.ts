@@ -8,7 +8,10 @@ export interface Site {
   ground: Float32Array;
   running: Float32Array;
   sediment?: Float32Array;
+  /** Lumps about as wide as a river. */
   roughness: Roughness;
+  /** Boulders and slumps, which only a fine grid shows. */
+  grit: Roughness;
 }
 
 /** The share of a bank's height at a share of its run: a straight face with a rounded shoulder. */

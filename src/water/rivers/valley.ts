@@ -2,35 +2,43 @@
 import { length, lerp, smoothstep } from '../../terrain/exact-math.ts';
 import { type Heightfield, valueAt } from '../../terrain/heightfield.ts';
 import type { Course, River } from './course.ts';
-import { distancesAlong, type Line, smoothed, smoothedLine, tangentsOf } from './line.ts';
+import { column, columns, distancesAlong, type Line, smoothed, smoothedLine, tangentsOf } from './line.ts';
 
 /** Slides each point sideways, by up to `reach` metres, towards the lowest ground. */
 export function settled(ground: Heightfield, line: Line, reach: number, radius: number): Line {
   const tangents = tangentsOf(smoothedLine(line, 2));
-  const section = new Float64Array(7);
+  const section = new Float64Array(5);
   const last = line.x.length - 1;
-  const wanted = line.x.map((x, i) => {
-    if (i === last) return 0;
+  const wanted = column(last + 1);
+  for (let i = 0; i < last; i++) {
     let lowest = Infinity;
-    for (let k = 0; k < 7; k++) {
-      const offset = (reach * (k - 3)) / 3;
-      const height = valueAt(ground, ground.heights, x - tangents.y[i] * offset, line.y[i] + tangents.x[i] * offset);
-      section[k] = height / reach + 0.004 * (k - 3) * (k - 3);
-      lowest = Math.min(lowest, section[k]);
+    for (let k = 0; k < 5; k++) {
+      const offset = (reach * (k - 2)) / 2;
+      const height = valueAt(
+        ground,
+        ground.heights,
+        line.x[i] - tangents.y[i] * offset,
+        line.y[i] + tangents.x[i] * offset,
+      );
+      section[k] = height / reach + 0.009 * (k - 2) * (k - 2);
+      if (section[k] < lowest) lowest = section[k];
     }
     let total = 0;
     let moment = 0;
-    for (let k = 0; k < 7; k++) {
-      const rise = 1 + (section[k] - lowest) / 0.12;
+    for (let k = 0; k < 5; k++) {
+      const rise = 1 + (section[k] - lowest) / 0.14;
       const weight = 1 / (rise * rise * rise * rise);
       total += weight;
-      moment += weight * (k - 3);
+      moment += weight * (k - 2);
     }
-    return (reach * moment) / (3 * total);
-  });
+    wanted[i] = (reach * moment) / (2 * total);
+  }
   const offsets = smoothed(wanted, radius);
-  const x = line.x.map((value, i) => value - tangents.y[i] * offsets[i]);
-  const y = line.y.map((value, i) => value + tangents.x[i] * offsets[i]);
+  const [x, y] = columns(2, last + 1);
+  for (let i = 0; i <= last; i++) {
+    x[i] = line.x[i] - tangents.y[i] * offsets[i];
+    y[i] = line.y[i] + tangents.x[i] * offsets[i];
+  }
   return smoothedLine({ x, y }, 1);
 }
 
@@ -38,50 +46,67 @@ export function settled(ground: Heightfield, line: Line, reach: number, radius: 
 export function riverAlong(ground: Heightfield, course: Course, line: Line): River {
   const along = distancesAlong(course);
   const last = along.length - 1;
-  const step = smoothed(
-    along.map((_, i) => along[Math.min(i + 1, last)] - along[Math.min(i, last - 1)]),
-    2,
-  );
-  const floor = line.x.map((x, i) => valueAt(ground, ground.heights, x, line.y[i]));
+  const [strides, floor, gentleness, room, x, y, width] = columns(7, last + 1);
+  for (let i = 0; i <= last; i++) {
+    strides[i] = along[Math.min(i + 1, last)] - along[Math.min(i, last - 1)];
+    floor[i] = valueAt(ground, ground.heights, line.x[i], line.y[i]);
+  }
+  const step = smoothed(strides, 2);
   const broad = smoothedLine(line, 5);
   const tangents = tangentsOf(broad);
-  const gentleness = floor.map((_, i) => {
+  for (let i = 0; i <= last; i++) {
     const from = Math.max(i - 6, 0);
     const to = Math.min(i + 6, last);
-    return smoothstep(0.13, 0.025, (floor[from] - floor[to]) / (along[to] - along[from]));
-  });
-  const room = floor.map((height, i) => {
-    if (gentleness[i] === 0) return 0;
-    let open = 0;
-    for (let k = -2; k <= 2; k++) {
-      if (k === 0) continue;
-      const offset = 3 * k * step[i];
+    gentleness[i] = smoothstep(0.13, 0.025, (floor[from] - floor[to]) / (along[to] - along[from]));
+    for (let k = -6; k <= 6 && gentleness[i] > 0; k += k === -3 ? 6 : 3) {
+      const offset = k * step[i];
       const beside = valueAt(
         ground,
         ground.heights,
         broad.x[i] - tangents.y[i] * offset,
         broad.y[i] + tangents.x[i] * offset,
       );
-      open += smoothstep(0.3, 0.06, (beside - height - course.depth[i]) / Math.abs(offset)) / 4;
+      room[i] += (gentleness[i] * smoothstep(0.3, 0.06, (beside - floor[i] - course.depth[i]) / Math.abs(offset))) / 4;
     }
-    return open * gentleness[i];
-  });
-  const freedom = smoothed(room, 5).map((free, i) => free * smoothstep(course.spring - 10, course.spring + 20, i));
-  const axis = {
-    x: line.x.map((x, i) => lerp(x, broad.x[i], freedom[i])),
-    y: line.y.map((y, i) => lerp(y, broad.y[i], freedom[i])),
-  };
-  // A torrent is narrow.
+  }
+  const freedom = smoothed(room, 5);
   const gentle = smoothed(gentleness, 5);
-  const width = course.width.map((full, i) => full * (0.45 + 0.25 * gentle[i] + 0.3 * freedom[i]));
-  return { ...course, ...axis, width, axis, step, freedom, level: floor, count: last + 1 };
+  for (let i = 0; i <= last; i++) {
+    freedom[i] *= smoothstep(course.spring - 10, course.spring + 20, i);
+    x[i] = lerp(line.x[i], broad.x[i], freedom[i]);
+    y[i] = lerp(line.y[i], broad.y[i], freedom[i]);
+    // A torrent is narrow.
+    width[i] = course.width[i] * (0.45 + 0.25 * gentle[i] + 0.3 * freedom[i]);
+  }
+  const { depth, spring, joins, reachesSea, arms, seed } = course;
+  return {
+    x,
+    y,
+    width,
+    depth,
+    spring,
+    joins,
+    reachesSea,
+    arms,
+    seed,
+    axis: { x, y },
+    step,
+    freedom,
+    level: floor,
+    count: last + 1,
+  };
 }
 
 /** Bends a line's last points so that it ends at a place. */
-export function ledTo(line: Line, x: number, y: number, step: number): Line {
+export function ledTo(line: Line, east: number, south: number, step: number): Line {
   const last = line.x.length - 1;
-  const [dx, dy] = [x - line.x[last], y - line.y[last]];
+  const [dx, dy] = [east - line.x[last], south - line.y[last]];
   const span = Math.min(4 + (2.5 * length(dx, dy)) / step, last);
-  const share = (i: number): number => smoothstep(last - span, last + span, i) * 2;
-  return { x: line.x.map((value, i) => value + dx * share(i)), y: line.y.map((value, i) => value + dy * share(i)) };
+  const [x, y] = [line.x.slice(), line.y.slice()];
+  for (let i = Math.ceil(last - span); i <= last; i++) {
+    const share = 2 * smoothstep(last - span, last + span, i);
+    x[i] += dx * share;
+    y[i] += dy * share;
+  }
+  return { x, y };
 }
