@@ -1,5 +1,5 @@
 // Cuts rivers along given courses, wherever those came from.
-import { smoothstep } from '../../terrain/exact-math.ts';
+import { length, smoothstep } from '../../terrain/exact-math.ts';
 import { raiseField } from '../../terrain/fields.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { PathPoint } from '../../terrain/paths.ts';
@@ -81,8 +81,13 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
 
     let line = leeway > 0 ? settled(land, settled(land, course, leeway, 2), 0.4 * leeway, 1) : { x, y };
     if (joins) {
-      const { axis, step } = rivers[joins.course];
-      line = ledTo(line, axis.x[joins.at], axis.y[joins.at], step[joins.at]);
+      const { axis } = rivers[joins.course];
+      line = ledTo(
+        line,
+        axis.x[joins.at],
+        axis.y[joins.at],
+        length(x[1] - x[0], y[1] - y[0]) + course.width[x.length - 1] / 4,
+      );
     }
     const river = riverAlong(land, course, line);
     Object.assign(river, meandersOf(river, meander, river.seed));

@@ -3,7 +3,7 @@ import { clamp, lerp, smoothstep } from '../../terrain/exact-math.ts';
 import { valueAt } from '../../terrain/heightfield.ts';
 import { hash } from '../../terrain/random.ts';
 import type { River } from './course.ts';
-import { between, columns, curvatureOf, type Line, refine, smoothed, tangentsOf, wobble } from './line.ts';
+import { between, columns, curvatureOf, type Line, refine, smoothed, tangentsOf, tightnessOf, wobble } from './line.ts';
 import { bankShape, type Site } from './site.ts';
 import { sweep } from './sweep.ts';
 
@@ -59,7 +59,7 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
       if (rise <= 0) return;
       const barTop = Math.min(rise, 0.3 * depth) * Math.min(bar / half, 1);
       const onBar = inland < bar ? inland / bar : 1;
-      const bank = bankShape((inland - bar) / (run * (1 + 0.2 * rough + 0.2 * fine)));
+      const bank = bankShape((inland - bar) / (run + Math.min(0.2 * run, 3) * rough + Math.min(0.2 * run, 0.9) * fine));
       height = level + lerp(barTop * onBar * (1 + 0.5 * rough + 0.25 * fine), rise, bank);
       if (sediment) sediment[sample] = Math.max(sediment[sample], (1 - bank) * Math.min((3 * bar) / half, 1));
     }
@@ -72,11 +72,12 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
 function sectionsOf(site: Site, river: River) {
   const { count, spring, step, width, reachesSea, arms } = river;
   const [x, y, level, depth] = [river.x, river.y, river.level, river.depth].map((values) => values.slice(0, count));
-  const curvature = smoothed(curvatureOf({ x, y }), 1);
+  const curvature = curvatureOf({ x, y });
+  const sweeping = smoothed(curvature, 1);
   const [half, bend, wet, shown] = columns(4, count);
   for (let i = 0; i < count; i++) {
     half[i] = Math.max(width[i] / 2, LEAST_HALF * site.land.spacing);
-    bend[i] = clamp(6 * curvature[i] * step[i], -1, 1);
+    bend[i] = clamp(6 * sweeping[i] * step[i], -1, 1);
     wet[i] = spring > 0 ? smoothstep(spring - 2, spring + 8, i) : 1;
     shown[i] = spring > 0 ? smoothstep(0, Math.min(spring, 10), i) : 1;
     if (reachesSea && !arms && level[i] === level[count - 1]) shown[i] *= smoothstep(count - 1, count - 4, i);
@@ -104,6 +105,7 @@ function bankOf(
   const { x, y, count, spring, freedom, width, depth, level } = river;
   const seed = hash(river.seed, 13 + side) >> 1;
   const [bars, runs, reach] = columns(3, count);
+  const tightness = tightnessOf(curvature, side);
   for (let i = 0; i < count; i++) {
     const turn = side * bend[i];
     const bar = smoothstep(0, 1.2, turn + 0.45 * wobble(seed, i / 5)) * width[i] * (0.35 + 0.7 * freedom[i]);
@@ -113,10 +115,10 @@ function bankOf(
     const slant = (2.1 + 1.1 * turn) * (1 + 0.45 * wobble(seed + 1, i / 2.3)) + 2.5 * gully;
     const height = Math.max(top - level[i], (0.3 + gully) * depth[i]);
     // Tall banks stand in rock, and are steeper.
-    runs[i] = Math.max(lerp(slant, 1.5, smoothstep(2, 8, height / (depth[i] + 0.1))) * height, land.spacing);
-    // A bar that reached past the centre of its bend would fold over itself.
-    const tightest = Math.max(side * curvature[Math.max(i - 1, 0)], side * curvature[Math.min(i + 1, count - 1)], 1e-9);
-    bars[i] = clamp(0.7 / tightest - half[i] - 0.7 * runs[i], 0, bar);
+    const run = lerp(slant, 1.5, smoothstep(2, 8, height / (depth[i] + 0.1))) * height;
+    const room = 0.9 / (tightness[i] + 1e-9) - half[i];
+    runs[i] = Math.max(clamp(room, 0.5 * run, run), land.spacing);
+    bars[i] = clamp(room - runs[i], 0, bar) * smoothstep(count - 1, count - 4, i);
   }
   const [bar, run] = [smoothed(bars, 1), smoothed(runs, 1)];
   for (let i = 0; i < count; i++) reach[i] = 1.2 * half[i] + 1 + bar[i] + 1.3 * run[i];

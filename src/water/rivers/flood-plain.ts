@@ -2,7 +2,17 @@
 import { smoothstep } from '../../terrain/exact-math.ts';
 import { hash, hashUnit } from '../../terrain/random.ts';
 import type { River } from './course.ts';
-import { between, columns, type Line, refine, smoothed, smoothedLine, wobble } from './line.ts';
+import {
+  between,
+  columns,
+  curvatureOf,
+  type Line,
+  refine,
+  smoothed,
+  smoothedLine,
+  tightnessOf,
+  wobble,
+} from './line.ts';
 import { meandersOf } from './meanders.ts';
 import { FREEBOARD } from './profile.ts';
 import { bankShape, type Site } from './site.ts';
@@ -12,7 +22,7 @@ const SCROLLS = 6;
 /** With no more freedom than this, a river has no plain. */
 const CONFINED = 0.08;
 /** Half the width of each channel that the river has left, in widths of the river. */
-const FORMER_CHANNELS = [0.42, 0.28, 0.13, 0.1, 0.07];
+const FORMER_CHANNELS = [0.42, 0.28, 0.15, 0.1];
 
 /** `breadth` is the plain's width in widths of the river, where the valley has room. */
 export function cutFloodPlain({ land, ground, sediment, roughness, grit }: Site, river: River, breadth: number): void {
@@ -25,7 +35,7 @@ export function cutFloodPlain({ land, ground, sediment, roughness, grit }: Site,
     const depth = between(plain.depth, i, t);
     const size = between(plain.half, i, t);
     const rise = ground[sample] - floor;
-    if (rise < -depth || size <= 0) return;
+    if (rise < (sediment ? -depth : 0) || size <= 0) return;
     const inner = between(offset < 0 ? plain.left : plain.right, i, t);
     const outer = between(offset < 0 ? plain.outerLeft : plain.outerRight, i, t);
     // High ground holds the river off, so the edge follows the hills.
@@ -38,7 +48,8 @@ export function cutFloodPlain({ land, ground, sediment, roughness, grit }: Site,
     const tread = Math.min(rise, 0.75 * depth + 0.12 * rise);
     const low = bankShape((distance - inner) / Math.min(Math.max((11 - slant) * tread, 1.5 * spacing), 0.42 * size));
     const high = bankShape((distance - outer) / run);
-    const planed = smoothstep(0, 6 * depth, size);
+    const inward = Math.abs(offset) * between(offset < 0 ? plain.leftTurn : plain.rightTurn, i, t);
+    const planed = smoothstep(0, 6 * depth, size) * smoothstep(0.95, 0.45, inward);
     if (sediment) sediment[sample] = Math.max(sediment[sample], planed * (0.7 - 0.35 * low - 0.35 * high));
     if (rise <= 0) return;
     const cut = tread * (1 - low) * (0.82 + 0.13 * rough) + (rise - tread) * (1 - high) * 0.85;
@@ -72,7 +83,24 @@ function plainOf(river: River, breadth: number) {
     leftReach[k] = outerLeft[k] + 0.5 * half[k];
     rightReach[k] = outerRight[k] + 0.5 * half[k];
   }
-  return { x, y, floor, depth, half, slant, left, right, outerLeft, outerRight, leftReach, rightReach };
+  const curvature = curvatureOf({ x, y });
+  const [leftTurn, rightTurn] = [tightnessOf(curvature, -1), tightnessOf(curvature, 1)];
+  return {
+    x,
+    y,
+    leftTurn,
+    rightTurn,
+    floor,
+    depth,
+    half,
+    slant,
+    left,
+    right,
+    outerLeft,
+    outerRight,
+    leftReach,
+    rightReach,
+  };
 }
 
 /** Arcs that meet in cusps, as bends leave them in a bluff. From about 0.4 to 1.3. */
@@ -90,7 +118,7 @@ export function cutFormerChannels(site: Site, river: River, meander: number): vo
   const shows = (half: number): boolean => half * widest > 0.6 * site.land.spacing;
   for (const [k, half] of FORMER_CHANNELS.entries()) {
     const seed = hash(river.seed, 30 + k);
-    const swale = { half, depth: 0.08 + 0.7 * half, stretch: 19, seed };
+    const swale = { half, depth: 0.03 + 0.8 * half, stretch: 19, seed };
     if (shows(half)) cutSwale(site, river, meandersOf(river, meander, seed, 1.25), swale);
   }
   for (let k = 0; k < SCROLLS; k++) {

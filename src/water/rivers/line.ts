@@ -77,6 +77,17 @@ export function curvatureOf(line: Line): number[] {
   return curvature;
 }
 
+/** The sharpest nearby turn towards one side, −1 for the left. A cut that reached past its centre would fold over itself. */
+export function tightnessOf(curvature: number[], side: number): number[] {
+  const tightest = column(curvature.length);
+  for (let i = 0; i < curvature.length; i++) {
+    for (let k = Math.max(i - 2, 0); k <= i + 2 && k < curvature.length; k++) {
+      if (side * curvature[k] > tightest[i]) tightest[i] = side * curvature[k];
+    }
+  }
+  return smoothed(tightest, 1);
+}
+
 /** Cuts the corners of every column until the points are about three samples apart, so that no joint shows. */
 export function refine<Columns extends Line>(columns: Columns, spacing: number): void {
   let step = distancesAlong(columns)[columns.x.length - 1] / columns.x.length;

@@ -43,7 +43,9 @@ export function meandersOf({ axis, step, freedom }: River, meander: number, seed
 /** Ends a tributary where it first meets the channel of its trunk. */
 export function joinTrunk(river: River, trunk: River, course: number, near: number): void {
   const last = river.x.length - 1;
+  const gap = (k: number): number => length(trunk.x[k] - river.x[last], trunk.y[k] - river.y[last]);
   let at = Math.min(near, trunk.count - 1);
+  for (let k = at + 1; k <= near + 4 && k < trunk.count; k++) if (gap(k) < gap(at)) at = k;
   const line = ledTo(river, trunk.x[at], trunk.y[at], river.step[last]);
   let end = last;
   const [from, to] = [Math.max(at - 40, trunk.spring), Math.min(at + 10, trunk.count - 1)];

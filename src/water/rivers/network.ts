@@ -4,7 +4,7 @@ import { longerExtent } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { hash } from '../../terrain/random.ts';
 import { fillDepressions } from '../basins.ts';
-import { type Drainage, findDrainage } from '../drainage.ts';
+import { findDrainage } from '../drainage.ts';
 import type { Course } from './course.ts';
 import { between, distancesAlong, smoothed, smoothedLine } from './line.ts';
 import { planDeltas } from './mouths.ts';
@@ -22,10 +22,11 @@ const LEAST_SAMPLES = 6;
 const GULLY_SHARE = 0.3;
 /** The least distance between a course's points, in cells. */
 const LEAST_STEP = 0.25;
+/** How far a river's bends reach to each side, in its widths. */
+const BELT = 2.5;
 
 export function findCourses(land: Land, options: NetworkOptions, seed: number): Course[] {
-  const drainage = findDrainage(land, fillDepressions(land), seed);
-  const { receivers, counts } = drainage;
+  const { receivers, counts } = findDrainage(land, fillDepressions(land), seed);
   const least = Math.max(options.minArea / (land.spacing * land.spacing), LEAST_SAMPLES);
   const mainDonors = new Int32Array(counts.length).fill(-1);
   const wet: number[] = [];
@@ -38,22 +39,48 @@ export function findCourses(land: Land, options: NetworkOptions, seed: number): 
   const ends = wet.filter((i) => mainDonors[receivers[i]] !== i || receivers[receivers[i]] < 0);
   const courses: Course[] = [];
   const places = new Map<number, Course['joins']>();
+  const captors = new Int32Array(counts.length).fill(-1);
   for (const end of ends.sort((a, b) => counts[b] - counts[a] || a - b)) {
-    const samples = [receivers[end]];
-    for (let i = end; i >= 0 && counts[i] >= GULLY_SHARE * least; i = mainDonors[i]) samples.push(i);
-    samples.reverse();
-    const joins = places.get(receivers[end]);
-    // Any shorter, and it would be a notch in a bank or a shore.
-    if (samples.length < 4 || (joins === undefined && receivers[receivers[end]] >= 0)) continue;
-    const { course, pointOf } = courseThrough(land, samples, drainage, least, options);
-    for (let k = 0; k < samples.length - 1; k++) places.set(samples[k], { course: courses.length, at: pointOf[k] });
+    let head = end;
+    while (mainDonors[head] >= 0 && counts[mainDonors[head]] >= GULLY_SHARE * least) head = mainDonors[head];
+    const samples = [head];
+    for (let i = head; receivers[i] >= 0 && !places.has(i); samples.push(i)) {
+      i = captors[i] >= 0 && samples.length > 2 ? captors[i] : receivers[i];
+    }
+    const drained = samples.map((_, k) => Math.min(counts[samples[Math.min(k, samples.length - 2)]], counts[end]));
+    // Any less would be a notch in a bank or a shore.
+    if (samples.length < 4 || drained[samples.length - 1] < least) continue;
+    const { course, pointOf } = courseThrough(land, samples, drained, least, options);
+    const joins = places.get(samples[samples.length - 1]);
+    for (let k = 0; k < samples.length - 1; k++) {
+      const at = pointOf[k];
+      places.set(samples[k], { course: courses.length, at });
+      const below = samples[Math.min(k + 1, samples.length - 2)];
+      claimBelt(land, captors, samples[k], below, BELT * course.width[at], course.depth[at]);
+    }
     courses.push({ ...course, joins, seed: hash(seed, end) });
   }
   planDeltas(land, courses);
   return courses;
 }
 
-function courseThrough(land: Land, samples: number[], { counts }: Drainage, least: number, size: NetworkOptions) {
+/** Sends what reaches the level ground round a river's `sample` to its sample `below`, so that no other winds along beside it. */
+function claimBelt(land: Land, captors: Int32Array, sample: number, below: number, reach: number, depth: number): void {
+  const { width, height, spacing, heights } = land;
+  const radius = Math.min(reach / spacing + 0.5, 8);
+  const [column, row, cells] = [sample % width, Math.floor(sample / width), Math.floor(radius)];
+  for (let dy = -Math.min(cells, row); dy <= Math.min(cells, height - 1 - row); dy++) {
+    for (let dx = -Math.min(cells, column); dx <= Math.min(cells, width - 1 - column); dx++) {
+      const beside = sample + dy * width + dx;
+      if (captors[beside] >= 0 || dx * dx + dy * dy > radius * radius) continue;
+      const halfway = heights[sample + Math.round(dy / 2) * width + Math.round(dx / 2)];
+      const isLevel = Math.abs(heights[beside] - heights[sample]) < 2 * depth && halfway < heights[beside] + depth;
+      if (isLevel && heights[below] < heights[beside] + 0.5 * depth) captors[beside] = below;
+    }
+  }
+}
+
+function courseThrough(land: Land, samples: number[], counts: number[], least: number, size: NetworkOptions) {
   const { spacing, heights, seaLevel = -Infinity } = land;
   const last = samples.length - 1;
   const reachesSea = heights[samples[last]] < seaLevel;
@@ -62,7 +89,7 @@ function courseThrough(land: Land, samples: number[], { counts }: Drainage, leas
     { x: way.map((i) => (i % land.width) * spacing), y: way.map((i) => Math.floor(i / land.width) * spacing) },
     1,
   );
-  const drained = way.map((_, k) => counts[samples[Math.min(k, last - 1)]]);
+  const drained = way.map((_, k) => counts[Math.min(k, last)]);
   const growth = smoothed(
     drained.map((count) => pow((count * spacing * spacing) / 1e6, 0.2)),
     1,

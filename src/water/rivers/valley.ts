@@ -101,7 +101,7 @@ export function riverAlong(ground: Heightfield, course: Course, line: Line): Riv
 export function ledTo(line: Line, east: number, south: number, step: number): Line {
   const last = line.x.length - 1;
   const [dx, dy] = [east - line.x[last], south - line.y[last]];
-  const span = Math.min(4 + (2.5 * length(dx, dy)) / step, last);
+  const span = Math.min(3 + (1.3 * length(dx, dy)) / step, last);
   const [x, y] = [line.x.slice(), line.y.slice()];
   for (let i = Math.ceil(last - span); i <= last; i++) {
     const share = 2 * smoothstep(last - span, last + span, i);
