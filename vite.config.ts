@@ -10,6 +10,7 @@ const SLOW_TESTS = [
   'test/layers/{erosion*,model}.test.js',
   'test/pinned.test.js',
   'test/recipe/presets.test.js',
+  'test/v1/erosion.test.js',
   'test/water/{flood,rivers*}.test.js',
 ];
 
