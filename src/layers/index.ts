@@ -13,6 +13,7 @@ import { dunes } from './dunes.ts';
 import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
 import { flood } from './flood.ts';
+import { glacier } from './glacier.ts';
 import { hills } from './hills.ts';
 import { importLayer } from './import.ts';
 import { island } from './island.ts';
@@ -23,6 +24,7 @@ import { noise } from './noise.ts';
 import { pour } from './pour.ts';
 import { remap } from './remap.ts';
 import { rivers } from './rivers.ts';
+import { rock } from './rock.ts';
 import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
 import { terrace } from './terrace.ts';
@@ -36,6 +38,8 @@ const definitions = {
   jitter,
   erosion,
   thermal,
+  glacier,
+  rock,
   coast,
   dunes,
   smooth,
