@@ -1,11 +1,14 @@
 // Cuts rivers along given courses, wherever those came from.
-import { length, smoothstep } from '../../terrain/exact-math.ts';
+
+import { clamp, length, smoothstep } from '../../terrain/exact-math.ts';
 import { raiseField } from '../../terrain/fields.ts';
+import { extentOf } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { PathPoint } from '../../terrain/paths.ts';
 import { cutChannel, varyBed } from './channel.ts';
 import type { Course, River } from './course.ts';
 import { cutFloodPlain, cutFormerChannels } from './flood-plain.ts';
+import type { Line } from './line.ts';
 import { joinTrunk, meandersOf } from './meanders.ts';
 import { armAtSea, buildDelta, widenEstuary } from './mouths.ts';
 import { fillPonds, keepShores } from './ponds.ts';
@@ -60,7 +63,7 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
   const lines = [...rivers, ...arms].map((river) => {
     varyBed(river);
     if (before) shoalAtLakes({ ...land, heights: before }, river);
-    cutChannel(site, river, dry);
+    cutChannel(site, river);
     return pointsOf(river, dry);
   });
 
@@ -90,12 +93,17 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
       );
     }
     const river = riverAlong(land, course, line);
-    Object.assign(river, meandersOf(river, meander, river.seed));
+    Object.assign(river, withinMap(land, meandersOf(river, meander, river.seed)));
     if (joins) joinTrunk(river, rivers[joins.course], joins.course, joins.at);
 
     rivers.push(river);
   }
   return rivers;
+}
+
+function withinMap(land: Land, { x, y }: Line): Line {
+  const extent = extentOf(land);
+  return { x: x.map((east) => clamp(east, 0, extent.x)), y: y.map((south) => clamp(south, 0, extent.y)) };
 }
 
 /** A bed fades out under a lake, and deepens by degrees below its sill. */

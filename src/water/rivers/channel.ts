@@ -5,7 +5,7 @@ import { hash } from '../../terrain/random.ts';
 import type { River } from './course.ts';
 import { between, columns, curvatureOf, type Line, refine, smoothed, tangentsOf, tightnessOf, wobble } from './line.ts';
 import { bankShape, type Site } from './site.ts';
-import { sweep } from './sweep.ts';
+import { matchEnds, sweep } from './sweep.ts';
 
 /** Half the least width of water, in samples, so that it has no gaps. */
 const LEAST_HALF = 0.75;
@@ -22,7 +22,7 @@ export function varyBed(river: River): void {
   Object.assign(river, { width, depth });
 }
 
-export function cutChannel(site: Site, river: River, isDry: boolean): void {
+export function cutChannel(site: Site, river: River): void {
   const { land, ground, running, sediment, roughness, grit } = site;
   const { heights, spacing } = land;
   const channel = sectionsOf(site, river);
@@ -50,7 +50,7 @@ export function cutChannel(site: Site, river: River, isDry: boolean): void {
       const hollow = trough * (0.85 - 0.3 * inner - 0.25 * shoal + 0.08 * rough + 0.05 * fine);
       height = level - depth * hollow;
       const wet = between(channel.wet, i, t);
-      if (wet > 0 && !isDry) {
+      if (wet > 0) {
         const bed = Math.min(height, ground[sample]);
         running[sample] = Math.max(running[sample], wet * Math.min(level - bed, depth * hollow + depth));
       }
@@ -77,7 +77,7 @@ function sectionsOf(site: Site, river: River) {
   const [half, bend, wet, shown] = columns(4, count);
   for (let i = 0; i < count; i++) {
     half[i] = Math.max(width[i] / 2, LEAST_HALF * site.land.spacing);
-    bend[i] = clamp(6 * sweeping[i] * step[i], -1, 1);
+    if (i > 0 && i < count - 1) bend[i] = clamp(6 * sweeping[i] * step[i], -1, 1);
     wet[i] = spring > 0 ? smoothstep(spring - 2, spring + 8, i) : 1;
     shown[i] = spring > 0 ? smoothstep(0, Math.min(spring, 10), i) : 1;
     if (reachesSea && !arms && level[i] === level[count - 1]) shown[i] *= smoothstep(count - 1, count - 4, i);
@@ -85,6 +85,9 @@ function sectionsOf(site: Site, river: River) {
   const water = { tangents: tangentsOf({ x, y }), half, bend, curvature };
   const [leftBar, leftRun, leftReach] = bankOf(site, river, water, -1);
   const [rightBar, rightRun, rightReach] = bankOf(site, river, water, 1);
+  matchEnds(leftBar, rightBar);
+  matchEnds(leftRun, rightRun);
+  matchEnds(leftReach, rightReach);
   return { x, y, level, depth, half, bend, wet, shown, leftBar, leftRun, leftReach, rightBar, rightRun, rightReach };
 }
 

@@ -16,7 +16,7 @@ import {
 import { meandersOf } from './meanders.ts';
 import { FREEBOARD } from './profile.ts';
 import { bankShape, type Site } from './site.ts';
-import { sweep } from './sweep.ts';
+import { matchEnds, sweep } from './sweep.ts';
 
 const SCROLLS = 6;
 /** With no more freedom than this, a river has no plain. */
@@ -85,6 +85,10 @@ function plainOf(river: River, breadth: number) {
   }
   const curvature = curvatureOf({ x, y });
   const [leftTurn, rightTurn] = [tightnessOf(curvature, -1), tightnessOf(curvature, 1)];
+  matchEnds(left, right);
+  matchEnds(outerLeft, outerRight);
+  matchEnds(leftReach, rightReach);
+  matchEnds(leftTurn, rightTurn);
   return {
     x,
     y,

@@ -1,6 +1,6 @@
 // Where a river meets the sea: a delta if it is large and the sea is shallow, and otherwise an estuary.
 import { cosTurns, length, lerp, sinTurns, smoothstep } from '../../terrain/exact-math.ts';
-import { valueAt } from '../../terrain/heightfield.ts';
+import { extentOf, valueAt } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { hash, Random } from '../../terrain/random.ts';
 import type { Course, River } from './course.ts';
@@ -17,6 +17,7 @@ export function planDeltas(land: Land, courses: Course[]): void {
   const { seaLevel = -Infinity } = land;
   const seaAt = (x: number, y: number): number => seaLevel - valueAt(land, land.heights, x, y);
   const apexes: { x: number; y: number; reach: number }[] = [];
+  const extent = extentOf(land);
   const mouths = courses.filter(({ reachesSea }) => reachesSea);
   for (const [n, course] of courses.entries()) {
     const { x, y, width, depth, spring, reachesSea } = course;
@@ -28,7 +29,8 @@ export function planDeltas(land: Land, courses: Course[]): void {
     const arms = armsFrom(course, last, (arm) => {
       const [middle, tip] = [arm.x.length >> 1, arm.x.length - 1].map((i) => seaAt(arm.x[i], arm.y[i]));
       const damsAnother = mouths.some((mouth) => mouth !== course && passesEnd(arm, mouth, 2.5 * width[last]));
-      return !damsAnother && tip > 0 && middle > -0.5 * depth[last] && middle < DEEPEST_SEA * depth[last];
+      const isOnMap = arm.x.every((east, i) => east >= 0 && east <= extent.x && arm.y[i] >= 0 && arm.y[i] <= extent.y);
+      return isOnMap && !damsAnother && tip > 0 && middle > -0.5 * depth[last] && middle < DEEPEST_SEA * depth[last];
     });
     if (arms.length < 3) continue;
     for (const column of [x, y, width, depth]) column.length = last + 1;
@@ -58,7 +60,7 @@ function armsFrom(course: Course, apex: number, fits: (arm: Course) => boolean):
     const narrowed = x.map((_, i) => lerp(0.85, share, smoothstep(0, 5, i)));
     const opened = x.map((_, i) => smoothstep(0.5 * points, points - 1, i));
     const width = narrowed.map((part, i) => from.width[at] * part * (1 + 0.9 * opened[i]));
-    const depth = narrowed.map((part, i) => from.depth[at] * part * (1 - 0.9 * opened[i]));
+    const depth = narrowed.map((part, i) => from.depth[at] * part * (1 - 0.75 * opened[i]));
     const arm = { x, y, width, depth, spring: 0, seed };
     if (!fits(arm)) return;
     arms.push(arm);
@@ -78,7 +80,7 @@ function armsFrom(course: Course, apex: number, fits: (arm: Course) => boolean):
 export function armAtSea(arm: Course, seaLevel: number): River {
   const all = (value: number): number[] => arm.x.map(() => value);
   const step = all(length(arm.x[1] - arm.x[0], arm.y[1] - arm.y[0]));
-  return { ...arm, axis: arm, step, freedom: all(0), level: all(seaLevel), count: arm.x.length };
+  return { ...arm, reachesSea: true, axis: arm, step, freedom: all(0), level: all(seaLevel), count: arm.x.length };
 }
 
 /** Opens the river's last stretch into a funnel as far up as it runs near sea level, and lets its bed fade offshore. */
@@ -111,7 +113,7 @@ export function buildDelta({ land, sediment, roughness, grit }: Site, arms: Rive
   const load = new Float32Array(Math.max(stride * (south - north + 1), 0));
   for (const { x, y, count, seed } of arms) {
     for (let i = 1; i < count - 1; i += 3) {
-      const size = smoothstep(1.15 * count, 0.3 * count, i) * (1 + 0.6 * wobble(seed, i / 3));
+      const size = smoothstep(0.95 * count, 0.25 * count, i) * (1 + 0.6 * wobble(seed, i / 3));
       const [left, right] = span([x[i]], width);
       const [top, bottom] = span([y[i]], height);
       for (let row = top; row <= bottom; row++) {

@@ -5,6 +5,11 @@ import { type Line, tangentsOf } from './line.ts';
 /** The sample lies `offset` metres to the right of the place a share `t` of the way from point `i` to the next. */
 export type Visit = (sample: number, i: number, t: number, offset: number, x: number, y: number) => void;
 
+/** Round an end, left meets right along the line's extension. So sizes that differ by side must agree there. */
+export function matchEnds(left: number[], right: number[]): void {
+  for (const i of [0, left.length - 1]) left[i] = right[i] = (left[i] + right[i]) / 2;
+}
+
 /** Stretches overlap by this many samples, so that rounding leaves none out. */
 const SEAM = 1e-6;
 
