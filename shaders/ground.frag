@@ -64,6 +64,11 @@ vec3 meadow() {
 vec3 bedrock(out float ledge) {
   ledge = 0.0;
   if (cover[ROCK_CHANNEL] == 0.0) return rockColour;
+  if (paintedCrags == 0.0) {
+    float slope = steep / sqrt(max(1.0 - steep * steep, 1e-4)) / exaggeration;
+    float face = BEDS_DARKEST_FACE * fadeIn(BEDS_FACE_EDGE, slope);
+    return mix(mix(strataColour, rockColour, BEDS_PLAIN), strataColour, face) * (1.0 + 0.5 * crag.w + 0.9 * chips.w + 0.3 * grain.y);
+  }
   float dip = mix(BEDS_DIP.x, BEDS_DIP.y, banding);
   float bed = point.y / exaggeration + (0.006 - 0.005 * banding) * crag.w + 0.0005 * chips.z + dip * point.x;
   vec4 thin = tileAt(noiseMap, vec2(bed, 0.04 * (point.x + point.z)), 1500.0, level);
@@ -110,7 +115,7 @@ float layForest(inout vec3 albedo) {
 
 float layScree(inout vec3 albedo) {
   float share = shows(SCREE_EDGE, fallen, 0.3 * ragged + 0.4 * broken);
-  float speckle = 0.2 * chips.w + 0.15 * grain.y + 0.6 * stones.z + 1.2 * grit.z + 0.6 * blades.x;
+  float speckle = 0.45 * chips.w + 0.3 * grain.y + 0.6 * stones.z + 1.2 * grit.z + 0.6 * blades.x;
   albedo = mix(albedo, mix(rockColour, sandColour, SCREE_DUST) * (SCREE_SHADE + speckle), share);
   return share;
 }

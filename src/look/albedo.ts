@@ -1,5 +1,5 @@
 // The natural view's colours without its light or its noise, from the numbers in materials.ts.
-import { clamp, exp, lerp, pow, smoothstep } from '../terrain/exact-math.ts';
+import { clamp, exp, length, lerp, pow, smoothstep } from '../terrain/exact-math.ts';
 import { extentOf, longerExtent } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { extremesOf } from './bands.ts';
@@ -7,7 +7,7 @@ import { type CoverMaps, coverMaps } from './ground-maps.ts';
 import type { Look } from './look.ts';
 import { BEDS, MATERIALS, type MaterialName, WATER } from './materials.ts';
 import { NOISE_SIDE, whiteNoise } from './noise.ts';
-import { habitatOf, type Palette, palettes } from './palettes.ts';
+import { habitats, type Palette, palettes } from './palettes.ts';
 import { sharesOf } from './shares.ts';
 import { sheetMask } from './shore.ts';
 import type { Surface } from './surface.ts';
@@ -21,6 +21,8 @@ type Colour = Float32Array;
 type Colours = Record<keyof Palette, Colour>;
 /** Lays a material over the colours of the row that starts at the sample `first`. */
 type Painter = (row: Colour, shares: Float32Array, first: number) => void;
+/** The place in a list of colours for the sample `i`, in the column `x`. */
+type BedFinder = (i: number, x: number) => number;
 
 /** Colours are looked up at this many steps to a bed of rock, and to 1 of water's cloud. */
 const BED_STEPS = 64;
@@ -77,17 +79,19 @@ function dimmed(colour: Colour, shade: number): Colour {
 
 function paintersOf(surface: Covered, colours: Colours): Record<MaterialName, Painter> {
   const { rubble, forest, scree, sand, rock } = MATERIALS;
-  const { trees, banding } = habitatOf(surface);
-  const beds = bedColours(colours, banding);
+  const { trees, banding } = habitats[surface.look.palette];
+  const [beds, bedAt] = surface.rock
+    ? [faceColours(colours), faceFinder(surface)]
+    : [bedColours(colours, banding), bedFinder(surface, banding)];
   return {
     lowland: plainPainter(colours.lowland),
     lush: plainPainter(colours.lush),
     silt: plainPainter(colours.silt),
-    rubble: stonePainter(surface, mixed(beds, colours.rock, rubble.weathering, rubble.shade), 0),
+    rubble: stonePainter(surface, bedAt, mixed(beds, colours.rock, rubble.weathering, rubble.shade), 0),
     forest: plainPainter(dimmed(colours.forest, forest.shade), trees),
     scree: plainPainter(mixed(colours.rock, colours.sand, scree.dust, scree.shade)),
     sand: plainPainter(dimmed(colours.sand, sand.shade)),
-    rock: stonePainter(surface, beds, rock.inHollows),
+    rock: stonePainter(surface, bedAt, beds, rock.inHollows),
     snow: plainPainter(colours.snow),
   };
 }
@@ -107,7 +111,6 @@ function paint(row: Colour, x: number, red: number, green: number, blue: number,
 /** The colours of all the beds, from the lowest up, until they repeat. */
 function bedColours({ strata, rock, sand }: Colours, banding: number): Colour {
   const plain = mixed(strata, rock, BEDS.plain);
-  if (banding === 0) return plain;
   const beds = new Float32Array(3 * NOISE_SIDE * BED_STEPS);
   for (let bed = 0, at = 0; bed < NOISE_SIDE; bed++) {
     const [below, above] = [bed, (bed + 1) % NOISE_SIDE].map((n) => [
@@ -124,17 +127,40 @@ function bedColours({ strata, rock, sand }: Colours, banding: number): Colour {
   return beds;
 }
 
-function stonePainter(surface: Covered, beds: Colour, inHollows: number): Painter {
-  const { heights, soilMap, spacing, range } = surface;
+function bedFinder(surface: Covered, banding: number): BedFinder {
+  const { heights, spacing, range } = surface;
   const middle = extentOf(surface).x / 2;
-  const dip = lerp(...BEDS.dip, habitatOf(surface).banding);
+  const dip = lerp(...BEDS.dip, banding);
   const perMetre = (BEDS.count * BED_STEPS) / longerExtent(surface);
-  const last = beds.length / 3 - 1;
+  return (i, x) =>
+    Math.floor((heights[i] - range.min + dip * (x * spacing - middle)) * perMetre - BED_STEPS / 2) &
+    (NOISE_SIDE * BED_STEPS - 1);
+}
+
+/** The colours of rock that has its beds in the heights, from a ledge to a face. */
+function faceColours({ strata, rock }: Colours): Colour {
+  const plain = mixed(strata, rock, BEDS.plain);
+  const faces = new Float32Array(3 * (BED_STEPS + 1));
+  for (let k = 0; k <= BED_STEPS; k++) faces.set(mixed(plain, strata, (BEDS.darkestFace * k) / BED_STEPS), 3 * k);
+  return faces;
+}
+
+function faceFinder({ width, heights, spacing }: Covered): BedFinder {
+  const [from, to] = BEDS.faceEdge;
+  const rise = (i: number, step: number, before: number, after: number): number =>
+    (heights[i + after * step] - heights[i - before * step]) / (before + after);
+  return (i, x) => {
+    const east = rise(i, 1, Number(x > 0), Number(x < width - 1));
+    const south = rise(i, width, Number(i >= width), Number(i + width < heights.length));
+    return Math.round(BED_STEPS * smoothstep(from, to, length(east, south) / spacing));
+  };
+}
+
+function stonePainter({ soilMap }: Covered, bedAt: BedFinder, beds: Colour, inHollows: number): Painter {
   return (row, shares, first) => {
     for (let x = 0, i = first; x < shares.length; x++, i++) {
       if (shares[x] === 0) continue;
-      const bed =
-        3 * (Math.floor((heights[i] - range.min + dip * (x * spacing - middle)) * perMetre - BED_STEPS / 2) & last);
+      const bed = 3 * bedAt(i, x);
       const shade = 1 - inHollows * (soilMap[4 * i + 2] / 255 - 0.5);
       paint(row, x, shade * beds[bed], shade * beds[bed + 1], shade * beds[bed + 2], shares[x]);
     }

@@ -36,7 +36,7 @@ export const MATERIALS = {
   },
   forest: { map: 'coverMap', channel: 3, edge: [0.43, 0.57], spread: 0.05, shade: 0.9 },
   /** Its colour is the palette's rock, with a share `dust` of its sand. */
-  scree: { map: 'screeMap', channel: 0, edge: [0.25, 0.55], spread: 0.05, shade: 0.95, dust: 0.15 },
+  scree: { map: 'screeMap', channel: 0, edge: [0.25, 0.55], spread: 0.05, shade: 0.9, dust: 0.22 },
   sand: { map: 'coverMap', channel: 1, edge: [0.4, 0.6], spread: 0.02, shade: 0.8 },
   /** It is darker in a hollow. */
   rock: { map: 'coverMap', channel: 0, edge: [0.45, 0.55], spread: 0.07, inHollows: 0.5 },
@@ -45,7 +45,7 @@ export const MATERIALS = {
 
 export type MaterialName = keyof typeof MATERIALS;
 
-/** The beds that are painted on rock, unless the terrain has the field `rock` and so beds of its own. */
+/** The beds of rock. They are painted on, unless the terrain has the field `rock` and so beds of its own. */
 export const BEDS = {
   /** In a height equal to the map's longer side. */
   count: 260,
@@ -57,6 +57,9 @@ export const BEDS = {
   paleEdge: [0.15, 0.6],
   sandyEdge: [0.62, 0.85],
   sandiest: 0.6,
+  /** Beds in the heights show by their faces, which take this share of `strata` as their rise over run grows. */
+  faceEdge: [0.6, 1.4],
+  darkestFace: 0.85,
 } as const;
 
 /** Pairs are for the sea and for fresh water. *Cloud* is the depth as the eye judges it: 1 hides most of the bed. */

@@ -136,8 +136,3 @@ export const habitats: Record<Look['palette'], Habitat> = {
   volcanic: { air: 1, rain: 0.05, bareness: 0.05, banding: 0.4, trees: 1, stature: 0.9, conifers: -1, boulders: 0.08 },
   lunar: { air: 0, rain: 0, bareness: 0, banding: 0, trees: 0, stature: 0, conifers: 0, boulders: 0.2 },
 };
-
-/** The palette's habitat. Ground with the field `rock` has its beds in its heights, so none are painted on it. */
-export function habitatOf({ look, rock }: { look: Look; rock?: Float32Array }): Habitat {
-  return rock ? { ...habitats[look.palette], banding: 0 } : habitats[look.palette];
-}

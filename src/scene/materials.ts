@@ -2,7 +2,7 @@ import { Color, DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } f
 import land from '../../shaders/land.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
 import { landRange } from '../look/cover.ts';
-import { habitatOf, palettes } from '../look/palettes.ts';
+import { habitats, palettes } from '../look/palettes.ts';
 import { treeHeight } from '../look/scatter.ts';
 import { sunDirection } from '../look/shadow.ts';
 import type { Surface } from '../look/surface.ts';
@@ -78,7 +78,7 @@ export class Materials {
     this.set('sunDirection', new Vector3(east, up, south));
     this.set('haze', look.haze);
     for (const [name, colour] of Object.entries(palettes[look.palette])) this.set(`${name}Colour`, new Color(colour));
-    for (const [name, value] of Object.entries(habitatOf(surface))) this.set(name, value);
+    for (const [name, value] of Object.entries(habitats[look.palette])) this.set(name, value);
   }
 
   /** Moves the water on. */

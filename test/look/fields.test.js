@@ -49,6 +49,20 @@ describe('with the field rock', () => {
     expect([stepOf(7), withField(stepOf(7), 'rock'), withField(stepOf(20), 'rock')].map(rockOn)).toEqual([255, 0, 255]);
   });
 
+  test('a face is darker than a ledge', () => {
+    const red = (rise) =>
+      pixel(
+        withField(
+          terrainOf(SIDE, SIDE, (_, y) => rise * y),
+          'rock',
+        ),
+        WOODED,
+        'colour',
+        WEST,
+      )[0];
+    expect(red(20)).toBeLessThan(red(3) - 20);
+  });
+
   test('no beds are painted on a cliff', () => {
     const cliff = terrainOf(SIDE, SIDE, (_, y) => 30 * y);
     const look = { ...WOODED, palette: 'desert' };
