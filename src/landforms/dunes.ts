@@ -10,7 +10,6 @@ import {
   planeOf,
   scaleWithin,
   valuesOf,
-  withEdgesRepeated,
   withMargins,
 } from '../kernels/plane.ts';
 import { resamplePlane } from '../kernels/resample.ts';
@@ -87,7 +86,7 @@ function planSand(
     resamplePlane(planeOf(land, land.heights), grid, bed);
     const broad = blurPlane(copyOf(bed), 0.2 * wavelength);
     const floor = scaleWithin(copyOf(broad), 1, seaLevel);
-    kernels().limitRise(withEdgesRepeated(floor), width, height, EASY_CLIMB * spacing);
+    kernels().limitRise(floor.at, width, height, EASY_CLIMB * spacing);
     const settings = [spacing, ...downwind, cover, BANK * wavelength, seaLevel] as const;
     kernels().supplySand(supply.at, bed.at, floor.at, withMargins(broad), width, height, ...settings);
   });

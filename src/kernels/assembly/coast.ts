@@ -52,11 +52,10 @@ function fineNoise(x: v128, y: v128): v128 {
 function ribsAt(x: v128, y: v128, broad: v128, middling: v128, fine: v128): v128 {
   const bent = add(add(y, times(broad, 30)), add(times(middling, 5), times(fine, 1.3)));
   const beds = noise(times(x, 0.3), bent, 30, 4);
-  const thick = plus(sawtooth(add(times(bent, 0.027), times(beds, 0.6)), max<f32>(0.5, 0.88 - 0.03 * spacing)), -0.5);
-  const ribs = add(
-    mul(thick, times(plus(middling, 1.3), shownOf(20, spacing))),
-    add(times(beds, 0.7), times(fine, 0.25)),
-  );
+  const thick = plus(sawtooth(add(times(bent, 0.027), times(beds, 0.6)), 0.6 + 0.25 * shownOf(6, spacing)), -0.5);
+  const bedded = times(smoothstep(-0.5, 0.7, add(middling, broad)), 2.1 * shownOf(20, spacing));
+  const knolls = linear(magnitude(middling), 1.6, -0.55);
+  const ribs = add(add(mul(thick, bedded), knolls), add(times(beds, 0.55), times(fine, 0.3)));
   if (shownOf(3, spacing) === 0) return ribs;
   const thin = plus(sawtooth(add(times(bent, 0.12), add(times(beds, 2), times(fine, 0.3))), 0.75), -0.5);
   return add(ribs, mul(thin, times(positive(plus(beds, 0.5)), 0.7 * shownOf(3, spacing))));
@@ -88,10 +87,10 @@ function seaBedAt(
   fine: v128,
 ): v128 {
   const level = add(before, mul(times(positive(sub(smooth, before)), 0.92), smoothstep(0, -1, before)));
-  const reef = add(level, least(add(within(times(stony, 4), -9, 2.2), times(ribs, 1.3)), times(level, -0.8)));
+  const reef = add(level, least(add(within(times(stony, 4), -9, 3), times(ribs, 1.3)), times(level, -0.8)));
   const turns = add(add(times(x, 0.017), times(y, 0.019)), add(times(broad, 1.1), times(middling, 0.4)));
   const height = mul(smoothstep(-0.1, -0.9, stony), times(positive(plus(middling, 0.7)), 1.2 * shownOf(16, spacing)));
-  let floor = add(level, mul(sawtooth(turns, max<f32>(0.5, 0.8 - 0.03 * spacing)), height));
+  let floor = add(level, mul(sawtooth(turns, 0.55 + 0.22 * shownOf(6, spacing)), height));
   if (shownOf(3, spacing) > 0) {
     const ripples = sawtooth(add(add(times(x, 0.04), times(turns, 4)), times(fine, 0.3)), 0.7);
     floor = add(floor, mul(ripples, times(smoothstep(-0.6, 0.6, broad), 0.12 * shownOf(3, spacing))));
@@ -226,8 +225,8 @@ export function shapeCoast(
         sand = most(sand, smoothstep(0, 0.5, filled));
 
         if (v128.any_true(onShore)) {
-          const ragged = raggedAt(distance, times(exposed, retreat), cleft, x, y, broad, middling, fine);
-          const back = mix(ragged, distance, times(sandiness, 0.4));
+          const ragged = raggedAt(distance, mul(exposed, linear(rocky, 0.8 * retreat, 0.2 * retreat)), cleft, x, y, broad, middling, fine);
+          const back = mix(ragged, distance, times(sandiness, 0.5));
           const bluff = linear(smoothstep(2, 30, level), 1.5, 0.15);
           const steepness = mix(linear(smoothstep(-0.6, 0.6, sub(middling, broad)), 2.2, 1.7), bluff, sandiness);
           const fallen = add(times(sub(back, linear(middling, 16, 2)), TALUS), times(fine, 0.5));

@@ -29,7 +29,7 @@ import {
 /** The tangent of 33°, at which dry sand slides. */
 const REPOSE: f32 = 0.65;
 
-/** Lowers `floor` until it nowhere rises by more than `rise` from one sample to the next. Its margins must be filled. */
+/** Lowers `floor` until it nowhere rises by more than `rise` from one sample to the next. */
 export function limitRise(floor: usize, width: i32, height: i32, rise: f32): void {
   const pitch = pitchOf(width);
   const last = floor + usize(height - 1) * pitch;
@@ -39,13 +39,14 @@ export function limitRise(floor: usize, width: i32, height: i32, rise: f32): voi
 
 function limitRow(row: usize, previous: usize, width: i32, rise: f32): void {
   const end = usize(width) << 2;
+  store<f32>(previous - 4, load<f32>(previous));
+  store<f32>(previous + end, load<f32>(previous + end - 4));
   for (let x: usize = 0; x < end && row !== previous; x += 16) {
     const diagonal = plus(least(read(previous + x - 4), read(previous + x + 4)), f32(Math.SQRT2) * rise);
     write(row + x, least(read(row + x), least(plus(read(previous + x), rise), diagonal)));
   }
   for (let at = row + 4; at < row + end; at += 4) store<f32>(at, min(load<f32>(at), load<f32>(at - 4) + rise));
   for (let at = row + end - 8; at >= row; at -= 4) store<f32>(at, min(load<f32>(at), load<f32>(at + 4) + rise));
-  store<f32>(row + end, load<f32>(row + end - 4));
 }
 
 /**
@@ -242,7 +243,7 @@ export function layDunes(
         const across = sub(times(y, east), times(x, south));
         const f = fraction(add(add(times(along, 1 / wavelength), turnsOf(read(re + i), read(im + i))), read(lag + i)));
         const tall = mul(
-          times(mul(read(crest + i), softLeast(read(span + i), all(1.1 * wavelength), all(0.5 * wavelength))), 0.145),
+          times(mul(read(crest + i), softLeast(read(span + i), all(1.1 * wavelength), all(0.5 * wavelength))), 0.168),
           linear(ridged, 0.35, 0.65),
         );
         const back = mix(f, ease(least(times(f, 1.12), all(1))), all(0.7));
@@ -271,7 +272,7 @@ export function layDunes(
         const slipFace = times(mul(linear(f, -1, 1), read(span + i)), REPOSE);
         const ridge = softLeast(windward, slipFace, least(brink, windward));
         // With less sand the ridges sink into the ground, and only their high stretches are left.
-        dune = most(dune, times(sub(ridge, times(linear(ridged, -1, 1), 0.13 * wavelength)), shown));
+        dune = most(dune, times(sub(ridge, times(linear(ridged, -1, 1), 0.15 * wavelength)), shown));
       }
       const dry = smoothstep(0, 3, plus(rock, -seaLevel));
       const buried = most(smoothstep(0, 0.015 * wavelength, dune), smoothstep(0.5, 0.8, plenty));

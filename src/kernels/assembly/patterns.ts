@@ -23,7 +23,8 @@ import {
 
 /** How much of a feature `size` metres across a grid can show, from 0 to 1. */
 export function shownOf(size: f32, spacing: f32): f32 {
-  return min<f32>(max<f32>((0.8 * size) / spacing - 1, 0), 1);
+  if (size >= 2.5 * spacing) return 1;
+  return size > 1.25 * spacing ? (0.8 * size) / spacing - 1 : 0;
 }
 
 /** Noise with knots `cell` metres apart, turned off the axes. It is 0 on a grid too coarse for it. */
@@ -81,7 +82,7 @@ export function sandWaves(along: v128, across: v128, wavelength: f32, spacing: f
   const im = turnedNoise(along, across, 1.9 * wavelength, 0, seed + 1);
   const lobes = turnedNoise(along, across, 0.8 * wavelength, 0, seed + 2);
   const turns = add(add(times(along, 1 / wavelength), turnsOf(re, im)), times(lobes, 0.22));
-  const tooth = sawtooth(turns, max<f32>(0.5, 0.8 - spacing / wavelength));
+  const tooth = sawtooth(turns, 0.8 - spacing / wavelength);
   const height = mul(ease(within(times(length(re, im), 1.7), 0, 1)), linear(lobes, 0.3, 0.75));
   return linear(mul(plus(mul(tooth, linear(tooth, 0.4, 0.6)), -0.4), height), shown, 0.3);
 }
