@@ -19,7 +19,7 @@ export const dunes = defineLayer({
       slider: [40, 800],
       default: 220,
       unit: 'm',
-      help: 'The distance from one ridge to the next. Dunes are about an eighth as high.',
+      help: 'The distance from one ridge to the next. Dunes are about a seventh as high.',
     }),
     cover: share(
       0.65,

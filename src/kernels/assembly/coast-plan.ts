@@ -20,8 +20,8 @@ export function judgeShore(
   beaches: f32,
 ): void {
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
-    const bay = add(linear(read(near + i), -1, 0.5), times(read(noise + i), 0.075));
-    const inviting = add(bay, linear(smoothstep(0, 16, read(hinterland + i)), -0.1, 0.02 + 0.6 * (beaches - 0.5)));
+    const bay = add(linear(read(near + i), -1.4, 0.7), times(read(noise + i), 0.075));
+    const inviting = add(bay, linear(smoothstep(0, 16, read(hinterland + i)), -0.1, 0.035 + 0.6 * (beaches - 0.5)));
     write(far + i, smoothstep(0.14, 0.42, add(times(read(far + i), 0.7), times(read(near + i), 0.3))));
     write(near + i, times(smoothstep(-0.045, 0.045, inviting), min<f32>(8 * beaches, 1)));
   }
@@ -54,7 +54,7 @@ export function retreatShore(
 export function drawWaterline(rounded: usize, behind: usize, sandy: usize, open: usize, width: i32, height: i32): void {
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
     const swept = softLeast(read(rounded + i), plus(read(behind + i), 30), all(30));
-    write(rounded + i, add(swept, linear(mul(read(sandy + i), linear(read(open + i), 0.6, 0.4)), 72, -32)));
+    write(rounded + i, add(swept, linear(mul(read(sandy + i), linear(read(open + i), 0.6, 0.4)), 84, -30)));
   }
 }
 

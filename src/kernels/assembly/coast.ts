@@ -50,10 +50,10 @@ function fineNoise(x: v128, y: v128): v128 {
 
 /** The edges of tilted beds, planed off by the waves: ribs of about −1 to 1. */
 function ribsAt(x: v128, y: v128, broad: v128, middling: v128, fine: v128): v128 {
-  const bent = add(add(y, times(broad, 30)), add(times(middling, 5), times(fine, 1.3)));
+  const bent = add(add(y, times(broad, 30)), add(times(middling, 5), times(fine, 2.4)));
   const beds = noise(times(x, 0.3), bent, 30, 4);
   const thick = plus(sawtooth(add(times(bent, 0.027), times(beds, 0.6)), 0.6 + 0.25 * shownOf(6, spacing)), -0.5);
-  const bedded = times(smoothstep(-0.5, 0.7, add(middling, broad)), 2.1 * shownOf(20, spacing));
+  const bedded = times(smoothstep(-0.5, 0.9, add(add(middling, broad), times(fine, 0.35))), 2.1 * shownOf(20, spacing));
   const knolls = linear(magnitude(middling), 1.6, -0.55);
   const ribs = add(add(mul(thick, bedded), knolls), add(times(beds, 0.55), times(fine, 0.3)));
   if (shownOf(3, spacing) === 0) return ribs;
@@ -225,7 +225,16 @@ export function shapeCoast(
         sand = most(sand, smoothstep(0, 0.5, filled));
 
         if (v128.any_true(onShore)) {
-          const ragged = raggedAt(distance, mul(exposed, linear(rocky, 0.8 * retreat, 0.2 * retreat)), cleft, x, y, broad, middling, fine);
+          const ragged = raggedAt(
+            distance,
+            mul(exposed, linear(rocky, 0.8 * retreat, 0.2 * retreat)),
+            cleft,
+            x,
+            y,
+            broad,
+            middling,
+            fine,
+          );
           const back = mix(ragged, distance, times(sandiness, 0.5));
           const bluff = linear(smoothstep(2, 30, level), 1.5, 0.15);
           const steepness = mix(linear(smoothstep(-0.6, 0.6, sub(middling, broad)), 2.2, 1.7), bluff, sandiness);

@@ -106,12 +106,12 @@ export function planRidges(
       const x = times(columnsFrom(column), spacing);
       const along = add(times(x, east), times(y, south));
       const across = sub(times(y, east), times(x, south));
-      const a = plus(turnedNoise(along, across, 2.6 * wavelength, 0, seed), 0.05);
-      const b = turnedNoise(along, across, 2.6 * wavelength, 0, seed + 1);
+      const a = plus(turnedNoise(along, across, 2.3 * wavelength, 0, seed), 0.05);
+      const b = turnedNoise(along, across, 2.3 * wavelength, 0, seed + 1);
       const bend = turnedNoise(along, across, 7 * wavelength, 0, seed + 2);
       const lobes = turnedNoise(times(along, 0.8), across, 1.25 * wavelength, spacing, seed + 3);
       const arc = fraction(
-        add(add(times(add(across, times(along, 0.42)), 0.72 / wavelength), times(lobes, 0.9)), times(sub(a, b), 0.6)),
+        add(add(times(add(across, times(along, 0.42)), 0.72 / wavelength), times(lobes, 0.5)), times(sub(a, b), 0.4)),
       );
       const swell = mul(
         plus(root(linear(square(mul(arc, linear(arc, -4, 4))), 1, 0.04)), -0.7),
@@ -120,9 +120,9 @@ export function planRidges(
       const wiggle = turnedNoise(times(along, 0.6), across, 0.3 * wavelength, spacing, seed + 4);
       write(re + i, a);
       write(im + i, b);
-      write(lag + i, add(add(times(bend, 1.0), times(swell, 0.3)), add(times(lobes, 0.12), times(wiggle, 0.025))));
+      write(lag + i, add(add(times(bend, 1.0), times(swell, 0.33)), add(times(lobes, 0.2), times(wiggle, 0.025))));
       const whole = smoothstep(0, 0.42, length(a, b));
-      write(crest + i, mul(whole, positive(add(linear(swell, 0.8, 0.95), times(lobes, 0.3)))));
+      write(crest + i, mul(whole, positive(add(linear(swell, 0.68, 0.95), times(lobes, 0.3)))));
     }
   }
 }
