@@ -31,7 +31,7 @@ export interface Weathered {
 const THINNING = 2.5;
 /** How high each order's crags stand, as a share of its thickness, and how far its beds become ledges. */
 const CRAGS = [0.36, 0.44, 0.44, 0.4, 0.36, 0.32, 0.28];
-const LEDGES = [0.8, 1, 1, 0.9, 0.9, 0.8, 0.7];
+const LEDGES = [0.8, 0.95, 0.85, 0.8, 0.8, 0.8, 0.7];
 /** The broad orders, whose cliffs shed scree: how far each can run on unbroken. */
 const LASTING = [1, 0.4];
 /** Slopes and scree are found on a grid with this many cells to the thickest bed. */
@@ -105,7 +105,7 @@ function ordersOf({ thickness, cliffs, joints }: RockOptions, spacing: number, s
       thickness,
       ledges: order === 0 ? LEDGES[0] * cliffs * cliffs : Math.min(LEDGES[order] * cliffs, 0.7),
       lasting: unbroken * (LASTING[order] ?? 0),
-      cragHeight: crags * thickness * (1 - unbroken * (order < LASTING.length ? 0.8 : 0.5)),
+      cragHeight: crags * thickness * (1 - unbroken * (order < LASTING.length ? 0.8 : 0.65)),
       notches: 1.2 * crags,
       joints: [perCell * cosTurns(turn), perCell * sinTurns(turn), 0.2 / thickness, clamp(0.7 / perCell, 1, 6)],
       seed: hash(seed, order),

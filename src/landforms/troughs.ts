@@ -11,7 +11,7 @@ import type { Glaciers } from './ice.ts';
 export function cutTroughs(ground: Plane, { reaches, relief }: Glaciers, roughness: number, seed: number): Plane {
   const { width, height, spacing } = ground;
   const extent = longerExtent(ground);
-  const patches = noisePlane(ground, hash(seed, 4), { scale: extent / 16, octaves: 3, roughness: 0.55 });
+  const patches = noisePlane(ground, hash(seed, 4), { scale: extent / 16, octaves: 4, roughness: 0.55 });
   const walls = copyOf(patches);
   kernels().pinchWalls(walls.at, width, height);
   const cut = copyOf(ground);
@@ -26,6 +26,7 @@ export function cutTroughs(ground: Plane, { reaches, relief }: Glaciers, roughne
     ] as const;
     kernels().cutTrough(cut.at, across.at, ground.at, walls.at, width, height, ...line, ...section);
   }
+  kernels().joinFloors(cut.at, blurPlane(copyOf(cut, walls), extent / 250, 1).at, across.at, width, height);
   const detail = differenceOf(ground, blurPlane(copyOf(ground, walls), extent / 150, 1), walls);
   const knobSize = extent / 40;
   const knobs = noisePlane(ground, hash(seed, 5), { scale: knobSize, octaves: 1 });

@@ -80,12 +80,19 @@ export function pinchWalls(walls: usize, width: i32, height: i32): void {
   }
 }
 
+/** Moves `cut` to `blurred` on the floors, where troughs would meet in a crease. On the walls a crease is an arête. */
+export function joinFloors(cut: usize, blurred: usize, across: usize, width: i32, height: i32): void {
+  for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
+    write(cut + i, mix(read(cut + i), read(blurred + i), smoothstep(0.8, 0.3, read(across + i))));
+  }
+}
+
 /** Ever finer facets, bent by the broad `knob` and `patch`, as far as the grid shows them. */
 function grainAt(x: i32, y: i32, knob: v128, patch: v128, perCell: f32, seed: i32): v128 {
   let u = linear(columnsFrom(x), 0.9 * perCell, 0.44 * perCell * f32(y));
   let v = linear(columnsFrom(x), -0.44 * perCell, 0.9 * perCell * f32(y));
   let grain = all(0);
-  for (let step = perCell, share: f32 = 0.33, order = 0; step < 0.7 && order < 7; step *= 2.2, share *= 0.62, order++) {
+  for (let step = perCell, share: f32 = 0.38, order = 0; step < 0.7 && order < 7; step *= 2.2, share *= 0.56, order++) {
     const facets = facetsAt(add(u, times(knob, 1.2)), add(v, times(patch, 2)), seed + 7919 * order);
     grain = add(grain, times(facets, share * min<f32>(1, 3.5 - 5 * step)));
     const turned = add(times(u, 1.76), times(v, 1.32));
@@ -137,8 +144,8 @@ export function dressFloors(
       const moraine = moraineAt(sub(times(out, 4), times(level, 1 / stageHeight)), out, knob, patch);
       const relief = times(add(add(stands, times(knob, 0.25)), times(moraine, 0.9)), knobHeight);
       // Streams have etched their beds again, and the walls keep some of their ribs.
-      const etched = times(least(read(detail + i), all(0)), 0.5);
-      const gullies = mul(mix(etched, read(detail + i), smoothstep(0.05, 0.4, out)), linear(out, -0.35, 0.35));
+      const etched = times(least(read(detail + i), all(0)), 0.25);
+      const gullies = mul(mix(etched, read(detail + i), smoothstep(0.05, 0.4, out)), linear(out, -0.75, 0.75));
       const worn = smoothstep(0, 3 * knobHeight + 0.05 * stageHeight, depth);
       write(cut + i, add(level, mul(worn, add(relief, gullies))));
     }
