@@ -33,14 +33,26 @@ describe.each([1, 2, 3])('seed %d', (seed) => {
   });
 
   test('no land is raised enough to dam a valley', () => {
-    expect(quantile(samples.filter(({ change }) => change > 0.001), 'height', 1)).toBeLessThan(1.8);
+    expect(
+      quantile(
+        samples.filter(({ change }) => change > 0.001),
+        'height',
+        1,
+      ),
+    ).toBeLessThan(1.8);
   });
 });
 
 test('a fjord keeps its depth, and stays open to the sea', () => {
   const fjord = (x, y) => Math.max(Math.min(0.4 * (y - 500), 0.012 * (x - 1024) ** 2 - 60, 200), -60);
   const axis = coast(fjord).samples.filter(({ x }) => x === 1024);
-  expect(quantile(axis.filter(({ y }) => y > 1100), 'height', 1)).toBeLessThan(-55);
+  expect(
+    quantile(
+      axis.filter(({ y }) => y > 1100),
+      'height',
+      1,
+    ),
+  ).toBeLessThan(-55);
   expect(quantile(axis, 'height', 1)).toBeLessThan(-3);
 });
 
@@ -55,7 +67,10 @@ test('each parameter does what it says', () => {
     land: shareOf(coast(bays, { retreat: 250 * end }).samples, ({ height }) => height > 3),
     beach: shareOf(atWaterline(coast(bays, { beaches: end }).samples), ({ sand }) => sand > 0.5),
     shallows: shareOf(coast(bays, { shelf: 800 * end }).samples, ({ height }) => height < 0 && height > -30),
-    reef: shareOf(coast(bays, { reefs: end }).samples.filter(({ height }) => height < -15), ({ rock }) => rock > 0.5),
+    reef: shareOf(
+      coast(bays, { reefs: end }).samples.filter(({ height }) => height < -15),
+      ({ rock }) => rock > 0.5,
+    ),
   }));
   expect(low.land - high.land).toBeGreaterThan(0.05);
   expect(low.beach).toBeLessThan(0.35);
@@ -71,4 +86,11 @@ test('it is the same coast at every size, at any sea level and in both versions'
   const raised = coast((x, y) => bays(x, y) + 500, {}, { seaLevel: 500 }).heights.map((height) => height - 500);
   expect(largestDifference(raised, usual.heights)).toBeLessThan(0.5);
   expect(coast(bays, {}, { version: 1 }).heights).toEqual(usual.heights);
+});
+
+test("the bytes do not depend on what the kernels' memory held", () => {
+  const first = coast(bays);
+  onGround((x, y) => 1e6 * Math.sin(x * y), { type: 'dunes' }, { size: 300 });
+  const second = coast(bays);
+  for (const name of ['heights', 'sand', 'rock']) expect(largestDifference(first[name], second[name])).toBe(0);
 });

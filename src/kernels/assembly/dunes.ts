@@ -28,6 +28,8 @@ import {
 
 /** The tangent of 33°, at which dry sand slides. */
 const REPOSE: f32 = 0.65;
+/** A usual ridge's height as a share of its length down the wind. */
+const RIDGE_HEIGHT: f32 = 0.168;
 
 /** Lowers `floor` until it nowhere rises by more than `rise` from one sample to the next. */
 export function limitRise(floor: usize, width: i32, height: i32, rise: f32): void {
@@ -206,6 +208,19 @@ export function addCrescent(
   }
 }
 
+/** The height of two sizes of small dunes on a ridge's back. They lie aslant of it, and follow its bends. */
+function ridersAt(along: v128, across: v128, lag: v128, crowded: v128, wavelength: f32, spacing: f32, seed: i32): v128 {
+  const bent = add(along, times(lag, 0.8 * wavelength));
+  const left = sub(times(across, 0.92), times(along, 0.39));
+  const right = add(times(across, 0.96), times(along, 0.28));
+  const larger = sandWaves(add(times(bent, 0.92), times(across, 0.39)), left, 0.19 * wavelength, spacing, seed + 5);
+  const smaller = sandWaves(sub(times(bent, 0.96), times(across, 0.28)), right, 0.05 * wavelength, spacing, seed + 8);
+  return times(
+    add(mul(larger, linear(crowded, 0.015, 0.004)), mul(smaller, linear(crowded, -0.001, 0.002))),
+    wavelength,
+  );
+}
+
 /** Lays the sand on rows of `ground` from `top` on. `sand` comes with the crescents' heights, and leaves as the cover. */
 export function layDunes(
   ground: usize,
@@ -241,38 +256,20 @@ export function layDunes(
         const x = times(columnsFrom(column), spacing);
         const along = add(times(x, east), times(y, south));
         const across = sub(times(y, east), times(x, south));
-        const f = fraction(add(add(times(along, 1 / wavelength), turnsOf(read(re + i), read(im + i))), read(lag + i)));
-        const tall = mul(
-          times(mul(read(crest + i), softLeast(read(span + i), all(1.1 * wavelength), all(0.5 * wavelength))), 0.168),
-          linear(ridged, 0.35, 0.65),
-        );
+        const turns = add(add(times(along, 1 / wavelength), turnsOf(read(re + i), read(im + i))), read(lag + i));
+        const f = fraction(turns);
+        const longest = softLeast(read(span + i), all(1.1 * wavelength), all(0.5 * wavelength));
+        const tall = mul(times(mul(read(crest + i), longest), RIDGE_HEIGHT), linear(ridged, 0.35, 0.65));
         const back = mix(f, ease(least(times(f, 1.12), all(1))), all(0.7));
-        const bent = add(along, times(read(lag + i), 0.8 * wavelength));
-        const aslant = add(times(bent, 0.92), times(across, 0.39));
-        const riders = sandWaves(
-          aslant,
-          sub(times(across, 0.92), times(along, 0.39)),
-          0.19 * wavelength,
-          spacing,
-          seed + 5,
-        );
-        const ripples = sandWaves(
-          sub(times(bent, 0.96), times(across, 0.28)),
-          add(times(across, 0.96), times(along, 0.28)),
-          0.05 * wavelength,
-          spacing,
-          seed + 8,
-        );
         const crowded = smoothstep(-0.4, 0.6, sub(read(re + i), read(im + i)));
-        const riding = mul(
-          add(mul(riders, linear(crowded, 0.015, 0.004)), mul(ripples, linear(crowded, -0.001, 0.002))),
-          smoothstep(0, 0.25, f),
-        );
-        const windward = add(mul(tall, back), times(mul(riding, least(times(read(crest + i), 2), all(1))), wavelength));
+        const riders = ridersAt(along, across, read(lag + i), crowded, wavelength, spacing, seed);
+        const carried = mul(smoothstep(0, 0.25, f), least(times(read(crest + i), 2), all(1)));
+        const windward = add(mul(tall, back), mul(riders, carried));
         const slipFace = times(mul(linear(f, -1, 1), read(span + i)), REPOSE);
         const ridge = softLeast(windward, slipFace, least(brink, windward));
         // With less sand the ridges sink into the ground, and only their high stretches are left.
-        dune = most(dune, times(sub(ridge, times(linear(ridged, -1, 1), 0.15 * wavelength)), shown));
+        const emerging = sub(ridge, times(linear(ridged, -1, 1), 0.15 * wavelength));
+        dune = most(dune, times(mul(emerging, least(times(ridged, 12), all(1))), shown));
       }
       const dry = smoothstep(0, 3, plus(rock, -seaLevel));
       const buried = most(smoothstep(0, 0.015 * wavelength, dune), smoothstep(0.5, 0.8, plenty));
