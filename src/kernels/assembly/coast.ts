@@ -240,8 +240,10 @@ export function shapeCoast(
       const onShore = above(distance, all(-platformReach()));
       const onReef = v128.and(atSea, above(stony, all(-1.1)));
       const showsRock = v128.or(onReef, v128.and(onShore, above(all(30), distance)));
-      const cleft = v128.any_true(v128.or(onReef, onShore)) ? cleftAt() : all(0);
-      const ribs = v128.any_true(showsRock) ? v128.and(showsRock, sub(ribsAt(), times(cleft, 1.6))) : all(0);
+      const cleft = v128.any_true(above(distance, all(-260 - retreat - cell))) ? cleftAt() : all(0);
+      const ribs = v128.any_true(showsRock)
+        ? v128.and(showsRock, sub(ribsAt(), mul(cleft, times(smoothstep(-260, -40, distance), 1.6))))
+        : all(0);
       let level = v128.any_true(atSea) ? seaBedAt(before, read(bed + i), stony, ribs) : before;
       const inland = read(waterline + i);
       if (v128.any_true(v128.or(onShore, above(inland, all(-BEACH_REACH))))) {
