@@ -48,7 +48,9 @@ test('limiting the rise gives the lowest of the cones that stand on every sample
         const down = Math.abs(Math.floor(i / width) - Math.floor(k / width));
         return Math.max(across, down) + (Math.SQRT2 - 1) * Math.min(across, down);
       };
-      const plain = heights.map((_, i) => heights.reduce((low, value, k) => Math.min(low, value + rise * stepsBetween(i, k)), Infinity));
+      const plain = heights.map((_, i) =>
+        heights.reduce((low, value, k) => Math.min(low, value + rise * stepsBetween(i, k)), Infinity),
+      );
       const limited = withScratch(() => {
         const plane = planeOf(field, heights);
         kernels().limitRise(plane.at, width, height, rise);

@@ -18,7 +18,12 @@ test.each([1, 2])('windward slopes are gentle and slip faces lie at the angle of
   expect(quantile(samples, 'degrees', 0.99)).toBeLessThan(39);
 });
 
-test.each([0, 90, 215, 270].flatMap((wind) => [[wind, 0.2], [wind, 1]]))('slip faces look away from a wind from %d°, at a cover of %d', (wind, cover) => {
+test.each(
+  [0, 90, 215, 270].flatMap((wind) => [
+    [wind, 0.2],
+    [wind, 1],
+  ]),
+)('slip faces look away from a wind from %d°, at a cover of %d', (wind, cover) => {
   const steep = dunes(flat, { wind, cover }).samples.filter(({ degrees }) => degrees > 25);
   const [east, south] = ['east', 'south'].map((key) => steep.reduce((sum, sample) => sum + sample[key], 0));
   const uphill = (Math.atan2(east, -south) * 180) / Math.PI;
@@ -40,19 +45,34 @@ test('a mesa keeps a bare top, and sand banks higher against its windward side',
   expect(at(1024 - 408, 1024)).toBeGreaterThan(1.3 * at(1024 + 408, 1024));
   expect(dunes(mesa, { cover: 0, banking: 0 }).at(1024 - 408, 1024)).toBe(0);
   for (const ground of [samples, dunes(mesa, { cover: 1 }).samples]) {
-    expect(quantile(ground.filter(({ x, y }) => mesa(x, y) === 160), 'change', 1)).toBeLessThan(0.1);
+    expect(
+      quantile(
+        ground.filter(({ x, y }) => mesa(x, y) === 160),
+        'change',
+        1,
+      ),
+    ).toBeLessThan(0.1);
   }
 });
 
 test('the sea gets no dunes', () => {
   const { samples } = dunes((x) => 0.03 * (x - 1024), { cover: 1 }, { seaLevel: 0 });
-  expect(quantile(samples.filter(({ x }) => x <= 1024), 'change', 1)).toBe(0);
+  expect(
+    quantile(
+      samples.filter(({ x }) => x <= 1024),
+      'change',
+      1,
+    ),
+  ).toBe(0);
   expect(quantile(samples, 'change', 1)).toBeGreaterThan(10);
 });
 
-test.each([0.25, 0.8])('the same dunes stand at every size, and across the joints of bands, at a cover of %d', (cover) => {
-  expect(meanGap(dunes(mesa, { cover }), dunes(mesa, { cover }, { size: 1025 }))).toBeLessThan(0.3);
-});
+test.each([0.25, 0.8])(
+  'the same dunes stand at every size, and across the joints of bands, at a cover of %d',
+  (cover) => {
+    expect(meanGap(dunes(mesa, { cover }), dunes(mesa, { cover }, { size: 1025 }))).toBeLessThan(0.3);
+  },
+);
 
 test('dunes too small for the grid fade out', () => {
   expect(quantile(dunes(flat, { spacing: 12, cover: 1 }).samples, 'degrees', 1)).toBeLessThan(0.1);

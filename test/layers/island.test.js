@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { contextOf } from '../../src/evaluate/apply-layer.ts';
+import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { island } from '../../src/layers/island.ts';
 import { island as firstIsland } from '../../src/v1/index.ts';
 import { fieldOf, largestDifference } from '../terrain/fields.js';
@@ -20,7 +20,13 @@ test.each([1, 2, 3])("the land is that of version 1's plain loop on the same noi
 
 test('the slope goes on through the shore', () => {
   const { samples } = onGround(() => 200, { type: 'island', irregularity: 0, radius: 0.6 }, { size: 513 });
-  const [above, below] = [1, -1].map((side) => quantile(samples.filter(({ height }) => side * height > 1.5 && side * height < 3), 'degrees', 0.5));
+  const [above, below] = [1, -1].map((side) =>
+    quantile(
+      samples.filter(({ height }) => side * height > 1.5 && side * height < 3),
+      'degrees',
+      0.5,
+    ),
+  );
   expect(below / above).toBeGreaterThan(0.85);
   expect(below / above).toBeLessThan(1.15);
 });

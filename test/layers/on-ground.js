@@ -22,11 +22,14 @@ export function onGround(heightAt, layer, { size = 257, extent = 2048, ...world 
 }
 
 /** The value of `key` that the share `below` of the samples do not exceed. */
-export const quantile = (samples, key, below) => Float64Array.from(samples, (sample) => sample[key]).sort()[Math.floor(below * (samples.length - 1))];
+export const quantile = (samples, key, below) =>
+  Float64Array.from(samples, (sample) => sample[key]).sort()[Math.floor(below * (samples.length - 1))];
 
 export const shareOf = (samples, holds) => samples.filter(holds).length / samples.length;
 
 /** The mean difference in metres between a terrain and a finer one, at the samples that they share. */
 export function meanGap(coarse, fine) {
-  return coarse.samples.reduce((sum, { x, y, height }) => sum + Math.abs(height - fine.at(x, y)), 0) / coarse.samples.length;
+  return (
+    coarse.samples.reduce((sum, { x, y, height }) => sum + Math.abs(height - fine.at(x, y)), 0) / coarse.samples.length
+  );
 }
