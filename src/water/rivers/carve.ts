@@ -1,6 +1,6 @@
 // Cuts rivers along given courses, wherever those came from.
 
-import { clamp, length, smoothstep } from '../../terrain/exact-math.ts';
+import { clamp, length } from '../../terrain/exact-math.ts';
 import { raiseField } from '../../terrain/fields.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
@@ -12,7 +12,7 @@ import type { Line } from './line.ts';
 import { joinTrunk, meandersOf } from './meanders.ts';
 import { armAtSea, buildDelta, widenEstuary } from './mouths.ts';
 import { fillPonds, keepShores } from './ponds.ts';
-import { lakeAt, sinkIntoValleys, sinkUnderBanks } from './profile.ts';
+import { passLakes, sinkIntoValleys, sinkUnderBanks } from './profile.ts';
 import { roughnessOf } from './roughness.ts';
 import type { Site } from './site.ts';
 import { ledTo, riverAlong, settled } from './valley.ts';
@@ -36,6 +36,7 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
   const { meander, floodPlain, dry } = options;
   const rivers = fitRivers(land, courses, options);
   fillPonds(land, rivers, options.maxCut);
+  if (land.standing) for (const river of rivers) passLakes(land, river);
   sinkIntoValleys(land, rivers);
 
   const before = land.standing && heights.slice();
@@ -62,7 +63,7 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
   site.ground.set(heights);
   const lines = [...rivers, ...arms].map((river) => {
     varyBed(river);
-    if (before) shoalAtLakes({ ...land, heights: before }, river);
+
     cutChannel(site, river);
     return pointsOf(river, dry);
   });
@@ -104,15 +105,6 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
 function withinMap(land: Land, { x, y }: Line): Line {
   const extent = extentOf(land);
   return { x: x.map((east) => clamp(east, 0, extent.x)), y: y.map((south) => clamp(south, 0, extent.y)) };
-}
-
-/** A bed fades out under a lake, and deepens by degrees below its sill. */
-function shoalAtLakes(land: Land, river: River): void {
-  let sinceLake = Infinity;
-  river.depth = river.depth.map((depth, i) => {
-    sinceLake = lakeAt(land, river.x[i], river.y[i]) > -Infinity ? 0 : sinceLake + 1;
-    return depth * (0.05 + 0.95 * smoothstep(1, 8, sinceLake));
-  });
 }
 
 function pointsOf({ x, y, level, width, depth, spring, count }: River, isDry: boolean): PathPoint[] {

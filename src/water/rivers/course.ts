@@ -25,6 +25,8 @@ export interface River extends Course {
   freedom: number[];
   /** The height of the water's surface. */
   level: number[];
+  /** Set where there are lakes: the level at which one holds the river, or −Infinity. */
+  pool?: number[];
   /** How many of its points are drawn: it may meet the river that it joins before its own end. */
   count: number;
 }

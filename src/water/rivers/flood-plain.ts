@@ -73,7 +73,7 @@ function plainOf(river: River, breadth: number) {
     y[k] = axis.y[i];
     depth[k] = river.depth[i];
     floor[k] = level[i] + FREEBOARD * depth[k];
-    half[k] = breadth * river.step[i] * smoothstep(CONFINED, 0.9, river.freedom[i]);
+    half[k] = breadth * Math.min(river.step[i], 0.75 * river.width[i]) * smoothstep(CONFINED, 0.9, river.freedom[i]);
     slant[k] = 5 + 3.3 * wobble(seed, i / 6);
     if (half[k] === 0) continue;
     left[k] = half[k] * scallops(seed + 3, i / 11);

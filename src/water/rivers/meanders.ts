@@ -12,7 +12,7 @@ const WAVELENGTH = 21;
  * The channel as it ran when its bends had grown to a share `grown` of their size. They lean and creep downstream as they grow.
  * Another `seed` gives other bends.
  */
-export function meandersOf({ axis, step, freedom }: River, meander: number, seed: number, grown = 1): Line {
+export function meandersOf({ axis, step, freedom, width }: River, meander: number, seed: number, grown = 1): Line {
   const tangents = tangentsOf(smoothedLine(axis, 2));
   const last = step.length - 1;
   const [paceSeed, sizeSeed, leanSeed, driftSeed, kinkSeed, jogSeed] = [1, 2, 3, 4, 5, 6].map((k) => hash(seed, k));
@@ -23,7 +23,8 @@ export function meandersOf({ axis, step, freedom }: River, meander: number, seed
     turns += pace / WAVELENGTH;
     const bend = WAVELENGTH / (0.5 + 0.5 * pace);
     const pinned = smoothstep(0, 8, Math.min(i, last - i));
-    const free = Math.sqrt(meander) * freedom[i] * pinned;
+    // The points of a brook lie further apart than its own bends would.
+    const free = Math.sqrt(meander * clamp((0.8 * width[i]) / step[i], 0.25, 1)) * freedom[i] * pinned;
     const size = grown * free * (0.85 + 0.8 * wobble(sizeSeed, 1.7 * turns));
     const swing = 0.27 * bend * size * wave(turns);
     const jog = 0.55 * wobble(kinkSeed, i / 3.3) + 0.6 * (1 - freedom[i]) * wobble(jogSeed, i / 1.4);

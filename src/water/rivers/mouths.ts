@@ -71,7 +71,7 @@ function armsFrom(course: Course, apex: number, fits: (arm: Course) => boolean):
   };
   for (const side of [0, -1, 1]) {
     const turn = 0.12 * side + random.between(-0.03, 0.03);
-    branch(course, apex, turn, random.between(0.35, 0.6), random.integer(19, 27) - 4 * Math.abs(side), 1);
+    branch(course, apex, turn, random.between(0.35, 0.6), random.integer(21, 27) - 2 * Math.abs(side), 1);
   }
   return arms;
 }
@@ -112,8 +112,9 @@ export function buildDelta({ land, sediment, roughness, grit }: Site, arms: Rive
   const stride = east - west + 1;
   const load = new Float32Array(Math.max(stride * (south - north + 1), 0));
   for (const { x, y, count, seed } of arms) {
-    for (let i = 1; i < count - 1; i += 3) {
-      const size = smoothstep(0.95 * count, 0.25 * count, i) * (1 + 0.6 * wobble(seed, i / 3));
+    for (let i = count - 1; i > 0; i -= 3) {
+      // The current keeps each arm's mouth open.
+      const size = i === count - 1 ? -0.6 : smoothstep(1.1 * count, 0.25 * count, i) * (1 + 0.6 * wobble(seed, i / 3));
       const [left, right] = span([x[i]], width);
       const [top, bottom] = span([y[i]], height);
       for (let row = top; row <= bottom; row++) {
@@ -130,7 +131,7 @@ export function buildDelta({ land, sediment, roughness, grit }: Site, arms: Rive
     for (let column = west; column <= east; column++) {
       const heaped = load[(row - north) * stride + column - west];
       const sample = row * width + column;
-      if (heaped === 0 || heights[sample] > seaLevel + depth) continue;
+      if (heaped <= 0 || heights[sample] > seaLevel + depth) continue;
       const [x, y] = [column * spacing, row * spacing];
       const rough = 0.7 * roughness(x / 2.3, y / 2.3) + 0.4 * roughness(x, y) + 0.1 * grit(x, y);
       const surface = seaLevel + depth * (0.5 - 1.3 / (heaped + 0.7) + 0.16 * rough);

@@ -56,7 +56,14 @@ export function findCourses(land: Land, options: NetworkOptions, seed: number): 
       const at = pointOf[k];
       places.set(samples[k], { course: courses.length, at });
       const below = samples[Math.min(k + 1, samples.length - 2)];
-      claimBelt(land, captors, samples[k], below, BELT * course.width[at], course.depth[at]);
+      claimBelt(
+        land,
+        captors,
+        samples[k],
+        below,
+        BELT * Math.max(course.width[at], 2 * LEAST_STEP * land.spacing),
+        course.depth[at] + 0.01 * land.spacing,
+      );
     }
     courses.push({ ...course, joins, seed: hash(seed, end) });
   }
@@ -132,7 +139,7 @@ function wayOffshore({ width, height, heights }: Land, from: number): number[] {
 /** The bed grows from nothing at the gully's head, and takes a while below the spring to reach its full size. */
 function taperHead({ width, depth, spring }: Omit<Course, 'seed'>): void {
   for (let i = 0; i < width.length; i++) {
-    width[i] *= lerp(0.15, 1, smoothstep(spring - 8, spring + 44, i));
+    width[i] *= lerp(0.15, 1, smoothstep(spring - 8, spring + 34, i));
     depth[i] *= smoothstep(0, spring + 4, i) * lerp(0.55, 1, smoothstep(spring, spring + 40, i));
   }
 }
