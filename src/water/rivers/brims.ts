@@ -25,11 +25,10 @@ export function brimFinder({ width, heights, seaLevel = -Infinity }: Land): (sam
       reach(sample - width);
       reach(sample + width);
     }
-    // Each sample's way out crosses the highest of those that were flooded after it.
-    for (let k = flooded.length - 1, brim = -Infinity; k >= 0; k--) {
-      brim = brims[flooded[k]] = Math.max(brim, levels[k]);
-      seen[flooded[k]] = 0;
-    }
+    // All that was flooded before the highest pass lies behind it.
+    const pass = levels.reduce((highest, level, k) => (level > levels[highest] ? k : highest), 0);
+    for (let k = 0; k <= pass; k++) brims[flooded[k]] = levels[pass];
+    for (const sample of flooded) seen[sample] = 0;
     for (const sample of shore.items) seen[sample] = 0;
     return brims[from];
   };

@@ -11,9 +11,10 @@ import { cutFloodPlain, cutFormerChannels } from './flood-plain.ts';
 import type { Line } from './line.ts';
 import { joinTrunk, meandersOf } from './meanders.ts';
 import { armAtSea, buildDelta, widenEstuary } from './mouths.ts';
-import { fillPonds, keepShores } from './ponds.ts';
+import { fillPonds } from './ponds.ts';
 import { passLakes, sinkIntoValleys, sinkUnderBanks } from './profile.ts';
 import { roughnessOf } from './roughness.ts';
+import { keepShores, restoreLakes, setLakesAside } from './shores.ts';
 import type { Site } from './site.ts';
 import { ledTo, riverAlong, settled } from './valley.ts';
 
@@ -32,9 +33,11 @@ export interface CarveOptions {
 
 /** Gives the rivers' lines as they were built, and then those of their deltas' arms. */
 export function carveRivers(land: Land, courses: Course[], options: CarveOptions): PathPoint[][] {
-  const { heights, spacing, standing, seaLevel = -Infinity } = land;
+  const { heights, spacing, seaLevel = -Infinity } = land;
   const { meander, floodPlain, dry } = options;
   const rivers = fitRivers(land, courses, options);
+  const aside = setLakesAside(land, rivers);
+  const { standing } = land;
   fillPonds(land, rivers, options.maxCut);
   if (land.standing) for (const river of rivers) passLakes(land, river);
   sinkIntoValleys(land, rivers);
@@ -72,10 +75,11 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
     // A dry river leaves its own ponds empty, but earlier lakes stay.
     if (dry) land.standing = standing;
     keepShores(land, before, site.running);
+    if (aside) restoreLakes(land, aside, before);
   }
   if (!dry) raiseField(land, 'running', site.running);
   if (site.sediment) raiseField(land, 'sediment', site.sediment);
-  return lines;
+  return lines.filter((points) => points.length > 1);
 }
 
 function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOptions): River[] {
@@ -109,7 +113,7 @@ function withinMap(land: Land, { x, y }: Line): Line {
 
 function pointsOf({ x, y, level, width, depth, spring, count }: River, isDry: boolean): PathPoint[] {
   const points: PathPoint[] = [];
-  for (let i = Math.min(spring, count - 2); i < count; i++) {
+  for (let i = spring; i < count; i++) {
     points.push({ x: x[i], y: y[i], height: level[i], width: width[i], depth: isDry ? 0 : depth[i] });
   }
   return points;

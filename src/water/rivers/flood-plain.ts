@@ -42,17 +42,20 @@ export function cutFloodPlain({ land, ground, sediment, roughness, grit }: Site,
     const smooth = Math.abs(offset) + 1.5 * Math.max(rise - 2 * depth, 0);
     if (smooth > outer + 0.5 * size) return;
     const rough = roughness(x, y) + 0.3 * grit(x, y);
-    const distance = smooth + 0.06 * size * rough;
+    const distance = smooth + Math.min(0.06 * size, 1.3 * depth) * rough;
     const slant = between(plain.slant, i, t);
-    const run = Math.min(Math.max(slant * rise, 1.5 * spacing), 0.42 * size);
+    const least = Math.max(1.5 * spacing, 0.012 * slant * size);
+    const run = Math.min(Math.max(slant * rise, least), 0.42 * size);
     const tread = Math.min(rise, 0.75 * depth + 0.12 * rise);
-    const low = bankShape((distance - inner) / Math.min(Math.max((11 - slant) * tread, 1.5 * spacing), 0.42 * size));
+    const low = bankShape((distance - inner) / Math.min(Math.max((11 - slant) * tread, least), 0.42 * size));
     const high = bankShape((distance - outer) / run);
     const inward = Math.abs(offset) * between(offset < 0 ? plain.leftTurn : plain.rightTurn, i, t);
     const planed = smoothstep(0, 6 * depth, size) * smoothstep(0.95, 0.45, inward);
     if (sediment) sediment[sample] = Math.max(sediment[sample], planed * (0.7 - 0.35 * low - 0.35 * high));
     if (rise <= 0) return;
-    const cut = tread * (1 - low) * (0.82 + 0.13 * rough) + (rise - tread) * (1 - high) * 0.85;
+    const cut =
+      tread * (1 - low) * (0.82 + 0.13 * rough) +
+      (1 - high) * (0.78 * (rise - tread) + 0.08 * low * Math.min(rise - tread, depth) * rough);
     heights[sample] = Math.min(heights[sample], ground[sample] - planed * cut);
   });
 }

@@ -12,16 +12,17 @@ const LEAST_POINTS = 90;
 /** The deepest sea that a delta fills, in depths of its river. */
 const DEEPEST_SEA = 4;
 
-/** Gives arms to the courses that can build a delta, and ends those at the shore. A bay has one delta, of the first course. */
+/** Gives arms to the largest courses where they can build a delta, and ends those at the shore. A bay has one delta, of the first course. */
 export function planDeltas(land: Land, courses: Course[]): void {
   const { seaLevel = -Infinity } = land;
   const seaAt = (x: number, y: number): number => seaLevel - valueAt(land, land.heights, x, y);
   const apexes: { x: number; y: number; reach: number }[] = [];
   const extent = extentOf(land);
   const mouths = courses.filter(({ reachesSea }) => reachesSea);
+  const widest = mouths.reduce((most, { width }) => Math.max(most, width[width.length - 1]), 0);
   for (const [n, course] of courses.entries()) {
     const { x, y, width, depth, spring, reachesSea } = course;
-    if (!reachesSea || x.length < spring + LEAST_POINTS) continue;
+    if (!reachesSea || x.length < spring + LEAST_POINTS || width[x.length - 1] < 0.8 * widest) continue;
     let last = x.length - 1;
     const lastJoin = Math.max(spring + 4, ...courses.map(({ joins }) => (joins?.course === n ? joins.at : 0)));
     while (last > lastJoin && seaAt(x[last - 1], y[last - 1]) > 0) last--;
@@ -70,8 +71,8 @@ function armsFrom(course: Course, apex: number, fits: (arm: Course) => boolean):
     branch(arm, fork, side * random.between(0.08, 0.13), 0.6, points - fork + random.integer(-1, 2), splits - 1);
   };
   for (const side of [0, -1, 1]) {
-    const turn = 0.12 * side + random.between(-0.03, 0.03);
-    branch(course, apex, turn, random.between(0.35, 0.6), random.integer(21, 27) - 2 * Math.abs(side), 1);
+    const turn = 0.14 * side + random.between(-0.03, 0.03);
+    branch(course, apex, turn, random.between(0.35, 0.6), random.integer(18, 31) - 2 * Math.abs(side), 1);
   }
   return arms;
 }
@@ -88,7 +89,7 @@ export function widenEstuary(river: River, seaLevel: number): void {
   const { level, depth, count } = river;
   river.width = river.width.map((width, i) => {
     const near = smoothstep(count - 36, count, i);
-    return width * (1 + 2.2 * near * near * smoothstep(4 * depth[i] + 0.01, 0, level[i] - seaLevel));
+    return width * (1 + 2.6 * near * near * smoothstep(4 * depth[i] + 0.01, 0, level[i] - seaLevel));
   });
   river.depth = depth.map((full, i) => full * lerp(0.1, 1, smoothstep(count - 1, count - 10, i)));
 }
@@ -96,7 +97,7 @@ export function widenEstuary(river: River, seaLevel: number): void {
 /** Builds low land round the arms, with a front that slopes away under the sea. Each point of an arm drops a heap of the load. */
 export function buildDelta({ land, sediment, roughness, grit }: Site, arms: River[], depth: number): void {
   const { width, height, spacing, heights, seaLevel = 0 } = land;
-  const radius = (11 * arms[0].step[0]) / spacing;
+  const radius = (9 * arms[0].step[0]) / spacing;
   const span = (values: number[], size: number): number[] => [
     Math.max(Math.ceil(Math.min(...values) / spacing - radius), 0),
     Math.min(Math.floor(Math.max(...values) / spacing + radius), size - 1),
@@ -134,7 +135,7 @@ export function buildDelta({ land, sediment, roughness, grit }: Site, arms: Rive
       if (heaped <= 0 || heights[sample] > seaLevel + depth) continue;
       const [x, y] = [column * spacing, row * spacing];
       const rough = 0.7 * roughness(x / 2.3, y / 2.3) + 0.4 * roughness(x, y) + 0.1 * grit(x, y);
-      const surface = seaLevel + depth * (0.5 - 1.3 / (heaped + 0.7) + 0.16 * rough);
+      const surface = seaLevel + depth * (0.5 - 1.3 / (heaped + 0.7) + 0.24 * rough);
       const share = Math.sqrt(smoothstep(0, 1.3, heaped));
       if (surface <= heights[sample]) continue;
       heights[sample] = lerp(heights[sample], surface, share * (0.9 + 0.1 * share));

@@ -52,36 +52,3 @@ function walkUpstream(
   }
   return carried;
 }
-
-/**
- * Makes the lakes fit ground that was cut from `before`. Each backs up the beds that enter it, and keeps its rim everywhere else,
- * so that a river leaves it as a film over a sill.
- */
-export function keepShores(land: Land, before: Float32Array, running: Float32Array): void {
-  const { width, heights, standing: earlier } = land;
-  if (!earlier) return;
-  const standing = earlier.slice();
-  land.standing = standing;
-  const shore: number[] = [];
-  const spread = (sample: number, level: number): void => {
-    const column = sample % width;
-    for (let side = 0; side < 4; side++) {
-      if ((side === 0 && column === 0) || (side === 1 && column === width - 1)) continue;
-      const next = sample + (side < 2 ? 2 * side - 1 : (2 * side - 5) * width);
-      if (standing[next] !== 0 || heights[next] >= Math.min(level, before[next])) continue;
-      if (heights[next] + running[next] > level + FILM / 2 && before[next] >= level) {
-        standing[next] = level - heights[next];
-        shore.push(next, level);
-      } else {
-        heights[next] = Math.min(level, before[next]);
-        running[next] = Math.min(running[next], FILM);
-      }
-    }
-  };
-  for (let i = 0; i < standing.length; i++) {
-    if (earlier[i] === 0) continue;
-    standing[i] += before[i] - heights[i];
-    spread(i, before[i] + earlier[i]);
-  }
-  for (let k = 0; k < shore.length; k += 2) spread(shore[k], shore[k + 1]);
-}

@@ -38,15 +38,15 @@ export function passLakes(land: Land, river: River): void {
   const [toShoal, toSill] = [x.map(() => Infinity), x.map(() => Infinity)];
   for (let i = 0, held = -Infinity; i < count; i++) {
     const sample = indexAt(land, x[i], y[i]);
- pool[i] = held;
+    pool[i] = held;
     if (land.standing?.[sample]) {
       held = land.heights[sample] + land.standing[sample] + FILM;
       pool[i] = held;
- toShoal[i] = 0;
- } else if (held > -Infinity && (lowest[i] < held - 2 * FILM || (river.joins && i > count - 6))) {
+      toShoal[i] = 0;
+    } else if (held > -Infinity && (lowest[i] < held - 2 * FILM || (river.joins && i > count - 6))) {
       const isShore = toShoal[i - 1] === 0 && lowest[Math.min(i + 1, count - 1)] > held;
       if (!isShore) [held, toShoal[i], toSill[i]] = [-Infinity, 0, 0];
- }
+    }
   }
   for (const points of [toShoal, toSill]) {
     for (let i = 1; i < x.length; i++) points[i] = Math.min(points[i], points[i - 1] + 1);
