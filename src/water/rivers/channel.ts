@@ -24,7 +24,7 @@ export function varyBed(river: River): void {
 
 export function cutChannel(site: Site, river: River): void {
   const { land, ground, running, sediment, roughness, grit } = site;
-  const { heights, spacing } = land;
+  const { heights, spacing, seaLevel = -Infinity } = land;
   const channel = sectionsOf(site, river);
   refine(channel, spacing);
   sweep(land, channel, channel.leftReach, channel.rightReach, (sample, i, t, offset, x, y) => {
@@ -56,7 +56,14 @@ export function cutChannel(site: Site, river: River): void {
       }
       if (sediment) sediment[sample] = Math.max(sediment[sample], wet);
     } else {
-      if (rise <= 0) return;
+      if (rise <= 0) {
+        // Silt fills a dip beside the water, unless that is a lake, the sea or another bed.
+        const isOpen =
+          heights[sample] < Math.max(ground[sample], seaLevel) || land.standing?.[sample] || land.running?.[sample];
+        const silted = smoothstep(1.2 * run, 0.7 * run, inland) * between(channel.shown, i, t);
+        if (!isOpen) heights[sample] = Math.max(heights[sample], ground[sample] + silted * Math.min(-rise, 1 + depth));
+        return;
+      }
       const barTop = Math.min(rise, 0.3 * depth) * Math.min(bar / half, 1);
       const onBar = inland < bar ? inland / bar : 1;
       const bank = bankShape((inland - bar) / (run + Math.min(0.2 * run, 3) * rough + Math.min(0.2 * run, 0.9) * fine));

@@ -42,9 +42,9 @@ export function cutFloodPlain({ land, ground, sediment, roughness, grit }: Site,
     const smooth = Math.abs(offset) + 1.5 * Math.max(rise - 2 * depth, 0);
     if (smooth > outer + 0.5 * size) return;
     const rough = roughness(x, y) + 0.3 * grit(x, y);
-    const distance = smooth + Math.min(0.06 * size, 1.3 * depth) * rough;
+    const distance = smooth + Math.min(0.06 * size, 2.6 * depth) * rough;
     const slant = between(plain.slant, i, t);
-    const least = Math.max(1.5 * spacing, 0.012 * slant * size);
+    const least = Math.max(1.5 * spacing, 0.009 * slant * size);
     const run = Math.min(Math.max(slant * rise, least), 0.42 * size);
     const tread = Math.min(rise, 0.75 * depth + 0.12 * rise);
     const low = bankShape((distance - inner) / Math.min(Math.max((11 - slant) * tread, least), 0.42 * size));
