@@ -11,7 +11,7 @@ import type { Glaciers } from './ice.ts';
 export function cutTroughs(ground: Plane, { reaches, relief }: Glaciers, roughness: number, seed: number): Plane {
   const { width, height, spacing } = ground;
   const extent = longerExtent(ground);
-  const patches = noisePlane(ground, hash(seed, 4), { scale: extent / 16, octaves: 4, roughness: 0.55 });
+  const patches = noisePlane(ground, hash(seed, 4), { scale: extent / 16, octaves: 3, roughness: 0.55 });
   const walls = copyOf(patches);
   kernels().pinchWalls(walls.at, width, height);
   const cut = copyOf(ground);

@@ -2,6 +2,7 @@
 import {
   above,
   add,
+  all,
   choose,
   floatsOf,
   least,
@@ -64,8 +65,13 @@ export function blocksAt(u: v128, v: v128, sharpness: f32, clefts: v128, seed: i
   const row = f32x4.floor(u);
   const offset = sub(u, row);
   const keys = rowKeys(row, seed);
-  const next = rowOfBlocks(i32x4.add(keys, i32x4.splat(NEXT_ROW)), plus(offset, -1), v, sharpness);
-  const tops = mix(rowOfBlocks(keys, offset, v, sharpness), next, acrossJoint(offset, sharpness));
+  let tops = all(0);
+  // As a loop, the row's code is inlined.
+  for (let side = 0, share = sub(all(1), acrossJoint(offset, sharpness)); side < 2; side++) {
+    const rowTops = rowOfBlocks(i32x4.add(keys, i32x4.splat(side * NEXT_ROW)), plus(offset, -f32(side)), v, sharpness);
+    tops = add(tops, mul(rowTops, share));
+    share = sub(all(1), share);
+  }
   // Some long joints have opened into clefts.
   const cleft = positive(linear(magnitude(plus(offset, -0.5)), -2.5, 1));
   return sub(tops, mul(mul(cleft, clefts), positive(signedOf(scramble(keys), 20))));

@@ -135,7 +135,11 @@ export function weatherBeds(
     const level = add(times(sub(cragged, read(bedding + i)), 1 / thickness), times(bend, 0.4 * (1 - lasting)));
     const nearest = f32x4.nearest(level);
     const boundary = boundaryOf(nearest, seed);
-    const other = boundaryOf(add(nearest, choose(above(level, boundary), all(1), all(-1))), seed);
+    const other = choose(
+      above(level, boundary),
+      boundaryOf(plus(nearest, 1), seed),
+      boundaryOf(plus(nearest, -1), seed),
+    );
     const base = least(boundary, other);
     const span = magnitude(sub(boundary, other));
     const perSpan = div(all(1), span);
