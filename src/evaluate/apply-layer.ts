@@ -1,12 +1,12 @@
 // One layer on the land, with its strength and mask.
 import { blendChange, isBlended } from '../layers/blend.ts';
-import type { LayerContext, LayerDefinition, Sketch, Work } from '../layers/define.ts';
+import type { LayerContext, LayerDefinition, Sketch } from '../layers/define.ts';
 import { filtersOf, type Layer } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
 import { InputError } from '../params/input-error.ts';
 import { copyLand, type Land } from '../terrain/land.ts';
+import { absorbRivers } from '../water/absorb.ts';
 import type { Plan, Task } from './plan.ts';
-import { noteMask } from './settle.ts';
 
 export function contextOf(
   { version, fields }: Pick<Plan, 'version' | 'fields'>,
@@ -17,13 +17,34 @@ export function contextOf(
   return { seed, filters: filtersOf(version), progress() {}, wants, ...given, sketch: given.sketch as Sketch };
 }
 
-export function* applyLayer(land: Land, layer: Layer, context: LayerContext, apply: LayerDefinition['apply']): Work {
+/** Gives the weights of the layer's mask, if it has one. */
+export function* applyLayer(
+  land: Land,
+  layer: Layer,
+  context: LayerContext,
+  apply: LayerDefinition['apply'],
+): Generator<void, Float32Array | undefined> {
   const weights = layer.mask && maskWeights(land, layer.mask, context);
-  if (weights) noteMask(land, layer, weights);
-  const before = isBlended(layer) ? copyLand(land) : undefined;
+  const before = landBefore(land, layer);
   const work = apply(land, layer as never, context);
   if (work) yield* work;
-  if (before) blendChange(land, before, layer, weights);
+  keepChange(land, before, layer, weights);
+  return weights;
+}
+
+/** What `keepChange` needs to know of the land before a layer. Only blending needs the heights. */
+export function landBefore(land: Land, layer: Layer): Land {
+  return isBlended(layer) ? copyLand(land) : { ...land };
+}
+
+export function keepChange(land: Land, before: Land, layer: Layer, weights?: Float32Array): void {
+  if (isBlended(layer)) blendChange(land, before, layer, weights);
+  if (!land.paths || !before.paths || land.paths === before.paths) return;
+  const known = new Set(before.paths);
+  const [earlier, later] = [true, false].map(
+    (isKnown) => land.paths?.filter((path) => known.has(path) === isKnown) ?? [],
+  );
+  land.paths = [...absorbRivers(land, earlier, later), ...later];
 }
 
 export function checkFinite({ heights }: Land, { layer, index }: Task): void {

@@ -14,8 +14,12 @@ const LEAST_SAMPLES_SHARED = 1_500_000;
 const PARTS_KEPT = 2;
 
 export interface Task {
-  /** `settle` fits the water to ground that has been reshaped, last of all by `layer`. */
-  action: 'apply' | 'settle';
+  /**
+   * - `settle` fits the water to ground that has been reshaped, last of all by `layer`.
+   * - `replay` does so in the way that `layer`, which is yet to come, depends on.
+   * - `drain` lowers the lakes whose banks `layer` has cut.
+   */
+  action: 'apply' | 'settle' | 'replay' | 'drain';
   /** A layer of the recipe, or a part of one. */
   layer: Layer;
   /** The layer's place in the recipe. */
@@ -23,6 +27,10 @@ export interface Task {
   /** Seeds the layer's own random stream. */
   seed: number;
   isPart?: boolean;
+  /** Set on the first of a run of layers that reshape the ground under water. */
+  unsettles?: boolean;
+  /** Set on a masked layer that a later step replays. */
+  keepsMask?: boolean;
 }
 
 export interface Step extends Task {
@@ -64,8 +72,8 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames }: Pla
   const steps = tasks.map((task, at): Step => {
     const { usesSea, water, inBands } = definitions[at];
     const applies = task.action === 'apply';
-    const text =
-      key + (applies ? JSON.stringify(task.layer) : task.action) + (usesSea || water || !applies ? seaLevel : '');
+    const what = applies ? JSON.stringify([task.layer, task.keepsMask]) : task.action;
+    const text = key + what + (usesSea || water || !applies ? seaLevel : '');
     key = `${streamSeed('a', text)}/${streamSeed('b', text)}`;
     const isBuried = tasks.slice(at, at + PARTS_KEPT + 1).filter(({ isPart }) => isPart).length > PARTS_KEPT;
     const isLarge = grid.width * grid.height >= LEAST_SAMPLES_SHARED;
@@ -98,10 +106,23 @@ function tasksOf(recipe: Recipe): Task[] {
 
 /** Once there is water, each run of layers that reshape the ground ends with a settling. */
 function withSettling(tasks: Task[], version: Version): Task[] {
-  const addsWater = tasks.map(({ layer }) => definitionOf(layer.type, version).water !== undefined);
+  const definitions = tasks.map(({ layer }) => definitionOf(layer.type, version));
+  const addsWater = definitions.map(({ water }) => water !== undefined);
   const firstWater = addsWater.indexOf(true);
+  if (firstWater < 0) return tasks;
+  // Up to the last layer whose heights depend on it, the water has to be just as that layer expects.
+  const frozenUntil = definitions.findLastIndex(({ replay }) => replay);
+  const lastReplay = addsWater.findLastIndex((adds, at) => !adds && at < frozenUntil);
   return tasks.flatMap((task, at): Task[] => {
-    const endsRun = firstWater >= 0 && at > firstWater && !addsWater[at] && addsWater[at + 1] !== false;
-    return endsRun ? [task, { ...task, action: 'settle', isPart: false }] : [task];
+    if (at < firstWater) return [task];
+    if (addsWater[at]) {
+      const own = task.layer.mask && at < lastReplay ? { ...task, keepsMask: true } : task;
+      return definitions[at].cutsBeds && at >= frozenUntil ? [own, { ...task, action: 'drain', isPart: false }] : [own];
+    }
+    const own = addsWater[at - 1] ? { ...task, unsettles: true } : task;
+    if (addsWater[at + 1] === false) return [own];
+    const settling: Task =
+      at < frozenUntil ? { ...tasks[frozenUntil], action: 'replay' } : { ...task, action: 'settle' };
+    return [own, { ...settling, isPart: false }];
   });
 }

@@ -9,7 +9,7 @@ import { applyLayer, checkFinite, contextOf } from './apply-layer.ts';
 import { LayerCache } from './cache.ts';
 import type { Plan, Step } from './plan.ts';
 import { type Band, type BandPool, pasteBands } from './pool.ts';
-import { settleWater } from './settle.ts';
+import { fitWater } from './settle.ts';
 
 export interface RunOptions {
   /** The ground to start from, in place of flat ground. */
@@ -75,12 +75,14 @@ class Run {
     const { land, plan, options } = this;
     const progress = this.reporterOf(step);
     if (!bands) progress(0);
-    if (step.action === 'settle') settleWater(land, plan, step);
+    if (step.action !== 'apply') fitWater(land, plan, step);
     else {
       const { apply, usesSketch } = definitionOf(step.layer.type, plan.version);
       const sketch = usesSketch ? yield* this.sketchBefore(step) : undefined;
       const context = contextOf(plan, step.seed, { sources: options.sources, progress, sketch });
-      yield* applyLayer(land, step.layer, context, bands ? () => pasteBands(land, bands) : apply);
+      if (step.unsettles) land.fitted = land.heights.slice();
+      const weights = yield* applyLayer(land, step.layer, context, bands ? () => pasteBands(land, bands) : apply);
+      if (weights && step.keepsMask) land.replayedMasks = [...(land.replayedMasks ?? []), weights];
       if (step.isKept) checkFinite(land, step);
     }
     for (const [name] of fieldsIn(land)) if (!plan.fields.includes(name)) delete land[name];

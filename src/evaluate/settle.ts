@@ -1,29 +1,33 @@
-// Fits the water to ground that has been reshaped.
-import { blendChange, isBlended } from '../layers/blend.ts';
-import { definitionOf, type Layer } from '../layers/index.ts';
-import { copyLand, type Land } from '../terrain/land.ts';
-import { pouredDepths } from '../water/pour.ts';
-import { contextOf } from './apply-layer.ts';
+// The steps that fit the water to the ground.
+import { isBlended } from '../layers/blend.ts';
+import type { Replay } from '../layers/define.ts';
+import { definitionOf } from '../layers/index.ts';
+import type { Land } from '../terrain/land.ts';
+import { drainLakes } from '../water/settle/drain.ts';
+import { settleWater } from '../water/settle/settle.ts';
+import { contextOf, keepChange, landBefore } from './apply-layer.ts';
 import type { Plan, Step } from './plan.ts';
 
-/** A land that remembers the masks of its rivers, one after another: the ground that chose them may be gone. */
-interface MaskedLand extends Land {
-  riverMasks?: Float32Array[];
+export function fitWater(land: Land, plan: Plan, step: Step): void {
+  const { fitted } = land;
+  delete land.fitted;
+  if (step.action === 'drain') drainLakes(land);
+  else if (step.action === 'replay') replay(land, plan, step);
+  else if (fitted) settleWater(land, fitted);
 }
 
-export function noteMask(land: MaskedLand, layer: Layer, weights: Float32Array): void {
-  if (definitionOf(layer.type, 1).water) land.riverMasks = [...(land.riverMasks ?? []), weights];
-}
-
-export function settleWater(land: MaskedLand, plan: Plan, step: Step): void {
-  if (land.standing) land.standing = pouredDepths(land, []);
-  land.running = undefined;
-  let masks = 0;
-  for (const { action, layer, seed } of plan.steps.slice(0, plan.steps.indexOf(step))) {
+function replay(land: Land, plan: Plan, step: Step): void {
+  const masks = [...(land.replayedMasks ?? [])];
+  const replays = plan.steps.slice(0, plan.steps.indexOf(step)).flatMap(({ action, layer, seed }): Replay[] => {
     const { water, apply, reflow = apply } = definitionOf(layer.type, plan.version);
-    if (action !== 'apply' || water !== 'running') continue;
-    const before = isBlended(layer) ? copyLand(land) : undefined;
-    reflow(land, layer as never, contextOf(plan, seed));
-    if (before) blendChange(land, before, layer, layer.mask && land.riverMasks?.[masks++]);
-  }
+    if (action !== 'apply' || water !== 'running') return [];
+    const weights = layer.mask && masks.shift();
+    const run = (): void => {
+      const before = landBefore(land, layer);
+      reflow(land, layer as never, contextOf(plan, seed));
+      keepChange(land, before, layer, weights);
+    };
+    return [{ twins: isBlended(layer) ? undefined : JSON.stringify(layer), run }];
+  });
+  definitionOf(step.layer.type, plan.version).replay?.(land, replays);
 }

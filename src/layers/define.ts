@@ -33,6 +33,13 @@ export interface LayerContext {
 /** Long work is a generator, which yields wherever it can be paused or dropped. */
 export type Work = Generator<void, void>;
 
+/** An earlier layer of running water, ready to run again on the land. */
+export interface Replay {
+  /** The same for layers that do the same. Absent on one with a strength or a mask, which adds more each time. */
+  twins?: string;
+  run(): void;
+}
+
 export interface LayerDefinition<P extends Params = Params> {
   /** One sentence on what the layer does. */
   summary: string;
@@ -47,8 +54,8 @@ export interface LayerDefinition<P extends Params = Params> {
   /** The fields of earlier layers that it looks at, where they exist. */
   reads?: readonly FieldName[];
   /**
-   * Set when the layer adds water, and changes no height but a river's bed; it implies `usesSea`. When a later layer reshapes
-   * the ground, standing water is poured again where it lay, and a layer of running water is applied again.
+   * Set when the layer adds water, and changes no height but a river's bed; it implies `usesSea`. Running water outlasts
+   * a later change of the ground by the `paths` or the `springs` that the layer adds to the land.
    */
   water?: 'standing' | 'running';
   /** Set on a layer of water that changes heights too, and so takes a strength and a mask. */
@@ -63,7 +70,9 @@ export interface LayerDefinition<P extends Params = Params> {
   /** Changes `land` in place. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a layer that never pauses is a plain function with no result
   apply(land: Land, params: ValuesOf<P>, context: LayerContext): void | Work;
-  /** Takes the place of `apply` when running water is applied again, for a layer that must not cut its beds twice. */
+  /** Set when the layer's heights depend on water that has settled in this way, which then serves all layers before it. */
+  replay?(land: Land, replays: readonly Replay[]): void;
+  /** Takes the place of `apply` in a replay, for a layer that must not pour its water or cut its beds twice. */
   reflow?(land: Land, params: ValuesOf<P>, context: LayerContext): void;
 }
 

@@ -1,8 +1,10 @@
 import { flag, list, number, position, type ValuesOf } from '../params/params.ts';
 import { pow } from '../terrain/exact-math.ts';
 import type { Land } from '../terrain/land.ts';
+import { addSprings } from '../terrain/springs.ts';
 import { raiseLakes } from '../water/depth.ts';
 import { pouredDepths } from '../water/pour.ts';
+import { runWithoutBed } from '../water/springs.ts';
 import { withStreams } from '../water/streams.ts';
 import { defineLayer } from './define.ts';
 
@@ -26,7 +28,6 @@ const STREAM_WIDTH = 0.3;
 export const pour = defineLayer({
   summary: 'Pours water that runs downhill, fills a basin, spills into the next, and leaves at the edge or the sea.',
   params,
-  // Only its streams run again when the ground changes. Its lakes settle like any others.
   water: 'running',
   unseeded: true,
   apply(land, options) {
@@ -43,6 +44,8 @@ export const pour = defineLayer({
 function runStreams(land: Land, { streams, sources }: ValuesOf<typeof params>): void {
   const springs = sources
     .filter(({ volume }) => volume > 0)
-    .map(({ x, y, volume }) => ({ x, y, width: STREAM_WIDTH * pow(volume, 1 / 3) }));
-  if (streams && springs.length > 0) land.running = withStreams(land, springs);
+    .map(({ x, y, volume }) => ({ kind: 'stream' as const, x, y, width: STREAM_WIDTH * pow(volume, 1 / 3) }));
+  if (!streams || springs.length === 0) return;
+  runWithoutBed(land, withStreams(land, springs));
+  addSprings(land, springs);
 }

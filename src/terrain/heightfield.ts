@@ -118,3 +118,8 @@ export function valueAt({ width, height, spacing }: Grid, values: Float32Array, 
 export function addInto(target: Float32Array, values: Float32Array): void {
   for (let i = 0; i < target.length; i++) target[i] += values[i];
 }
+
+export function isSame(one: Float32Array, other: Float32Array): boolean {
+  for (let i = 0; i < one.length; i++) if (one[i] !== other[i]) return false;
+  return true;
+}

@@ -1,12 +1,16 @@
 import type { Fields, PublicFields } from './fields.ts';
 import type { Heightfield } from './heightfield.ts';
 import type { Path } from './paths.ts';
+import type { Spring } from './springs.ts';
 
 /** What the layers work on. A layer changes `heights` in place; a field it replaces, as copies share them. */
 export interface Land extends Heightfield, Fields {
   /** Metres. Absent when there is no sea. */
   seaLevel?: number;
   paths?: readonly Path[];
+  springs?: readonly Spring[];
+  /** The masks of the layers that a later step replays, in order: the ground that chose them may be gone by then. */
+  replayedMasks?: readonly Float32Array[];
 }
 
 /** What a recipe evaluates to. */
@@ -23,8 +27,8 @@ export function copyLand(land: Land): Land {
   return { ...land, heights: land.heights.slice() };
 }
 
-/** Every distinct buffer among an object's own arrays. */
+/** Every distinct buffer among an object's own arrays and lists of arrays. */
 export function buffersOf(holder: object): ArrayBuffer[] {
-  const arrays = Object.values(holder).filter(ArrayBuffer.isView);
+  const arrays = Object.values(holder).flat().filter(ArrayBuffer.isView);
   return [...new Set(arrays.map((array) => array.buffer as ArrayBuffer))];
 }

@@ -1,5 +1,10 @@
 import { defineLayer } from '../layers/define.ts';
 import { metres, number, share } from '../params/params.ts';
+import type { Land } from '../terrain/land.ts';
+import { addPaths } from '../terrain/paths.ts';
+import { replayWater } from './replay.ts';
+import type { RiverPoint } from './rivers/courses.ts';
+import { pathsOf } from './rivers/paths.ts';
 import { carveRivers, flowRivers } from './rivers/rivers.ts';
 
 export const rivers = defineLayer({
@@ -20,6 +25,12 @@ export const rivers = defineLayer({
   },
   water: 'running',
   cutsBeds: true,
-  apply: (land, options, { seed }) => carveRivers(land, options, seed),
-  reflow: (land, options, { seed }) => flowRivers(land, options, seed),
+  apply: (land, options, { seed }) => addRivers(land, carveRivers(land, options, seed)),
+  reflow: (land, options, { seed }) => addRivers(land, flowRivers(land, options, seed)),
+  replay: replayWater,
 });
+
+function addRivers(land: Land, points: RiverPoint[]): void {
+  const numbers = (land.paths ?? []).map(({ name }) => Number(/^river-(\d+)$/.exec(name)?.[1] ?? 0));
+  addPaths(land, pathsOf(points, 1 + numbers.reduce((most, number) => Math.max(most, number), 0)));
+}

@@ -3,11 +3,24 @@ import { indexAt } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import { waterDepths } from './depth.ts';
 
+type Sources = readonly { x: number; y: number }[];
+
 /** Depths of running water once a sheet `depth` metres deep has spread from each source. */
-export function floodedDepths(land: Land, sources: readonly { x: number; y: number }[], depth: number): Float32Array {
+export function floodedDepths(land: Land, sources: Sources, depth: number): Float32Array {
+  const running = land.running?.slice() ?? new Float32Array(land.heights.length);
+  spreadSheet(land, sources, depth, waterDepths(land), running);
+  return running;
+}
+
+/** Spreads a sheet up to any `water`, and adds it both to that and to `running`. */
+export function spreadSheet(
+  land: Land,
+  sources: Sources,
+  depth: number,
+  water: Float32Array,
+  running: Float32Array,
+): void {
   const { width, heights } = land;
-  const water = waterDepths(land);
-  const running = land.running?.slice() ?? new Float32Array(heights.length);
   const pending = sources.map(({ x, y }) => indexAt(land, x, y));
   for (let start = pending.pop(); start !== undefined; start = pending.pop()) {
     if (water[start] > 0) continue;
@@ -20,7 +33,6 @@ export function floodedDepths(land: Land, sources: readonly { x: number; y: numb
     if (rowStart > 0) enterRow(heights, water, west, east, -width, pending);
     if (rowStart + width < heights.length) enterRow(heights, water, west, east, width, pending);
   }
-  return running;
 }
 
 /** Notes where water steps from a wet stretch into the next row, but for squares that their west neighbour will wet. */

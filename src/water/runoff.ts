@@ -1,10 +1,8 @@
 // The way that water takes from a source: down the slope, across full lakes, and on to where it ends.
 import { clamp, length } from '../terrain/exact-math.ts';
 import type { Land } from '../terrain/land.ts';
+import { UNEVEN } from './bodies.ts';
 import { findCatchments } from './catchments.ts';
-
-/** Metres by which the rounding of its depths may leave a lake's surface uneven. */
-const UNEVEN = 0.002;
 
 /** Follows water over one land. Courses join: a later one ends where it meets an earlier one, or a lake that it crossed. */
 export class Runoff {

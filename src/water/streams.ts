@@ -1,14 +1,8 @@
 // Streams that lie on the ground and cut no bed: they show the way that poured or flooding water takes.
 import { indexAt, longerExtent } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
+import type { StreamSpring } from '../terrain/springs.ts';
 import { Runoff } from './runoff.ts';
-
-export interface Spring {
-  x: number;
-  y: number;
-  /** Of its stream, in metres. */
-  width: number;
-}
 
 const DEPTH_PER_WIDTH = 1 / 20;
 /** As a share of the map's longer side. */
@@ -19,7 +13,7 @@ const LEAST_RADIUS = 1.1;
 const SMOOTHING = 2;
 
 /** Depths of running water with a stream from each spring to where its water ends. */
-export function withStreams(land: Land, springs: readonly Spring[]): Float32Array {
+export function withStreams(land: Land, springs: readonly StreamSpring[]): Float32Array {
   const running = land.running?.slice() ?? new Float32Array(land.heights.length);
   const runoff = new Runoff(land);
   // Widest first, as a stream ends where it joins an earlier one.

@@ -34,7 +34,7 @@ interface Survey {
 }
 
 /** Cuts the rivers' beds and fills them. */
-export function carveRivers(land: Land, options: RiverOptions, seed: number): void {
+export function carveRivers(land: Land, options: RiverOptions, seed: number): RiverPoint[] {
   const survey = surveyRivers(land, options, seed);
   const { points } = survey;
   fillPonds(land, survey, options.maxCut, 0);
@@ -54,10 +54,11 @@ export function carveRivers(land: Land, options: RiverOptions, seed: number): vo
   descend(points);
   cutBanks(land, points);
   addRunning(land, fillChannels(land, inShortStretches(land, points), true));
+  return points;
 }
 
 /** Runs the rivers over the ground as it is, which leads them into any beds that are there. */
-export function flowRivers(land: Land, options: RiverOptions, seed: number): void {
+export function flowRivers(land: Land, options: RiverOptions, seed: number): RiverPoint[] {
   const survey = surveyRivers(land, options, seed);
   const { points, filled } = survey;
   fillPonds(land, survey, 0, 1);
@@ -68,6 +69,7 @@ export function flowRivers(land: Land, options: RiverOptions, seed: number): voi
   descend(points);
   for (const point of points) point.level = Math.max(point.level, filled[point.sample] + FILM);
   addRunning(land, fillChannels(land, points, false));
+  return points;
 }
 
 function surveyRivers(land: Land, size: RiverSize, seed: number): Survey {

@@ -1,0 +1,22 @@
+import type { Path, PathPoint } from '../../terrain/paths.ts';
+import type { RiverPoint } from './courses.ts';
+
+/** A path from each spring, down to the mouth or to the larger river that it joins. They are numbered from `first`. */
+export function pathsOf(points: RiverPoint[], first: number): Path[] {
+  const courses: PathPoint[][] = [];
+  for (const end of points) {
+    if (end.down?.up === end) continue;
+    const course = end.down ? [{ ...pointOf(end), x: end.down.x, y: end.down.y, height: lowerOf(end, end.down) }] : [];
+    for (let point: RiverPoint | undefined = end; point; point = point.up) course.push(pointOf(point));
+    if (course.length > 1) courses.push(course.reverse());
+  }
+  return courses.map((course, index) => ({ name: `river-${first + index}`, type: 'river', points: course }));
+}
+
+function pointOf({ x, y, level, radius, depth }: RiverPoint): PathPoint {
+  return { x, y, height: level, width: 2 * radius, depth };
+}
+
+function lowerOf(one: RiverPoint, other: RiverPoint): number {
+  return Math.min(one.level, other.level);
+}
