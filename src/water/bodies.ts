@@ -28,3 +28,12 @@ export function* lakesOf({ width }: Grid, standing: Float32Array): Generator<Int
 export function beside(sample: number, side: number, width: number): number {
   return sample + (side < 2 ? width : 1) * (side & 1 ? 1 : -1);
 }
+
+/** From a sample to each of its eight neighbours, the four sides first. */
+export function neighbourSteps(width: number): number[] {
+  return [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1];
+}
+
+export function isOnEdge({ width, height }: Grid, sample: number): boolean {
+  return sample < width || sample >= width * (height - 1) || (sample + 1) % width < 2;
+}

@@ -5,7 +5,9 @@ import type { PathPoint } from '../terrain/paths.ts';
 /** In samples: any narrower, and a diagonal river would fall apart into puddles. */
 const LEAST_RADIUS = 0.85;
 /** The share of a river's depth that it has at its banks. */
-export const SHALLOWS = 0.1;
+const SHALLOWS = 0.1;
+/** The least depth in metres, as over the sill of a lake. */
+export const FILM = 0.01;
 
 /** `near` falls from 1 in the middle to 0 at the bank, and `level` is the path's height abreast of the sample. */
 type Visit = (sample: number, near: number, level: number) => void;
@@ -31,5 +33,5 @@ export function underStretch({ width, height, spacing }: Grid, from: PathPoint, 
 
 /** The depth of a river that lies on uncut ground: `room` below its surface, within its usual profile, and never dry. */
 export function depthOnGround(depth: number, near: number, room: number): number {
-  return Math.max(Math.min(room, depth * (SHALLOWS + (1 - SHALLOWS) * near)), SHALLOWS * depth * near);
+  return Math.max(Math.min(room, depth * (SHALLOWS + (1 - SHALLOWS) * near)), Math.min(FILM, depth));
 }

@@ -12,6 +12,7 @@ test('the extent runs from the first column to the last', () => {
   expect(evaluate({ version: 1, size: [5, 3], extent: 100 })).toEqual({
     ...createHeightfield(5, 3, 25),
     water: new Float32Array(15),
+    paths: [],
   });
 });
 

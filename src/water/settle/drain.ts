@@ -1,36 +1,44 @@
 // Lakes whose banks have been cut away, or whose outlets have run dry.
 import { indexAt } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
-import { carriesWater, type Path, type PathPoint } from '../../terrain/paths.ts';
-import { beside, lakesOf, UNEVEN } from '../bodies.ts';
-import { stillLevel } from '../depth.ts';
-import { depthOnGround, SHALLOWS, underStretch } from '../ribbon.ts';
+import { beside, isOnEdge, lakesOf, neighbourSteps, UNEVEN } from '../bodies.ts';
+import { FILM } from '../ribbon.ts';
+import { gradeRivers, type WetLand } from './grade.ts';
+import { SampleHeap } from './heap.ts';
 
-/** Lowers each lake until it stands over no dry ground, and runs the rivers on across the bed that this lays bare. */
-export function drainLakes(land: Land): void {
-  if (!land.standing) return;
-  const before = { ...land };
-  const standing = land.standing.slice();
-  const running = land.running?.slice() ?? new Float32Array(standing.length);
-  const drained = { ...land, standing, running };
-  let hasChanged = false;
-  for (const lake of lakesOf(land, land.standing)) {
-    const leaks = leaksOf(drained, lake);
-    hasChanged ||= leaks.length > 0;
-    const breaches = leaks.filter((leak) => !widenOutlet(drained, before, leak));
-    for (const leak of breaches.sort((a, b) => land.heights[a.bank] - land.heights[b.bank])) lower(drained, leak);
-  }
-  if (!hasChanged) return;
-  Object.assign(land, { standing, running });
-  land.paths = land.paths?.map((path) => (carriesWater(path) ? followLakes(drained, before, path) : path));
-}
-
-type WetLand = Land & { standing: Float32Array; running: Float32Array };
+/** Metres of water on the way from an overflowing lake to its river, and at most on the bank itself. */
+const TRICKLE = 0.1;
+const DEEPEST_OVERFLOW = 2;
 
 /** A sample of a lake, and a dry one beside it that lies below its surface. */
 interface Leak {
   shore: number;
   bank: number;
+}
+
+/**
+ * Leaves no lake standing over dry ground. One that a river feeds overflows there, and any other sinks.
+ * With `before`, rivers that have moved since then are graded too.
+ */
+export function drainLakes(land: Land, before?: Land): void {
+  const [standing, running] = [land.standing, land.running].map(
+    (depths) => depths?.slice() ?? new Float32Array(land.heights.length),
+  );
+  const wet = { ...land, standing, running };
+  let hasLeaked = false;
+  let onPaths: Set<number> | undefined;
+  for (const lake of land.standing ? lakesOf(land, land.standing) : []) {
+    const leaks = leaksOf(wet, lake).sort((a, b) => land.heights[a.bank] - land.heights[b.bank]);
+    if (leaks.length === 0) continue;
+    hasLeaked = true;
+    onPaths ??= samplesOfRivers(land);
+    const mend = isFed({ ...wet, running: land.running ?? running }, lake, onPaths) ? overflow : lower;
+    for (const leak of leaks) mend(wet, leak);
+  }
+  if (!hasLeaked && !before) return;
+  gradeRivers(wet, before ?? land);
+  land.standing &&= standing;
+  land.running &&= running;
 }
 
 function leaksOf({ width, heights, standing, running, seaLevel = -Infinity }: WetLand, lake: Int32Array): Leak[] {
@@ -45,62 +53,64 @@ function leaksOf({ width, heights, standing, running, seaLevel = -Infinity }: We
   return leaks;
 }
 
-/** A bank that lies beside a river, and less far under the lake than that is deep, becomes part of the river. */
-function widenOutlet({ width, heights, standing, running }: WetLand, before: Land, { shore, bank }: Leak): boolean {
-  const fall = heights[shore] + standing[shore] - heights[bank];
-  let deepest = 0;
-  for (let k = 0; k < 25; k++) {
-    const i = bank + (k % 5) - 2 + (Math.floor(k / 5) - 2) * width;
-    deepest = Math.max(deepest, before.running?.[i] ?? 0);
+function samplesOfRivers(land: Land): Set<number> {
+  const points = (land.paths ?? []).flatMap((path) => path.points.filter(({ depth }) => depth > 0));
+  return new Set(points.map(({ x, y }) => indexAt(land, x, y)));
+}
+
+function isFed({ width, heights, standing, running }: WetLand, lake: Int32Array, onPaths: Set<number>): boolean {
+  const steps = neighbourSteps(width);
+  return lake.some((i) => {
+    const level = heights[i] + standing[i] - UNEVEN;
+    return onPaths.has(i) || steps.some((step) => running[i + step] > 0 && heights[i + step] + running[i + step] >= level);
+  });
+}
+
+/** Runs water over a bank by the lowest way to a river, the sea or the edge. With no such way, the lake spreads. */
+function overflow(land: WetLand, { shore, bank }: Leak): void {
+  const { width, heights, standing, running, seaLevel = -Infinity } = land;
+  if (standing[bank] > 0) return;
+  const level = heights[shore] + standing[shore];
+  const steps = neighbourSteps(width);
+  const cameFrom = new Map([[bank, shore]]);
+  const heap = new SampleHeap();
+  heap.push(bank, heights[bank]);
+  while (heap.size > 0) {
+    const at = heap.pop();
+    if (isOnEdge(land, at) || heights[at] < seaLevel || running[at] > 0) {
+      for (let i = at; i !== shore; i = cameFrom.get(i) ?? shore) {
+        const depth = i === bank ? Math.min((level - heights[i]) / 2, DEEPEST_OVERFLOW) : TRICKLE;
+        const isDry = standing[i] === 0 && running[i] === 0 && heights[i] >= seaLevel;
+        if (isDry) running[i] = Math.min(Math.max(depth, FILM), level - heights[i]);
+      }
+      return;
+    }
+    for (const step of steps) {
+      const next = at + step;
+      const surface = heights[next] + Math.max(standing[next], running[next]);
+      if (cameFrom.has(next) || surface >= level - UNEVEN) continue;
+      cameFrom.set(next, at);
+      heap.push(next, surface);
+    }
   }
-  if (fall > deepest) return false;
-  running[bank] = Math.max(running[bank], fall / 2);
-  return true;
+  for (const i of cameFrom.keys()) standing[i] = level - heights[i];
 }
 
 /** Lets out all the water that can reach a leak. Behind a sill it stays as high as that. */
 function lower({ width, heights, standing }: WetLand, { shore, bank }: Leak): void {
-  const pending = [{ sample: shore, level: heights[bank] }];
-  // Each round takes the lowest sill that is left, and all the water that is joined to it at its level.
-  while (pending.length > 0) {
-    pending.sort((a, b) => b.level - a.level);
-    const { sample, level } = pending.pop() as (typeof pending)[number];
-    const queue = [sample];
-    for (const i of queue) {
-      const depth = Math.fround(Math.max(level - heights[i], 0));
-      if (depth >= standing[i]) continue;
-      standing[i] = depth;
-      for (let side = 0; side < 4; side++) {
-        const next = beside(i, side, width);
-        if (standing[next] === 0) continue;
-        if (heights[i] <= level) queue.push(next);
-        else pending.push({ sample: next, level: heights[i] });
-      }
+  const levels = new Map([[shore, heights[bank]]]);
+  const heap = new SampleHeap();
+  heap.push(shore, heights[bank]);
+  while (heap.size > 0) {
+    const at = heap.pop();
+    const level = Math.max(levels.get(at) ?? 0, heights[at]);
+    if (Math.fround(level - heights[at]) >= standing[at]) continue;
+    standing[at] = level - heights[at];
+    for (let side = 0; side < 4; side++) {
+      const next = beside(at, side, width);
+      if (standing[next] === 0 || levels.has(next)) continue;
+      levels.set(next, level);
+      heap.push(next, Math.max(level, heights[next]));
     }
   }
-}
-
-/** Brings a river down to the lakes that have sunk, in `land.running` too. */
-function followLakes(land: WetLand, before: Land, path: Path): Path {
-  const { heights, standing, running } = land;
-  const hasSunk = (i: number): boolean => standing[i] !== before.standing?.[i];
-  let ceiling = Infinity;
-  const points = path.points.map((point): PathPoint => {
-    const sample = indexAt(land, point.x, point.y);
-    if (hasSunk(sample)) {
-      ceiling = Math.min(ceiling, standing[sample] > 0 ? stillLevel(land, sample) : heights[sample] + point.depth);
-    }
-    return point.height > ceiling ? { ...point, height: ceiling } : point;
-  });
-  for (let k = 1; k < points.length; k++) {
-    const [from, to] = [points[k - 1], points[k]];
-    const isLowered = from !== path.points[k - 1];
-    underStretch(land, from, to, (i, near, level) => {
-      if (standing[i] > 0) return;
-      const room = level - heights[i];
-      if (hasSunk(i)) running[i] = Math.max(running[i], depthOnGround(from.depth, near, room));
-      else if (isLowered) running[i] = Math.min(running[i], Math.max(room, SHALLOWS * from.depth));
-    });
-  }
-  return ceiling === Infinity ? path : { ...path, points };
 }

@@ -2,7 +2,7 @@
 import type { Land } from '../../terrain/land.ts';
 import type { PathPoint } from '../../terrain/paths.ts';
 import { stillLevel } from '../depth.ts';
-import { depthOnGround, underStretch } from '../ribbon.ts';
+import { depthOnGround, FILM, underStretch } from '../ribbon.ts';
 
 /** A place that a river passes. */
 export interface Station {
@@ -69,6 +69,10 @@ function descend(land: Land, before: Land, course: Station[]): void {
 function wet(land: Land, from: Station, to: Station): void {
   const { heights, running } = land;
   if (!running) return;
+  // Smoothing may have drawn the course aside, and the way that falls must stay wet.
+  for (const { sample, point } of [from, to]) {
+    if (stillLevel(land, sample) === -Infinity) running[sample] ||= Math.min(FILM, point.depth);
+  }
   underStretch(land, from.point, to.point, (i, near, level) => {
     if (stillLevel(land, i) > -Infinity) return;
     running[i] = Math.max(running[i], depthOnGround(from.point.depth, near, level - heights[i]));

@@ -28,7 +28,7 @@ export function settleWater(land: Land, fitted: Float32Array): void {
   if (oldFill && newFill) refill(land, oldFill, newFill);
   if (land.paths?.some(carriesWater)) {
     rerouteRivers(land, before, ground);
-    drainLakes(land);
+    drainLakes(land, before);
   }
   if (springs.length === 0) return;
 
