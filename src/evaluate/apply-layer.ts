@@ -4,7 +4,9 @@ import type { LayerContext, LayerDefinition, Sketch } from '../layers/define.ts'
 import { filtersOf, type Layer } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
 import { InputError } from '../params/input-error.ts';
+import { raiseField } from '../terrain/fields.ts';
 import { copyLand, type Land } from '../terrain/land.ts';
+import { carriesWater } from '../terrain/paths.ts';
 import { absorbRivers } from '../water/absorb.ts';
 import type { Plan, Task } from './plan.ts';
 
@@ -39,12 +41,16 @@ export function landBefore(land: Land, layer: Layer): Land {
 
 export function keepChange(land: Land, before: Land, layer: Layer, weights?: Float32Array): void {
   if (isBlended(layer)) blendChange(land, before, layer, weights);
-  if (!land.paths || !before.paths || land.paths === before.paths) return;
+  if (!land.paths || land.paths === before.paths) return;
   const known = new Set(before.paths);
-  const [earlier, later] = [true, false].map(
-    (isKnown) => land.paths?.filter((path) => known.has(path) === isKnown) ?? [],
-  );
+  const earlier = land.paths.filter((path) => known.has(path));
+  const later = land.paths.filter((path) => !known.has(path));
   land.paths = [...absorbRivers(land, earlier, later), ...later];
+  if (!later.some(carriesWater)) return;
+  // Rivers that find a new way later on stay within their masks.
+  if (!earlier.some(carriesWater)) land.riverRoom = weights;
+  else if (weights && land.riverRoom) raiseField(land, 'riverRoom', weights.slice());
+  else land.riverRoom = undefined;
 }
 
 export function checkFinite({ heights }: Land, { layer, index }: Task): void {

@@ -1,5 +1,5 @@
 import { flag, number } from '../params/params.ts';
-import { addPaths } from '../terrain/paths.ts';
+import { addRivers } from '../terrain/paths.ts';
 import * as v1 from '../v1/index.ts';
 import { carveRivers } from '../water/rivers/carve.ts';
 import { findCourses } from '../water/rivers/network.ts';
@@ -22,15 +22,10 @@ export const rivers = defineLayer({
   water: 'running',
   cutsBeds: true,
   usesSketch: true,
-  reflow: (land, params, context) => v1.rivers.reflow?.(land, params, context),
   apply(land, params, { seed, sketch, wants }) {
     const courses = sketch.once(() => findCourses(sketch.land, params, seed));
     const leeway = 1.2 * sketch.land.spacing;
     const lines = carveRivers(land, courses, { ...params, seed, leeway, wantsSediment: wants('sediment') });
-    const earlier = land.paths?.filter(({ type }) => type === 'river').length ?? 0;
-    addPaths(
-      land,
-      lines.map((points, n) => ({ name: `river ${earlier + n + 1}`, type: 'river', points })),
-    );
+    addRivers(land, lines);
   },
 });

@@ -38,6 +38,12 @@ export const FIELDS = {
     isWater: true,
     isPrivate: true,
   },
+  riverRoom: {
+    help: 'Above 0 where the masks of the rivers let them run. Absent when they may run anywhere.',
+    blend: 'capped',
+    isWater: true,
+    isPrivate: true,
+  },
   fitted: {
     unit: 'm',
     help: 'The ground on which the water was at rest, while layers reshape it.',

@@ -26,3 +26,13 @@ export function carriesWater({ type, points }: Path): boolean {
 export function addPaths(holder: { paths?: readonly Path[] }, added: readonly Path[]): void {
   holder.paths = [...(holder.paths ?? []), ...added];
 }
+
+/** Adds a river for each course, numbered on from the highest number in use. */
+export function addRivers(holder: { paths?: readonly Path[] }, courses: readonly (readonly PathPoint[])[]): void {
+  const numbers = (holder.paths ?? []).map(({ name }) => Number(/^river (\d+)$/.exec(name)?.[1] ?? 0));
+  const last = numbers.reduce((most, number) => Math.max(most, number), 0);
+  addPaths(
+    holder,
+    courses.map((points, index) => ({ name: `river ${last + index + 1}`, type: 'river', points })),
+  );
+}

@@ -1,10 +1,8 @@
 import { defineLayer } from '../layers/define.ts';
 import { metres, number, share } from '../params/params.ts';
-import type { Land } from '../terrain/land.ts';
-import { addPaths } from '../terrain/paths.ts';
+import { addRivers } from '../terrain/paths.ts';
 import { replayWater } from './replay.ts';
-import type { RiverPoint } from './rivers/courses.ts';
-import { pathsOf } from './rivers/paths.ts';
+import { coursesOf } from './rivers/paths.ts';
 import { carveRivers, flowRivers } from './rivers/rivers.ts';
 
 export const rivers = defineLayer({
@@ -25,12 +23,7 @@ export const rivers = defineLayer({
   },
   water: 'running',
   cutsBeds: true,
-  apply: (land, options, { seed }) => addRivers(land, carveRivers(land, options, seed)),
-  reflow: (land, options, { seed }) => addRivers(land, flowRivers(land, options, seed)),
+  apply: (land, options, { seed }) => addRivers(land, coursesOf(carveRivers(land, options, seed))),
+  reflow: (land, options, { seed }) => addRivers(land, coursesOf(flowRivers(land, options, seed))),
   replay: replayWater,
 });
-
-function addRivers(land: Land, points: RiverPoint[]): void {
-  const numbers = (land.paths ?? []).map(({ name }) => Number(/^river-(\d+)$/.exec(name)?.[1] ?? 0));
-  addPaths(land, pathsOf(points, 1 + numbers.reduce((most, number) => Math.max(most, number), 0)));
-}

@@ -6,6 +6,8 @@ import { largestDifference } from '../terrain/fields.js';
 
 const GROUND = [{ type: 'noise' }, { type: 'remap', min: 0, max: 400 }];
 const RAISE = { type: 'remap', min: 1000, max: 1400 };
+/** A lake overflows wherever its bank is cut, which is not in proportion to a strength or a mask. */
+const NO_LAKES = { maxCut: 1000 };
 const recipeOf = (...layers) => parseRecipe({ version: 1, size: 129, layers: [...GROUND, ...layers] });
 const run = (...layers) => evaluate(recipeOf(...layers));
 const rivers = (options) => ({ type: 'rivers', ...options });
@@ -17,7 +19,7 @@ test.each([[[]], [[RAISE]], [[{ type: 'lakes' }, RAISE]]])('a strength of 0 is n
 });
 
 test.each([0.1, 0.5, 2])('a strength of %d scales the bed and its water, which stays in it', (strength) => {
-  const [full, kept] = [run(rivers()), run(rivers({ strength }))];
+  const [full, kept] = [run(rivers(NO_LAKES)), run(rivers({ ...NO_LAKES, strength }))];
   const beds = ground.map((height, i) => height + strength * (full.heights[i] - height));
   const depths = full.running.map((depth) => strength * depth);
   expect(largestDifference(kept.heights, beds)).toBeLessThan(1e-3);
@@ -35,19 +37,20 @@ describe.each([
   const outside = (values) => where(values, (value, i) => value !== 0 && weights[i] === 0);
 
   test('there is no bed and no water outside it, and whole rivers inside', () => {
-    const [full, { heights, water, running }] = [run(rivers()), run(rivers({ mask }))];
+    const [full, { heights, water }] = [run(rivers()), run(rivers({ mask }))];
     expect(outside(full.water).length).toBeGreaterThan(30);
     expect(outside(water)).toEqual([]);
     expect(outside(heights.map((height, i) => height - ground[i]))).toEqual([]);
-    expect(where(running, (depth, i) => weights[i] === 1 && depth !== full.running[i])).toEqual([]);
+    const [whole, { running }] = [run(rivers(NO_LAKES)), run(rivers({ ...NO_LAKES, mask }))];
+    expect(where(running, (depth, i) => weights[i] === 1 && depth !== whole.running[i])).toEqual([]);
   });
 
   test('the water stays inside it after a later layer', () => {
     const { running } = run(rivers({ mask }), RAISE);
     expect(where(running, Boolean).length).toBeGreaterThan(30);
     expect(outside(running)).toEqual([]);
-    // With no earlier lake to be poured again and spill, any lake comes from the replay.
-    expect(outside(run(rivers({ mask, maxCut: 1000 }), RAISE).water)).toEqual([]);
+    // With no earlier lake to be poured again and spill, any lake is one that a river has filled.
+    expect(outside(run(rivers({ ...NO_LAKES, mask }), RAISE).water)).toEqual([]);
   });
 
   test('the lakes are level', () => {

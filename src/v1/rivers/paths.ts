@@ -1,8 +1,8 @@
-import type { Path, PathPoint } from '../../terrain/paths.ts';
+import type { PathPoint } from '../../terrain/paths.ts';
 import type { RiverPoint } from './courses.ts';
 
-/** A path from each spring, down to the mouth or to the larger river that it joins. They are numbered from `first`. */
-export function pathsOf(points: RiverPoint[], first: number): Path[] {
+/** A course from each spring, down to the mouth or to the larger river that it joins. */
+export function coursesOf(points: RiverPoint[]): PathPoint[][] {
   const courses: PathPoint[][] = [];
   for (const end of points) {
     if (end.down?.up === end) continue;
@@ -10,7 +10,7 @@ export function pathsOf(points: RiverPoint[], first: number): Path[] {
     for (let point: RiverPoint | undefined = end; point; point = point.up) course.push(pointOf(point));
     if (course.length > 1) courses.push(course.reverse());
   }
-  return courses.map((course, index) => ({ name: `river-${first + index}`, type: 'river', points: course }));
+  return courses;
 }
 
 function pointOf({ x, y, level, radius, depth }: RiverPoint): PathPoint {

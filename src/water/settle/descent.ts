@@ -3,6 +3,7 @@ import type { Land } from '../../terrain/land.ts';
 import { type Basins, fillDepressions, findBasins } from '../basins.ts';
 import { OUTSIDE } from '../catchments.ts';
 import { findDrainage } from '../drainage.ts';
+import { lowerLakes } from '../lower-lakes.ts';
 
 export class Descent {
   /** The ground with every hollow filled. */
@@ -42,11 +43,12 @@ export class Descent {
   /** Adds the hollows that rivers have filled to the land's lakes. */
   fillPonds(): void {
     if (!this.isPond.includes(1)) return;
-    const { heights, standing } = this.land;
-    const depths = standing?.slice() ?? new Float32Array(heights.length);
+    const { heights, standing = new Float32Array(heights.length), riverRoom } = this.land;
+    const depths = standing.slice();
     for (let i = 0; i < depths.length; i++) {
       if (this.isInPond(i)) depths[i] = Math.max(depths[i], this.filled[i] - heights[i]);
     }
+    if (riverRoom) lowerLakes(this.land, depths, standing, (i) => Math.sign(riverRoom[i]));
     this.land.standing = depths;
   }
 

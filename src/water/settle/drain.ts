@@ -3,7 +3,7 @@ import { indexAt } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { beside, isOnEdge, lakesOf, neighbourSteps, UNEVEN } from '../bodies.ts';
 import { FILM } from '../ribbon.ts';
-import { gradeRivers, type WetLand } from './grade.ts';
+import { gradeRivers, hasMoved, type WetLand } from './grade.ts';
 import { SampleHeap } from './heap.ts';
 
 /** Metres of water on the way from an overflowing lake to its river, and at most on the bank itself. */
@@ -18,7 +18,7 @@ interface Leak {
 
 /**
  * Leaves no lake standing over dry ground. One that a river feeds overflows there, and any other sinks.
- * With `before`, rivers that have moved since then are graded too.
+ * With `before`, it mends only what has moved since then, rivers included.
  */
 export function drainLakes(land: Land, before?: Land): void {
   const [standing, running] = [land.standing, land.running].map(
@@ -28,12 +28,14 @@ export function drainLakes(land: Land, before?: Land): void {
   let hasLeaked = false;
   let onPaths: Set<number> | undefined;
   for (const lake of land.standing ? lakesOf(land, land.standing) : []) {
-    const leaks = leaksOf(wet, lake).sort((a, b) => land.heights[a.bank] - land.heights[b.bank]);
+    const leaks = leaksOf(wet, lake)
+      .filter(({ shore, bank }) => !before || hasMoved(wet, before, shore) || hasMoved(wet, before, bank))
+      .sort((a, b) => land.heights[a.bank] - land.heights[b.bank]);
     if (leaks.length === 0) continue;
     hasLeaked = true;
     onPaths ??= samplesOfRivers(land);
-    const mend = isFed({ ...wet, running: land.running ?? running }, lake, onPaths) ? overflow : lower;
-    for (const leak of leaks) mend(wet, leak);
+    const hasInflow = isFed({ ...wet, running: land.running ?? running }, lake, onPaths);
+    for (const leak of leaks) if (!(hasInflow && overflow(wet, leak))) lower(wet, leak);
   }
   if (!hasLeaked && !before) return;
   gradeRivers(wet, before ?? land);
@@ -62,28 +64,34 @@ function isFed({ width, heights, standing, running }: WetLand, lake: Int32Array,
   const steps = neighbourSteps(width);
   return lake.some((i) => {
     const level = heights[i] + standing[i] - UNEVEN;
-    return onPaths.has(i) || steps.some((step) => running[i + step] > 0 && heights[i + step] + running[i + step] >= level);
+    return (
+      onPaths.has(i) || steps.some((step) => running[i + step] > 0 && heights[i + step] + running[i + step] >= level)
+    );
   });
 }
 
-/** Runs water over a bank by the lowest way to a river, the sea or the edge. With no such way, the lake spreads. */
-function overflow(land: WetLand, { shore, bank }: Leak): void {
-  const { width, heights, standing, running, seaLevel = -Infinity } = land;
-  if (standing[bank] > 0) return;
+/**
+ * Runs water over a bank by the lowest way to a river, the sea or the edge. With no such way, the lake spreads.
+ * It fails where the water would leave the rivers' masks.
+ */
+function overflow(land: WetLand, { shore, bank }: Leak): boolean {
+  const { width, heights, standing, running, riverRoom, seaLevel = -Infinity } = land;
   const level = heights[shore] + standing[shore];
+  if (standing[shore] === 0 || standing[bank] > 0 || heights[bank] >= level) return true;
   const steps = neighbourSteps(width);
   const cameFrom = new Map([[bank, shore]]);
   const heap = new SampleHeap();
   heap.push(bank, heights[bank]);
   while (heap.size > 0) {
     const at = heap.pop();
+    if (riverRoom?.[at] === 0) return false;
     if (isOnEdge(land, at) || heights[at] < seaLevel || running[at] > 0) {
       for (let i = at; i !== shore; i = cameFrom.get(i) ?? shore) {
         const depth = i === bank ? Math.min((level - heights[i]) / 2, DEEPEST_OVERFLOW) : TRICKLE;
         const isDry = standing[i] === 0 && running[i] === 0 && heights[i] >= seaLevel;
         if (isDry) running[i] = Math.min(Math.max(depth, FILM), level - heights[i]);
       }
-      return;
+      return true;
     }
     for (const step of steps) {
       const next = at + step;
@@ -94,6 +102,7 @@ function overflow(land: WetLand, { shore, bank }: Leak): void {
     }
   }
   for (const i of cameFrom.keys()) standing[i] = level - heights[i];
+  return true;
 }
 
 /** Lets out all the water that can reach a leak. Behind a sill it stays as high as that. */

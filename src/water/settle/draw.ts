@@ -67,14 +67,15 @@ function descend(land: Land, before: Land, course: Station[]): void {
 }
 
 function wet(land: Land, from: Station, to: Station): void {
-  const { heights, running } = land;
+  const { heights, running, riverRoom } = land;
   if (!running) return;
+  const isOpen = (i: number): boolean => stillLevel(land, i) === -Infinity && riverRoom?.[i] !== 0;
   // Smoothing may have drawn the course aside, and the way that falls must stay wet.
   for (const { sample, point } of [from, to]) {
-    if (stillLevel(land, sample) === -Infinity) running[sample] ||= Math.min(FILM, point.depth);
+    if (isOpen(sample)) running[sample] ||= Math.min(FILM, point.depth);
   }
   underStretch(land, from.point, to.point, (i, near, level) => {
-    if (stillLevel(land, i) > -Infinity) return;
+    if (!isOpen(i)) return;
     running[i] = Math.max(running[i], depthOnGround(from.point.depth, near, level - heights[i]));
   });
 }

@@ -18,16 +18,12 @@ interface WaysOut {
 export function gradeRivers(land: WetLand, before: Land): void {
   const { heights, standing, running } = land;
   const surfaceAt = (i: number): number => heights[i] + Math.max(standing[i], running[i]);
-  const hasMoved = (i: number): boolean =>
-    heights[i] !== before.heights[i] ||
-    running[i] !== (before.running?.[i] ?? 0) ||
-    standing[i] !== (before.standing?.[i] ?? 0);
   const isLake = (i: number): boolean => standing[i] > running[i];
   const dammedIn = ({ order, next, sills }: WaysOut): number[] => {
     const isNew = new Uint8Array(heights.length);
     return order.filter((i) => {
       const isDammed = sills[i] > surfaceAt(i) + UNEVEN / 4;
-      isNew[i] = +(hasMoved(i) || (isDammed && isNew[next[i]] === 1));
+      isNew[i] = +(hasMoved(land, before, i) || (isDammed && isNew[next[i]] === 1));
       return isDammed && isNew[i];
     });
   };
@@ -48,6 +44,14 @@ export function gradeRivers(land: WetLand, before: Land): void {
     ways = findWaysOut(land, surfaceAt);
   }
   for (const i of dammedIn(ways)) if (!isLake(i)) running[i] = ways.sills[i] - heights[i];
+}
+
+export function hasMoved({ heights, standing, running }: WetLand, before: Land, i: number): boolean {
+  return (
+    heights[i] !== before.heights[i] ||
+    running[i] !== (before.running?.[i] ?? 0) ||
+    standing[i] !== (before.standing?.[i] ?? 0)
+  );
 }
 
 /** Priority-Flood over the water alone, from the sea and the edge. */

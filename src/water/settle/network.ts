@@ -78,7 +78,7 @@ export function networkOf(land: Land, paths: readonly Path[]): Network {
   }
 }
 
-export function distanceBetween(one: PathPoint, other: PathPoint): number {
+function distanceBetween(one: PathPoint, other: PathPoint): number {
   return length(one.x - other.x, one.y - other.y);
 }
 

@@ -6,7 +6,7 @@ import { stillLevel } from '../depth.ts';
 import { OUTLET } from '../drainage.ts';
 import { Descent } from './descent.ts';
 import { drawCourses, type Station } from './draw.ts';
-import { distanceBetween, type Network, networkOf, type Reach } from './network.ts';
+import { type Network, networkOf, type Reach } from './network.ts';
 
 /** A bed still carries its river if it has tilted, or risen against the flow, by less than this share of the depth. */
 const TOLERANCE = 0.3;
@@ -92,15 +92,14 @@ class Router {
 
   /** Runs down the new ground in place of a reach, and gives the old reach at which the river finds a bed again. */
   private retrace(blocked: Reach, course: Station[]): Reach | undefined {
-    const { width: columns, spacing } = this.land;
+    const { width: columns, spacing, riverRoom } = this.land;
     this.descent ??= new Descent(this.land, this.ground);
     const { descent, network } = this;
     const last = course.at(-1);
     let { width, depth } = last?.point ?? blocked.point;
-    let left = this.lengthLeft(blocked);
     let sample = last ? descent.receivers[last.sample] : blocked.sample;
     if (last) descent.pass(last.sample, depth);
-    for (let previous = last?.point; sample !== OUTLET && left > 0; sample = descent.receivers[sample]) {
+    for (; sample !== OUTLET && riverRoom?.[sample] !== 0; sample = descent.receivers[sample]) {
       descent.pass(sample, depth);
       const old: Reach | undefined = network.reaches[network.ownerOf[sample]];
       const joined = this.traced.get(sample) ?? this.kept.get(old);
@@ -121,8 +120,6 @@ class Router {
       const station = { point, sample, course, isNew: true };
       this.traced.set(sample, station);
       append(course, station);
-      if (previous) left -= distanceBetween(previous, point);
-      previous = point;
     }
     return undefined;
   }
@@ -131,21 +128,6 @@ class Router {
     const [was, is] = [stillLevel(this.before, reach.sample), stillLevel(this.land, reach.sample)];
     if (was > -Infinity || is > -Infinity) return Math.abs(is - was) <= UNEVEN;
     return (this.tilts.get(reach) ?? 0) <= TOLERANCE * reach.point.depth;
-  }
-
-  /** How far a river may run from a reach. One that ended on open ground, as at a mask's edge, grows no longer. */
-  private lengthLeft(start: Reach): number {
-    const { width, height } = this.land;
-    const seen = new Set<Reach>();
-    let [end, length] = [start, this.land.spacing];
-    for (; end.down; end = end.down) {
-      if (seen.has(end) || this.kept.has(end.down)) return Infinity;
-      seen.add(end);
-      length += distanceBetween(end.point, end.down.point);
-    }
-    const [column, row] = [end.sample % width, Math.floor(end.sample / width)];
-    const isAtEdge = Math.min(column, row, width - 1 - column, height - 1 - row) <= 1;
-    return isAtEdge || stillLevel(this.before, end.sample) > -Infinity ? Infinity : length;
   }
 }
 
