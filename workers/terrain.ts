@@ -71,7 +71,7 @@ async function computeUnlessAbandoned(
   }).catch((error) => (error === ABANDONED ? undefined : Promise.reject(error)));
   if (!terrain) return undefined;
   report(0.9, 'Lighting');
-  const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
+  const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, [maskOf], { sources, cache });
   const surface = prepareSurface(terrain, recipe.look, { drainage, highlight });
   return {
     surface,
@@ -93,7 +93,7 @@ const api = {
     );
   },
   survey(recipe: Recipe, sources: PackedSources, index: number): Promise<Outcome<Survey>> {
-    return outcomeOf(async () => surveyLayer(recipe, index, { sources: await unpackSources(sources), cache }));
+    return outcomeOf(async () => surveyLayer(recipe, [index], { sources: await unpackSources(sources), cache }));
   },
   /** Makes the running `compute` return nothing at its next pause. */
   abandon(): void {

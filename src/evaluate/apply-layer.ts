@@ -4,11 +4,13 @@ import type { LayerContext, LayerDefinition, Sketch } from '../layers/define.ts'
 import { filtersOf, type Layer } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
 import { InputError } from '../params/input-error.ts';
+import { pathOf } from '../recipe/tree.ts';
 import { raiseField } from '../terrain/fields.ts';
 import { copyLand, type Land } from '../terrain/land.ts';
 import { carriesWater } from '../terrain/paths.ts';
 import { absorbRivers } from '../water/absorb.ts';
-import type { Plan, Task } from './plan.ts';
+import type { Plan } from './plan.ts';
+import type { Task } from './tasks.ts';
 
 export function contextOf(
   { version, fields }: Pick<Plan, 'version' | 'fields'>,
@@ -53,12 +55,12 @@ export function keepChange(land: Land, before: Land, layer: Layer, weights?: Flo
   else land.riverRoom = undefined;
 }
 
-export function checkFinite({ heights }: Land, { layer, index }: Task): void {
+export function checkFinite({ heights }: Land, { layer, place }: Task): void {
   // NaN and infinity both leave a NaN in this sum, so the loop needs no branch.
   let sum = 0;
   for (let i = 0; i < heights.length; i++) sum += heights[i] * 0;
   if (sum === 0) return;
   throw new InputError(
-    `layers[${index}] (${layer.type}) takes the heights beyond what a number can hold. Lower its values, or those of the layers before it.`,
+    `${pathOf(place)} (${layer.type}) takes the heights beyond what a number can hold. Lower its values, or those of the layers before it.`,
   );
 }

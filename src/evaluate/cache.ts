@@ -38,7 +38,7 @@ export class LayerCache {
   }
 
   get bytes(): number {
-    const buffers = new Set([...this.lands.values()].flatMap(buffersOf));
+    const buffers = new Set([...this.lands.values()].flatMap(buffersIn));
     return [...buffers].reduce((sum, buffer) => sum + buffer.byteLength, 0);
   }
 
@@ -64,7 +64,7 @@ export class LayerCache {
 
   /** Stores a copy. `keep` is evicted last: it is where the next step of a drag will start from. */
   set(key: string, land: Land, keep?: string): void {
-    if (buffersOf(land).reduce((sum, buffer) => sum + buffer.byteLength, 0) > this.budget) return;
+    if ([...new Set(buffersIn(land))].reduce((sum, buffer) => sum + buffer.byteLength, 0) > this.budget) return;
     this.lands.set(key, copyLand(land));
     const oldestFirst = [...this.lands.keys()].sort((a, b) => Number(a === keep) - Number(b === keep));
     for (const oldest of oldestFirst) {
@@ -72,4 +72,8 @@ export class LayerCache {
       this.lands.delete(oldest);
     }
   }
+}
+
+function buffersIn(land: Land): ArrayBuffer[] {
+  return [...buffersOf(land), ...buffersOf(land.footprints ?? {}), ...(land.outer ? buffersIn(land.outer) : [])];
 }

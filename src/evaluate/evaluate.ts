@@ -2,12 +2,14 @@
 import { filtersOf } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
 import { parseRecipeOn, type Recipe, type RecipeInput } from '../recipe/schema.ts';
+import { layerAt, type Place } from '../recipe/tree.ts';
 import { fieldOf, fieldsIn } from '../terrain/fields.ts';
 import { checkHeightfield, checkSources, gridOf, type Heightfield, type Sources } from '../terrain/heightfield.ts';
 import type { Land, Terrain } from '../terrain/land.ts';
 import { waterDepths } from '../water/depth.ts';
-import { type PlanOptions, planOf, streamOf } from './plan.ts';
+import { type PlanOptions, planOf } from './plan.ts';
 import { type AsyncRunOptions, type RunOptions, runPlan, runPlanAsync } from './runner.ts';
+import { streamOf } from './tasks.ts';
 
 export interface EvaluateOptions {
   /** The ground to start from, in place of flat ground. It is copied, and its grid wins over the recipe's. */
@@ -38,11 +40,11 @@ export async function evaluateAsync(recipe: Recipe, options: AsyncRunOptions & P
   return terrainOf(await runPlanAsync(planOf(recipe, options), options), options);
 }
 
-/** The ground that the mask of the layer at `index` chooses, if it has one. */
-export function maskOfLayer(recipe: Recipe, index: number, options: RunOptions = {}): Float32Array | undefined {
-  const layer = recipe.layers.at(index);
+/** The ground that the mask of the layer at `place` chooses, if it has one. */
+export function maskOfLayer(recipe: Recipe, place: Place, options: RunOptions = {}): Float32Array | undefined {
+  const layer = layerAt(recipe.layers, place);
   if (!layer?.mask) return undefined;
-  const before = runPlan(planOf({ ...recipe, layers: recipe.layers.slice(0, index) }, options), options);
+  const before = runPlan(planOf(recipe, { ...options, until: place }), options);
   return maskWeights(before, layer.mask, { seed: streamOf(layer, recipe), filters: filtersOf(recipe.version) });
 }
 
@@ -53,6 +55,7 @@ function terrainOf(land: Land, { cache }: RunOptions): Terrain {
     heights: land.heights,
     seaLevel: land.seaLevel,
     water: waterDepths(land),
+    ...(land.footprints && { footprints: structuredClone(land.footprints) }),
     paths: land.paths ?? [],
     // A cache shares the land's fields, and the caller may change or transfer what it is given.
     ...Object.fromEntries(fields.map(([name, values]) => [name, cache ? values.slice() : values])),

@@ -4,9 +4,10 @@ import { definitionOf, filtersOf, type Layer } from '../layers/index.ts';
 import { fieldsIn } from '../terrain/fields.ts';
 import type { Filters } from '../terrain/filters.ts';
 import { createHeightfield, type Heightfield, regrid, type Sources } from '../terrain/heightfield.ts';
-import type { Land } from '../terrain/land.ts';
+import { copyLand, type Land } from '../terrain/land.ts';
 import { applyLayer, checkFinite, contextOf } from './apply-layer.ts';
 import { LayerCache } from './cache.ts';
+import { applyAndMark } from './footprint.ts';
 import type { Plan, Step } from './plan.ts';
 import { type Band, type BandPool, pasteBands } from './pool.ts';
 import { fitWater } from './settle.ts';
@@ -42,7 +43,7 @@ export async function runPlanAsync(plan: Plan, options: AsyncRunOptions = {}): P
 }
 
 class Run {
-  readonly land: Land;
+  land: Land;
   readonly remaining: Step[];
   private readonly plan: Plan;
   private readonly options: RunOptions;
@@ -72,19 +73,22 @@ class Run {
 
   /** With `bands`, a pool has done the layer's own work already. */
   *take(step: Step, bands?: Band[]): Work {
-    const { land, plan, options } = this;
+    const { plan, options } = this;
+    const { apply, usesSketch, holds } = definitionOf(step.layer.type, plan.version);
+    const inner = holds && step.action === 'apply' ? this.leave() : undefined;
+    if (step.action === 'enter') this.enter(holds?.startsFlat(step.layer as never));
+    const { land } = this;
     const progress = this.reporterOf(step);
     if (!bands) progress(0);
-    if (step.action !== 'apply') fitWater(land, plan, step);
-    else {
-      const { apply, usesSketch } = definitionOf(step.layer.type, plan.version);
+    if (step.action === 'apply') {
       const sketch = usesSketch ? yield* this.sketchBefore(step) : undefined;
-      const context = contextOf(plan, step.seed, { sources: options.sources, progress, sketch });
+      const context = contextOf(plan, step.seed, { sources: options.sources, progress, sketch, inner });
       if (step.unsettles) land.fitted = land.heights.slice();
-      const weights = yield* applyLayer(land, step.layer, context, bands ? () => pasteBands(land, bands) : apply);
+      const work = bands ? () => pasteBands(land, bands) : apply;
+      const weights = yield* (step.marks ? applyAndMark : applyLayer)(land, step.layer, context, work);
       if (weights && step.keepsMask) land.replayedMasks = [...(land.replayedMasks ?? []), weights];
       if (step.isKept) checkFinite(land, step);
-    }
+    } else if (step.action !== 'enter') fitWater(land, plan, step);
     for (const [name] of fieldsIn(land)) if (!plan.fields.includes(name)) delete land[name];
     if (step.isKept) options.cache?.set(step.key, land, this.underEdit);
     yield;
@@ -93,6 +97,24 @@ class Run {
   reporterOf(step: Step): (done: number) => void {
     const before = this.remaining.indexOf(step);
     return (done) => this.options.progress?.((before + done) / this.remaining.length, step.layer);
+  }
+
+  private enter(startsFlat?: boolean): void {
+    const outer = this.land;
+    const { width, height, spacing, seaLevel, footprints } = outer;
+    this.land = {
+      ...(startsFlat ? createHeightfield(width, height, spacing) : copyLand(outer)),
+      seaLevel,
+      footprints,
+      outer,
+    };
+  }
+
+  /** Goes back to the land that a group set aside, and gives what its layers made. */
+  private leave(): Land {
+    const { outer, ...inner } = this.land;
+    this.land = { ...copyLand(outer as Land), seaLevel: inner.seaLevel };
+    return inner;
   }
 
   private *sketchBefore(step: Step): Generator<void, Sketch> {

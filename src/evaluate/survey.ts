@@ -3,6 +3,7 @@
 import { filtersOf } from '../layers/index.ts';
 import { coarseGradients } from '../layers/masks/mask.ts';
 import type { Recipe } from '../recipe/schema.ts';
+import type { Place } from '../recipe/tree.ts';
 import { type Range, rangeOf } from '../terrain/heightfield.ts';
 import { evaluateParsed, maskOfLayer } from './evaluate.ts';
 import type { RunOptions } from './runner.ts';
@@ -18,12 +19,12 @@ export interface Survey {
 /** A mask that keeps less than this of a layer's change everywhere has no effect that can be seen. */
 const FAINTEST = 0.01;
 
-export function surveyLayer(recipe: Recipe, index: number, options?: RunOptions): Survey {
-  const before = evaluateParsed({ ...recipe, layers: recipe.layers.slice(0, index) }, options);
+export function surveyLayer(recipe: Recipe, place: Place, options?: RunOptions): Survey {
+  const before = evaluateParsed(recipe, { ...options, until: place });
   const gradients = coarseGradients(before, filtersOf(recipe.version)).gradients.sort();
   return {
     heights: rangeOf(before.heights),
     medianGradient: gradients[gradients.length >> 1],
-    choosesNothing: maskOfLayer(recipe, index, options)?.every((weight) => weight < FAINTEST) ?? false,
+    choosesNothing: maskOfLayer(recipe, place, options)?.every((weight) => weight < FAINTEST) ?? false,
   };
 }

@@ -26,6 +26,10 @@ export interface LayerContext {
   wants(field: FieldName): boolean;
   /** Only for a layer that `usesSketch`. */
   sketch: Sketch;
+  /** Only for a layer that `holds` others: the land that they made. */
+  inner?: Land;
+  /** Present when the layer's footprint is wanted. Unless it is given one, from 0 to 1, it is where the ground moved. */
+  mark?(footprint: Float32Array): void;
   /** Set when the land's `heights` hold only these rows of its grid. See `inBands`. */
   rows?: Rows;
 }
@@ -51,6 +55,10 @@ export interface LayerDefinition<P extends Params = Params> {
   /** Set when the result depends on the sea level. Other layers stay cached while it changes. */
   usesSea?: boolean;
   usesSketch?: boolean;
+  /** Set on a layer that has `layers` of its own. They work on flat ground at 0, or else on a copy of the land. */
+  holds?: { startsFlat(params: ValuesOf<P>): boolean };
+  /** Where the studio puts a new one: `sketch` before erosion and all that follows it, `built` after the water. */
+  stage?: 'sketch' | 'built';
   /** The fields of earlier layers that it looks at, where they exist. */
   reads?: readonly FieldName[];
   /**

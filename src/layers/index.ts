@@ -1,7 +1,7 @@
 import { blur } from '../kernels/blur.ts';
 import { noiseField } from '../kernels/noise.ts';
 import { resample } from '../kernels/resample.ts';
-import { flag, type Params, seed, type ValuesOf } from '../params/params.ts';
+import { flag, type Params, seed, text, type ValuesOf } from '../params/params.ts';
 import type { Filters } from '../terrain/filters.ts';
 import * as v1 from '../v1/index.ts';
 import { type Blend, blendParams } from './blend.ts';
@@ -14,6 +14,7 @@ import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
 import { flood } from './flood.ts';
 import { glacier } from './glacier.ts';
+import { group } from './group.ts';
 import { hills } from './hills.ts';
 import { importLayer } from './import.ts';
 import { island } from './island.ts';
@@ -54,6 +55,7 @@ const definitions = {
   pour,
   lakes,
   rivers,
+  group,
 };
 
 /** A recipe's version picks one of these. Each table differs from the next only where the bytes had to change. */
@@ -70,6 +72,10 @@ export const VERSIONS = Object.keys(models).map(Number) as Version[];
 
 /** What every layer takes besides its own parameters. */
 export const commonParams = {
+  name: {
+    ...text(undefined, 'Shown in the panel. Later masks can choose the ground where it acted by this name.'),
+    optional: true as const,
+  },
   seed: seed(0, "Reshuffles this layer's random choices and no other's."),
   muted: flag(false, 'Keeps the layer in the recipe but skips it.'),
 };
@@ -78,7 +84,11 @@ export type LayerType = keyof typeof definitions;
 type OwnValues<Type extends LayerType> = {
   [V in Version]: ValuesOf<(typeof models)[V]['definitions'][Type]['params']>;
 }[Version];
-export type LayerOf<Type extends LayerType> = { type: Type } & OwnValues<Type> & ValuesOf<typeof commonParams> & Blend;
+export type LayerOf<Type extends LayerType> = { type: Type } & OwnValues<Type> &
+  ValuesOf<typeof commonParams> &
+  Blend &
+  (Type extends 'group' ? Holder : unknown);
+type Holder = { layers: Layer[] };
 export type Layer = { [Type in LayerType]: LayerOf<Type> }[LayerType];
 
 export const layerTypes = Object.keys(definitions) as LayerType[];

@@ -1,5 +1,7 @@
 // One definition per parameter. Validation, sliders, tooltips, `describe` and the reference all derive from it.
 
+import type { Shape } from './outline.ts';
+
 interface Described {
   /** One line, for tooltips and the reference. */
   help: string;
@@ -22,6 +24,8 @@ export interface NumberParam extends Described {
   axis?: 'x' | 'y';
   /** Marks a size along the ground, which the studio fits to a very wide or narrow map. */
   horizontal?: boolean;
+  /** How the studio lets it be dragged, beside the position that it belongs to or the figure of its layer. */
+  handle?: 'height' | 'radius' | 'width' | 'turn';
 }
 
 export interface ChoiceParam<Choice extends string = string> extends Described {
@@ -39,6 +43,7 @@ export interface FlagParam extends Described {
 export interface TextParam extends Described {
   kind: 'text';
   default?: string;
+  optional?: boolean;
   maxLength: number;
 }
 
@@ -56,6 +61,8 @@ export interface ListParam<Item extends Params = Params> extends Described {
   noun: string;
   item: Item;
   maxLength: number;
+  /** Set when the entries are the points of one figure, which the studio draws with handles. */
+  shape?: Shape;
 }
 
 /** Parameters that belong together and are absent together. */
@@ -148,6 +155,11 @@ export function text(initial: string | undefined, help: string): TextParam {
 
 export function list<Item extends Params>(noun: string, item: Item, help: string): ListParam<Item> {
   return { kind: 'list', noun, item, maxLength: 10_000, help };
+}
+
+/** The points of a line or the corners of a polygon. `item` holds `position`, and whatever else each has. */
+export function points<Item extends Params & typeof position>(shape: Shape, item: Item, help: string): ListParam<Item> {
+  return { kind: 'list', noun: 'point', item, shape, maxLength: 2000, help };
 }
 
 export function group<Members extends Params>(members: Members, help: string): GroupParam<Members> {

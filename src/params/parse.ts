@@ -1,6 +1,7 @@
 import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { InputError, quote } from './input-error.ts';
+import { faultOf } from './outline.ts';
 import { allowedValues, type Param, type Params, type ValuesOf } from './params.ts';
 
 type Schema = v.GenericSchema;
@@ -85,7 +86,15 @@ function valueSchema(param: Param): Schema {
     }
     case 'list': {
       const fits = (items: unknown): boolean => Array.isArray(items) && items.length <= param.maxLength;
-      return v.pipe(v.custom<unknown[]>(fits, message), v.array(objectSchema(param.item)));
+      const fault = (items: unknown[]): string | undefined => param.shape && faultOf(param.shape, items as never);
+      return v.pipe(
+        v.custom<unknown[]>(fits, message),
+        v.array(objectSchema(param.item)),
+        v.check(
+          (items) => !fault(items),
+          ({ input }) => fault(input) as string,
+        ),
+      );
     }
     case 'group':
       return objectSchema(param.members);

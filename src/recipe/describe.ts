@@ -5,6 +5,7 @@ import { lookParams } from '../look/look.ts';
 import { allowedValues, type Param, type Params, wordsOf } from '../params/params.ts';
 import { tidy } from '../terrain/digits.ts';
 import { gridOfRecipe, parseRecipe, RECIPE_VERSION, type RecipeInput } from './schema.ts';
+import { allLayers, type Place } from './tree.ts';
 
 const MOST_LISTED = 12;
 
@@ -17,7 +18,7 @@ export function describeRecipe(input: RecipeInput): string {
     ...(recipe.name ? [plainLine(recipe.name)] : []),
     `${width} × ${height} samples, ${tidy(spacing)} m apart and ${tidy(recipe.extent)} m across, from seed ${recipe.seed}, with ${sea}.`,
     recipe.layers.length === 0 ? 'No layers: the ground is flat.' : 'Starting from flat ground:',
-    ...recipe.layers.flatMap((layer, index) => describeLayer(layer, index, recipe.version)),
+    ...allLayers(recipe.layers).flatMap(({ layer, place }) => describeLayer(layer, place, recipe.version)),
     '',
     `Look: ${phrases(lookParams, recipe.look).join(', ')}`,
   ];
@@ -68,9 +69,9 @@ function defaultOf(param: Param): string {
   return 'optional' in param ? 'none' : 'required';
 }
 
-function describeLayer(layer: Layer, index: number, version: Version): string[] {
+function describeLayer(layer: Layer, place: Place, version: Version): string[] {
   const { muted, ...values } = layer;
-  const title = `${index + 1}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type, version).summary}`;
+  const title = `${place.map((index) => index + 1).join('.')}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type, version).summary}`;
   const mask = layer.mask && { mask: { ...blendParams.mask, members: maskParamsBy(layer.mask.by) } };
   return ['', title, `   ${phrases({ ...paramsOf(layer.type, version), ...mask }, values).join(', ')}`];
 }

@@ -2,6 +2,7 @@ import { clamp } from '../terrain/exact-math.ts';
 import { type Heightfield, MAX_SIZE, type Sources } from '../terrain/heightfield.ts';
 import { hash } from '../terrain/random.ts';
 import { parseRecipe, RECIPE_VERSION, type Recipe, sizeOfGrid } from './schema.ts';
+import { allLayers, mapLayers } from './tree.ts';
 
 /** A recipe and the heightmaps that its `import` layers name. */
 export interface Project {
@@ -31,13 +32,15 @@ export function importedRecipe(field: Heightfield, fileName: string, spacingY = 
 
 /** The names of the heightmaps that a recipe imports. */
 export function sourceNames({ layers }: Recipe): string[] {
-  return [...new Set(layers.flatMap((layer) => (layer.type === 'import' && layer.source ? layer.source : [])))];
+  return [
+    ...new Set(allLayers(layers).flatMap(({ layer }) => (layer.type === 'import' && layer.source ? layer.source : []))),
+  ];
 }
 
 /** Renames the heightmaps after their heights, for a store that holds those of many projects. */
 export function withDigestNames({ recipe, sources }: Project): Project {
   const names = new Map(Object.entries(sources).map(([name, field]) => [name, nameOf(field)]));
-  const layers = recipe.layers.map((layer) =>
+  const layers = mapLayers(recipe.layers, (layer) =>
     layer.type === 'import' ? { ...layer, source: names.get(layer.source) ?? layer.source } : layer,
   );
   return {

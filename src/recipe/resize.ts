@@ -5,6 +5,7 @@ import { type Coordinate, mapCoordinates } from '../params/walk.ts';
 import { tidy } from '../terrain/digits.ts';
 import { extentOf, regrid } from '../terrain/heightfield.ts';
 import { gridOfRecipe, parseRecipe, type Recipe, sizeOfGrid } from './schema.ts';
+import { mapLayers } from './tree.ts';
 
 export function longerSide(recipe: Recipe): number {
   const { width, height } = gridOfRecipe(recipe);
@@ -25,6 +26,6 @@ export function reshaped(recipe: Recipe, change: Partial<Pick<Recipe, 'size' | '
     const moved = from[axis] === to[axis] ? value : tidy((value / from[axis]) * to[axis]);
     return mayLeaveMap ? moved : Math.min(moved, to[axis]);
   };
-  const layers = recipe.layers.map((layer) => mapCoordinates(paramsOf(layer.type, recipe.version), layer, move));
+  const layers = mapLayers(recipe.layers, (layer) => mapCoordinates(paramsOf(layer.type, recipe.version), layer, move));
   return { ...empty, layers };
 }

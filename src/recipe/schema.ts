@@ -1,23 +1,16 @@
-import {
-  definitionOf,
-  type Layer,
-  type LayerOf,
-  type LayerType,
-  layerTypes,
-  paramsOf,
-  VERSIONS,
-  type Version,
-} from '../layers/index.ts';
+import { type Layer, type LayerOf, type LayerType, VERSIONS, type Version } from '../layers/index.ts';
 import { type Look, lookParams } from '../look/look.ts';
 import { InputError, quote } from '../params/input-error.ts';
 import { level, number, optional, seed, text, type ValuesOf } from '../params/params.ts';
 import { isRecord, parseParams, suggest } from '../params/parse.ts';
 import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
 import { checkOnMap } from './on-map.ts';
+import { checkNames, parseLayers } from './parse-layers.ts';
+
+export { MAX_LAYERS, parseLayer } from './parse-layers.ts';
 
 /** The version of new recipes. */
 export const RECIPE_VERSION = 2;
-export const MAX_LAYERS = 1000;
 
 export const worldParams = {
   name: text('', 'A title for the terrain.'),
@@ -45,7 +38,13 @@ export interface Recipe extends ValuesOf<typeof worldParams> {
 }
 
 type Loose<T> = T extends (infer Item)[] ? Loose<Item>[] : T extends object ? { [K in keyof T]?: Loose<T[K]> } : T;
-export type LayerInput = { [Type in LayerType]: { type: Type } & Loose<LayerOf<Type>> }[LayerType];
+export type LayerInput = {
+  [Type in LayerType]: { type: Type } & Loose<Type extends 'group' ? Omit<LayerOf<Type>, 'layers'> : LayerOf<Type>> &
+    (Type extends 'group' ? HolderInput : unknown);
+}[LayerType];
+interface HolderInput {
+  layers?: LayerInput[];
+}
 
 /** A recipe as people write it: only `version` and each layer's `type` are required. */
 export interface RecipeInput extends Partial<ValuesOf<typeof worldParams>> {
@@ -70,16 +69,14 @@ export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
   const unknown = Object.keys(world).find((key) => !KEYS.includes(key));
   if (unknown !== undefined)
     throw new InputError(`${quote(unknown)} is not a key of a recipe. ${suggest(unknown, KEYS)}`);
-  if (!Array.isArray(layers) || layers.length > MAX_LAYERS) {
-    throw new InputError(`layers must be a list of at most ${MAX_LAYERS} layers, not ${quote(layers)}`);
-  }
   const recipe: Recipe = {
     version,
     ...parseParams(worldParams, world, ''),
     size: parseSize(size),
     look: parseParams(lookParams, look, 'look'),
-    layers: layers.map((layer, index) => parseLayer(layer, `layers[${index}]`, version)),
+    layers: parseLayers(layers, 'layers', version),
   };
+  checkNames(recipe.layers);
   checkOnMap(recipe, map ?? gridOfRecipe(recipe));
   return recipe;
 }
@@ -87,29 +84,6 @@ export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
 /** The recipe on the newest models. Its large shapes stay, but valleys and rivers move. */
 export function upgradeRecipe(recipe: RecipeInput): Recipe {
   return parseRecipe({ ...parseRecipe(recipe), version: RECIPE_VERSION });
-}
-
-export function parseLayer(value: unknown, path: string, version: Version): Layer {
-  if (!isRecord(value)) throw new InputError(`${path} must be an object with a "type", not ${quote(value)}`);
-  const { type: name, ...given } = value;
-  const type = layerTypes.find((known) => known === name);
-  if (name === undefined) throw new InputError(`${path}.type is missing: it must be one of ${layerTypes.join(', ')}`);
-  if (!type)
-    throw new InputError(
-      `${path}.type ${quote(name)} is not a layer type. ${suggest(typeof name === 'string' ? name : '', layerTypes)}`,
-    );
-  const values: Record<string, unknown> = parseParams(paramsOf(type, version), given, path);
-  for (const [low, high] of definitionOf(type, version).ordered ?? []) {
-    if (Number(values[low]) <= Number(values[high])) continue;
-    // A default gives way to the end of the range that was stated.
-    if (given[low] === undefined) values[low] = values[high];
-    else if (given[high] === undefined) values[high] = values[low];
-    else throw new InputError(`${path}.${low} must be at most ${high} (${values[high]}), not ${values[low]}`);
-  }
-  const layer = { type, ...values } as Layer;
-  const { min = -Infinity, max = Infinity } = layer.mask ?? {};
-  if (min > max) throw new InputError(`${path}.mask.min must be at most max (${max}), not ${min}`);
-  return layer;
 }
 
 export function gridOfRecipe({ size, extent }: Pick<Recipe, 'size' | 'extent'>): Grid {

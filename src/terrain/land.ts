@@ -8,6 +8,10 @@ export interface Land extends Heightfield, Fields {
   /** Metres. Absent when there is no sea. */
   seaLevel?: number;
   paths?: readonly Path[];
+  /** From 0 to 1, where a layer acted, by its name. Only those that will be read. */
+  footprints?: Readonly<Record<string, Float32Array>>;
+  /** Within a group: the land that it set aside, which nothing changes. */
+  outer?: Land;
   springs?: readonly Spring[];
   /** The masks of the layers that a later step replays, in order: the ground that chose them may be gone by then. */
   replayedMasks?: readonly Float32Array[];
@@ -19,6 +23,8 @@ export interface Terrain extends Heightfield, PublicFields {
   seaLevel?: number;
   /** Depth of water in metres: of a lake, of the sea or else of `running` water; 0 where dry. */
   water: Float32Array;
+  /** See `Land`. */
+  footprints?: Land['footprints'];
   /** Each river, stream and road, as built. */
   paths?: readonly Path[];
 }

@@ -12,7 +12,7 @@ const keysOf = (recipe) => planOf(recipe).steps.map(({ key }) => key);
 
 test('muted layers and those of no strength make no step, and the rest keep their place', () => {
   const layers = [{ type: 'hills', muted: true }, { type: 'noise', strength: 0 }, { type: 'smooth' }];
-  expect(planOf(recipeOf(layers)).steps).toMatchObject([{ index: 2, layer: { type: 'smooth' } }]);
+  expect(planOf(recipeOf(layers)).steps).toMatchObject([{ place: [2], layer: { type: 'smooth' } }]);
 });
 
 test('two versions share no key, so one cache serves both', () => {

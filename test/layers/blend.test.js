@@ -51,7 +51,7 @@ test('a noise mask has patches that are the same at every size, and the preview 
   const fine = heightsOf(layers, { size: 257 }).filter((_, i) => (i % 257) % 2 === 0 && Math.floor(i / 257) % 2 === 0);
   expect([Math.min(...coarse), Math.max(...coarse)]).toEqual([0, 1]);
   expect(largestDifference(coarse, fine)).toBeLessThan(0.05);
-  expect(maskOfLayer(parseRecipe({ version: 1, size: 129, layers }), 0)).toEqual(coarse);
+  expect(maskOfLayer(parseRecipe({ version: 1, size: 129, layers }), [0])).toEqual(coarse);
 });
 
 test('a layer that only adds water has no strength, and a backward band is refused', () => {

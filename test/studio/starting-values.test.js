@@ -10,7 +10,7 @@ const classic = parseRecipe({ ...presets.classic, size: 65, layers: presets.clas
 const masked = (index, mask) => withValue(classic, ['layers', index, 'mask'], mask);
 
 function shareChosen(by, index) {
-  const weights = maskOfLayer(masked(index, startingGroundMask(by, surveyLayer(classic, index))), index);
+  const weights = maskOfLayer(masked(index, startingGroundMask(by, surveyLayer(classic, [index]))), index);
   return weights.reduce((sum, weight) => sum + weight) / weights.length;
 }
 
@@ -24,7 +24,7 @@ test.each(['height', 'slope'])('a new %s mask on flat ground chooses all of it',
 });
 
 test('a survey gives the ground before the layer, and whether the mask misses it', () => {
-  const survey = (mask) => surveyLayer(masked(2, mask), 2);
+  const survey = (mask) => surveyLayer(masked(2, mask), [2]);
   expect(survey({ by: 'height', min: 0, softness: 0 })).toMatchObject({
     heights: { min: -170, max: 10 },
     choosesNothing: false,

@@ -1,0 +1,91 @@
+import { definitionOf, type Layer, layerTypes, paramsOf, type Version } from '../layers/index.ts';
+import { InputError, quote } from '../params/input-error.ts';
+import { isRecord, parseParams, suggest } from '../params/parse.ts';
+import { allLayers, pathOf } from './tree.ts';
+
+/** In all, with those in groups. */
+export const MAX_LAYERS = 1000;
+export const MAX_DEPTH = 8;
+
+/** How many more layers a recipe may have, and how many groups are open. */
+interface Budget {
+  left: number;
+  depth: number;
+}
+
+export function parseLayers(
+  value: unknown,
+  path: string,
+  version: Version,
+  budget: Budget = { left: MAX_LAYERS, depth: 0 },
+): Layer[] {
+  if (!Array.isArray(value) || value.length > MAX_LAYERS) {
+    throw new InputError(`${path} must be a list of at most ${MAX_LAYERS} layers, not ${quote(value)}`);
+  }
+  budget.left -= value.length;
+  if (budget.left < 0) throw new InputError(`${path} takes the recipe past ${MAX_LAYERS} layers in all`);
+  return value.map((layer, index) => parseLayer(layer, `${path}[${index}]`, version, budget));
+}
+
+export function parseLayer(
+  value: unknown,
+  path: string,
+  version: Version,
+  budget: Budget = { left: MAX_LAYERS, depth: 0 },
+): Layer {
+  if (!isRecord(value)) throw new InputError(`${path} must be an object with a "type", not ${quote(value)}`);
+  const { type: name, ...given } = value;
+  const type = layerTypes.find((known) => known === name);
+  if (name === undefined) throw new InputError(`${path}.type is missing: it must be one of ${layerTypes.join(', ')}`);
+  if (!type)
+    throw new InputError(
+      `${path}.type ${quote(name)} is not a layer type. ${suggest(typeof name === 'string' ? name : '', layerTypes)}`,
+    );
+  const { holds } = definitionOf(type, version);
+  const { layers = [], ...own } = given;
+  const values = withName(
+    given.name,
+    (): Record<string, unknown> => parseParams(paramsOf(type, version), holds ? own : given, path),
+  );
+  if (holds && budget.depth >= MAX_DEPTH)
+    throw new InputError(`${path} is a group too deep: groups nest at most ${MAX_DEPTH} deep`);
+  if (holds) {
+    budget.depth++;
+    values.layers = parseLayers(layers, `${path}.layers`, version, budget);
+    budget.depth--;
+  }
+  for (const [low, high] of definitionOf(type, version).ordered ?? []) {
+    if (Number(values[low]) <= Number(values[high])) continue;
+    // A default gives way to the end of the range that was stated.
+    if (given[low] === undefined) values[low] = values[high];
+    else if (given[high] === undefined) values[high] = values[low];
+    else throw new InputError(`${path}.${low} must be at most ${high} (${values[high]}), not ${values[low]}`);
+  }
+  const layer = { type, ...values } as Layer;
+  const { min = -Infinity, max = Infinity } = layer.mask ?? {};
+  if (min > max) throw new InputError(`${path}.mask.min must be at most max (${max}), not ${min}`);
+  return layer;
+}
+
+export function checkNames(layers: Layer[]): void {
+  const paths = new Map<string, string>();
+  for (const {
+    layer: { name },
+    place,
+  } of allLayers(layers)) {
+    if (!name) continue;
+    if (paths.has(name))
+      throw new InputError(`${pathOf(place)}.name ${quote(name)} is taken: ${paths.get(name)} has it`);
+    paths.set(name, pathOf(place));
+  }
+}
+
+/** Adds the layer's name to a message that gives only its place. */
+function withName<Result>(name: unknown, parse: () => Result): Result {
+  try {
+    return parse();
+  } catch (error) {
+    if (!(error instanceof InputError) || typeof name !== 'string' || name === '') throw error;
+    throw new InputError(`${error.message} (in ${quote(name)})`);
+  }
+}
