@@ -184,7 +184,7 @@ test('a sweep round a bend misses no sample, and measures along it without ribs'
   const arc = { x: angles.map((angle) => 150 * Math.cos(angle)), y: angles.map((angle) => 150 * Math.sin(angle)) };
   const reach = angles.map(() => 40);
   const found = new Map();
-  sweep(grid, arc, reach, reach, (sample, i, t, offset) => found.set(sample, { angle: 0.075 * (i + t), offset }));
+  sweep(grid, arc, reach, reach, (sample, i, { t, offset }) => found.set(sample, { angle: 0.075 * (i + t), offset }));
   for (let sample = 0; sample < 201 * 201; sample++) {
     const [x, y] = [sample % 201, Math.floor(sample / 201)];
     const [angle, offset] = [Math.atan2(y, x), 150 - Math.hypot(x, y)];

@@ -108,7 +108,11 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
 
 function withinMap(land: Land, { x, y }: Line): Line {
   const extent = extentOf(land);
-  return { x: x.map((east) => clamp(east, 0, extent.x)), y: y.map((south) => clamp(south, 0, extent.y)) };
+  for (let i = 0; i < x.length; i++) {
+    x[i] = clamp(x[i], 0, extent.x);
+    y[i] = clamp(y[i], 0, extent.y);
+  }
+  return { x, y };
 }
 
 function pointsOf({ x, y, level, width, depth, spring, count }: River, isDry: boolean): PathPoint[] {

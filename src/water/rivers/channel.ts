@@ -27,7 +27,7 @@ export function cutChannel(site: Site, river: River): void {
   const { heights, spacing, seaLevel = -Infinity } = land;
   const channel = sectionsOf(site, river);
   refine(channel, spacing);
-  sweep(land, channel, channel.leftReach, channel.rightReach, (sample, i, t, offset, x, y) => {
+  sweep(land, channel, channel.leftReach, channel.rightReach, (sample, i, { t, offset, x, y }) => {
     const half = between(channel.half, i, t);
     const bar = between(offset < 0 ? channel.leftBar : channel.rightBar, i, t);
     const run = between(offset < 0 ? channel.leftRun : channel.rightRun, i, t);
@@ -35,8 +35,8 @@ export function cutChannel(site: Site, river: River): void {
     const level = between(channel.level, i, t);
     const depth = between(channel.depth, i, t);
     const rough = roughness(x, y);
-    const fine = grit(x, y);
-    const shore = Math.max(half * (1 + 0.2 * rough) + Math.min(0.25 * half, 0.9) * fine, LEAST_HALF * spacing);
+    const fine = grit(x, y) * between(channel.rugged, i, t);
+    const shore = Math.max(half * (1 + 0.2 * rough) + Math.min(0.2 * half, 0.8) * fine, LEAST_HALF * spacing);
     const inland = Math.abs(offset) - shore;
     const rise = ground[sample] - level;
     let height: number;
@@ -47,7 +47,7 @@ export function cutChannel(site: Site, river: River): void {
       const bowl = 1 - across * across;
       const trough = lerp(1 - (1 - bowl) * (1 - bowl) * (1 - bowl), bowl, clamp(0.3 + 2 * inner, 0, 1));
       const shoal = smoothstep(0.1, 0.45, inner + 0.55 * rough);
-      const hollow = trough * (0.85 - 0.3 * inner - 0.25 * shoal + 0.08 * rough + 0.05 * fine);
+      const hollow = trough * Math.max(0.85 - 0.3 * inner - 0.25 * shoal + 0.1 * rough + 0.1 * fine, 0.1);
       height = level - depth * hollow;
       const wet = between(channel.wet, i, t);
       if (wet > 0) {
@@ -66,8 +66,10 @@ export function cutChannel(site: Site, river: River): void {
       }
       const barTop = Math.min(rise, 0.3 * depth) * Math.min(bar / half, 1);
       const onBar = inland < bar ? inland / bar : 1;
-      const bank = bankShape((inland - bar) / (run + Math.min(0.2 * run, 3) * rough + Math.min(0.2 * run, 0.9) * fine));
-      height = level + lerp(barTop * onBar * (1 + 0.5 * rough + 0.25 * fine), rise, bank);
+      const bank = bankShape(
+        (inland - bar) / (run + Math.min(0.2 * run, 3) * rough + Math.min(0.12 * run, 0.7) * fine),
+      );
+      height = level + lerp(barTop * onBar * (1 + 0.4 * rough + 0.2 * fine), rise, bank);
       if (sediment) sediment[sample] = Math.max(sediment[sample], (1 - bank) * Math.min((3 * bar) / half, 1));
     }
     const shown = between(channel.shown, i, t);
@@ -81,10 +83,12 @@ function sectionsOf(site: Site, river: River) {
   const [x, y, level, depth] = [river.x, river.y, river.level, river.depth].map((values) => values.slice(0, count));
   const curvature = curvatureOf({ x, y });
   const sweeping = smoothed(curvature, 1);
-  const [half, bend, wet, shown] = columns(4, count);
+  const [half, bend, rugged, wet, shown] = columns(5, count);
   for (let i = 0; i < count; i++) {
     half[i] = Math.max(width[i] / 2, LEAST_HALF * site.land.spacing);
     if (i > 0 && i < count - 1) bend[i] = clamp(6 * sweeping[i] * step[i], -1, 1);
+    // A torrent runs among boulders.
+    rugged[i] = lerp(2.4, 0.8, smoothstep(0, 0.5, river.freedom[i]));
     wet[i] = spring > 0 ? smoothstep(spring - 2, spring + 8, i) : 1;
     shown[i] = spring > 0 ? smoothstep(0, Math.min(spring, 10), i) : 1;
     if (reachesSea && !arms && level[i] === level[count - 1]) shown[i] *= smoothstep(count - 1, count - 4, i);
@@ -95,7 +99,23 @@ function sectionsOf(site: Site, river: River) {
   matchEnds(leftBar, rightBar);
   matchEnds(leftRun, rightRun);
   matchEnds(leftReach, rightReach);
-  return { x, y, level, depth, half, bend, wet, shown, leftBar, leftRun, leftReach, rightBar, rightRun, rightReach };
+  return {
+    x,
+    y,
+    level,
+    depth,
+    half,
+    bend,
+    rugged,
+    wet,
+    shown,
+    leftBar,
+    leftRun,
+    leftReach,
+    rightBar,
+    rightRun,
+    rightReach,
+  };
 }
 
 interface Water {
@@ -131,6 +151,6 @@ function bankOf(
     bars[i] = clamp(room - runs[i], 0, bar) * smoothstep(count - 1, count - 4, i);
   }
   const [bar, run] = [smoothed(bars, 1), smoothed(runs, 1)];
-  for (let i = 0; i < count; i++) reach[i] = 1.2 * half[i] + 1 + bar[i] + 1.3 * run[i];
+  for (let i = 0; i < count; i++) reach[i] = 1.2 * half[i] + Math.min(half[i] / 3, 2) + bar[i] + 1.35 * run[i];
   return [bar, run, reach];
 }

@@ -30,7 +30,7 @@ export function cutFloodPlain({ land, ground, sediment, roughness, grit }: Site,
   if (breadth === 0 || !river.freedom.some((free) => free > CONFINED)) return;
   const plain = plainOf(river, breadth);
   refine(plain, spacing);
-  sweep(land, plain, plain.leftReach, plain.rightReach, (sample, i, t, offset, x, y) => {
+  sweep(land, plain, plain.leftReach, plain.rightReach, (sample, i, { t, offset, x, y }) => {
     const floor = between(plain.floor, i, t);
     const depth = between(plain.depth, i, t);
     const size = between(plain.half, i, t);
@@ -155,7 +155,7 @@ function cutSwale({ land, ground, roughness, grit }: Site, river: River, { x, y 
   }
   const swale = { x, y, half, sunk, reach, level: river.level, depth: river.depth };
   refine(swale, spacing);
-  sweep(land, swale, swale.reach, swale.reach, (sample, i, t, offset, x, y) => {
+  sweep(land, swale, swale.reach, swale.reach, (sample, i, { t, offset, x, y }) => {
     const above = ground[sample] - between(swale.level, i, t);
     const depth = between(swale.depth, i, t);
     if (above <= 0 || above > 2.2 * depth) return;

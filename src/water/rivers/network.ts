@@ -6,7 +6,7 @@ import { hash } from '../../terrain/random.ts';
 import { fillDepressions } from '../basins.ts';
 import { findDrainage } from '../drainage.ts';
 import type { Course } from './course.ts';
-import { between, distancesAlong, smoothed, smoothedLine } from './line.ts';
+import { between, column, distancesAlong, smoothed, smoothedLine } from './line.ts';
 import { planDeltas } from './mouths.ts';
 
 export interface NetworkOptions {
@@ -75,9 +75,9 @@ export function findCourses(land: Land, options: NetworkOptions, seed: number): 
 function claimBelt(land: Land, captors: Int32Array, sample: number, below: number, reach: number, depth: number): void {
   const { width, height, spacing, heights } = land;
   const radius = Math.min(reach / spacing + 0.5, 8);
-  const [column, row, cells] = [sample % width, Math.floor(sample / width), Math.floor(radius)];
+  const [across, row, cells] = [sample % width, Math.floor(sample / width), Math.floor(radius)];
   for (let dy = -Math.min(cells, row); dy <= Math.min(cells, height - 1 - row); dy++) {
-    for (let dx = -Math.min(cells, column); dx <= Math.min(cells, width - 1 - column); dx++) {
+    for (let dx = -Math.min(cells, across); dx <= Math.min(cells, width - 1 - across); dx++) {
       const beside = sample + dy * width + dx;
       if (captors[beside] >= 0 || dx * dx + dy * dy > radius * radius) continue;
       const halfway = heights[sample + Math.round(dy / 2) * width + Math.round(dx / 2)];
@@ -104,7 +104,14 @@ function courseThrough(land: Land, samples: number[], counts: number[], least: n
   const widths = growth.map((grown) => Math.min(size.width * grown * grown, longerExtent(land) / 25));
   const along = distancesAlong(line);
   const total = along[way.length - 1];
-  const course: Omit<Course, 'seed'> = { x: [], y: [], width: [], depth: [], spring: 0, reachesSea };
+  const course: Omit<Course, 'seed'> = {
+    x: column(0),
+    y: column(0),
+    width: column(0),
+    depth: column(0),
+    spring: 0,
+    reachesSea,
+  };
   const pointOf = [0];
   for (let k = 0, at = 0; ; ) {
     for (; k < way.length - 2 && along[k + 1] < at; k++) pointOf.push(course.x.length);
@@ -126,8 +133,8 @@ function courseThrough(land: Land, samples: number[], counts: number[], least: n
 function wayOffshore({ width, height, heights }: Land, from: number): number[] {
   const way: number[] = [];
   for (let at = from; way.length < 2; way.push(at)) {
-    const [column, row, before] = [at % width, Math.floor(at / width), at];
-    if (column === 0 || row === 0 || column === width - 1 || row === height - 1) break;
+    const before = at;
+    if (at < width || at >= width * (height - 1) || (at + 1) % width < 2) break;
     for (const step of [-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1]) {
       if (heights[before + step] < heights[at]) at = before + step;
     }

@@ -62,8 +62,8 @@ export function passLakes(land: Land, river: River): void {
 /** Sinks each river into its valley's floor. */
 export function sinkIntoValleys(land: Land, rivers: River[]): void {
   for (const river of rivers) {
-    const { depth, freedom, reachesSea } = river;
-    river.level = river.level.map((floor, i) => floor - depth[i] * (FREEBOARD + 0.6 * freedom[i]));
+    const { level, depth, freedom, reachesSea } = river;
+    for (let i = 0; i < level.length; i++) level[i] -= depth[i] * (FREEBOARD + 0.6 * freedom[i]);
     if (reachesSea) meetLevel(river, land.seaLevel ?? 0);
   }
   sinkUnderBanks(land, rivers);

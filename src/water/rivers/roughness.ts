@@ -14,6 +14,7 @@ export function roughnessOf(scale: number, octaves: number, spacing: number, see
   for (let size = scale, weight = 0.75; size > spacing && weights.length < octaves; size /= 2.5, weight *= 0.55) {
     weights.push(weight * smoothstep(spacing, 2 * spacing, size));
   }
+  if (weights.length === 0) return () => 0;
   const shift = SIDE * hashUnit(seed, 0);
   return (x, y) => {
     let u = x / scale + shift;

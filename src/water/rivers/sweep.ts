@@ -2,12 +2,20 @@
 import type { Grid } from '../../terrain/heightfield.ts';
 import { type Line, tangentsOf } from './line.ts';
 
-/** The sample lies `offset` metres to the right of the place a share `t` of the way from point `i` to the next. */
-export type Visit = (sample: number, i: number, t: number, offset: number, x: number, y: number) => void;
+/** A sample at `x`, `y` lies `offset` metres to the right of the place a share `t` of the way from point `i` to the next. */
+export interface Place {
+  t: number;
+  offset: number;
+  x: number;
+  y: number;
+}
+
+/** One `place` serves all visits, as floats passed singly would each be allocated. */
+export type Visit = (sample: number, i: number, place: Place) => void;
 
 /** Round an end, left meets right along the line's extension. So sizes that differ by side must agree there. */
 export function matchEnds(left: number[], right: number[]): void {
-  for (const i of [0, left.length - 1]) left[i] = right[i] = (left[i] + right[i]) / 2;
+  for (const i of [0, left.length - 1]) left[i] = right[i] = Math.max(left[i], right[i]);
 }
 
 /** Stretches overlap by this many samples, so that rounding leaves none out. */
@@ -27,6 +35,7 @@ export function sweep(
 ): void {
   const tangents = tangentsOf(line);
   const last = left.length - 2;
+  const place: Place = { t: 0.5, offset: 0.5, x: 0.5, y: 0.5 };
   for (let i = 0; i <= last; i++) {
     const toLeft = Math.max(left[i], left[i + 1]) / spacing;
     const toRight = Math.max(right[i], right[i + 1]) / spacing;
@@ -68,7 +77,11 @@ export function sweep(
         const distance = Math.sqrt(dx * dx + dy * dy);
         const isRight = dy * (east0 + east1) > dx * (south0 + south1);
         if (distance >= (isRight ? toRight : toLeft)) continue;
-        visit(row * width + column, i, t, (isRight ? distance : -distance) * spacing, column * spacing, row * spacing);
+        place.t = t;
+        place.offset = (isRight ? distance : -distance) * spacing;
+        place.x = column * spacing;
+        place.y = row * spacing;
+        visit(row * width + column, i, place);
       }
     }
   }
