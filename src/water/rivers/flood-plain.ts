@@ -71,7 +71,7 @@ function plainOf(river: River, breadth: number) {
   );
   const seed = hash(river.seed, 20) >> 1;
   for (let k = 0; k < count; k++) {
-    const i = Math.min(2 * k, level.length - 1);
+    const i = Math.round((k * (level.length - 1)) / (count - 1));
     x[k] = axis.x[i];
     y[k] = axis.y[i];
     depth[k] = river.depth[i];

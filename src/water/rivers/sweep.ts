@@ -1,4 +1,5 @@
 // Visits the samples beside a line, and tells each how far along it and how far from it they lie.
+import { lerp, smoothstep } from '../../terrain/exact-math.ts';
 import type { Grid } from '../../terrain/heightfield.ts';
 import { type Line, tangentsOf } from './line.ts';
 
@@ -15,7 +16,12 @@ export type Visit = (sample: number, i: number, place: Place) => void;
 
 /** Round an end, left meets right along the line's extension. So sizes that differ by side must agree there. */
 export function matchEnds(left: number[], right: number[]): void {
-  for (const i of [0, left.length - 1]) left[i] = right[i] = Math.max(left[i], right[i]);
+  for (let i = 0, last = left.length - 1; i <= last; i++) {
+    const share = smoothstep(4, 0, Math.min(i, last - i));
+    const larger = Math.max(left[i], right[i]);
+    left[i] = lerp(left[i], larger, share);
+    right[i] = lerp(right[i], larger, share);
+  }
 }
 
 /** Stretches overlap by this many samples, so that rounding leaves none out. */

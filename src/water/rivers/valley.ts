@@ -69,6 +69,8 @@ export function riverAlong(ground: Heightfield, course: Course, line: Line): Riv
       room[i] += (gentleness[i] * smoothstep(0.3, 0.06, (beside - floor[i] - course.depth[i]) / Math.abs(offset))) / 4;
     }
   }
+  // Smoothing leaves the ends as they are, so the last takes the value of points further up.
+  room.fill(smoothed(room, 2)[Math.max(last - 4, 0)], Math.max(last - 4, 0));
   const freedom = smoothed(room, 5);
   const gentle = smoothed(gentleness, 5);
   for (let i = 0; i <= last; i++) {
