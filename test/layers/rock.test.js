@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { evaluateParsed } from '../../src/evaluate/evaluate.ts';
+import { evaluate, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { rock } from '../../src/layers/rock.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { fieldOf, largestDifference, mean } from '../terrain/fields.js';
@@ -65,4 +65,10 @@ test('it gives no field that is not asked for, and the same heights either way',
   const plain = on(SCARP);
   expect([plain.rock, plain.scree]).toEqual([undefined, undefined]);
   expect(on(SCARP, {}, ['rock']).heights).toEqual(plain.heights);
+});
+
+test('beds too thin for a float to tell apart leave the heights finite', () => {
+  const layers = [{ type: 'rock', thickness: 0.001, cliffs: 1 }];
+  const base = fieldOf({ width: 17, height: 17, spacing: 0.0001 }, (x) => 9000 + 1e4 * x);
+  expect(evaluate({ version: 2, layers }, { base }).heights.every(Number.isFinite)).toBe(true);
 });

@@ -141,7 +141,8 @@ export function weatherBeds(
       boundaryOf(plus(nearest, -1), seed),
     );
     const base = least(boundary, other);
-    const span = magnitude(sub(boundary, other));
+    // Only rounding, millions of beds up, makes one thinner than this.
+    const span = most(all(0.25), magnitude(sub(boundary, other)));
     const perSpan = div(all(1), span);
 
     // Each bed answers to the facets in its own way, and so pinches out in places of its own.
