@@ -7,6 +7,7 @@ import { type Grid, gridWithCells, rangeOf } from '../terrain/heightfield.ts';
 
 /** A summit is the highest ground within this many blocks. */
 const REACH = 2;
+const MOST_BLOCKS = 64;
 
 /**
  * Stretches each mountain above the ground round it, until its summit is as high as that of the `input`. The lower share
@@ -20,7 +21,11 @@ export function keepSummits(
   spared: number,
 ): void {
   withScratch(() => {
-    const blocks = gridWithCells(heights, valleySize / 3, 64);
+    const blocks = gridWithCells(
+      heights,
+      valleySize / 3,
+      Math.min(MOST_BLOCKS, Math.max(heights.width, heights.height) - 1),
+    );
     const [wanted, actual] = [input, heights].map((plane) => summitsOf(plane, blocks));
     const floors = resamplePlane(heights, blocks);
     blurPlane(addTo(scaleWithin(floors, 1 - spared), planeOf(blocks, actual), spared), 3 * blocks.spacing);
