@@ -56,10 +56,11 @@ export function keepChange(land: Land, before: Land, layer: Layer, weights?: Flo
 }
 
 export function checkFinite({ heights }: Land, { layer, place }: Task): void {
-  // NaN and infinity both leave a NaN in this sum, so the loop needs no branch.
-  let sum = 0;
-  for (let i = 0; i < heights.length; i++) sum += heights[i] * 0;
-  if (sum === 0) return;
+  // Only NaN and infinity have every bit of the exponent set, so only they carry into the sign.
+  const bits = new Int32Array(heights.buffer, heights.byteOffset, heights.length);
+  let carries = 0;
+  for (let i = 0; i < bits.length; i++) carries |= (bits[i] & 0x7f800000) + 0x00800000;
+  if (carries >= 0) return;
   throw new InputError(
     `${pathOf(place)} (${layer.type}) takes the heights beyond what a number can hold. Lower its values, or those of the layers before it.`,
   );

@@ -56,8 +56,19 @@ function clearMargin(plane: Plane): void {
   for (let y = 0; y < plane.height; y++) samples.fill(0, y * stride + plane.width, (y + 1) * stride);
 }
 
-/** For the outputs from `start` up to `end`. */
+const MOST_FILTERS = 64;
+const filters = new Map<string, Filter>();
+
+/** For the outputs from `start` up to `end`. An evaluation goes between the same few grids again and again. */
 function filterFor(from: number, to: number, start: number, end: number): Filter {
+  const key = `${from} ${to} ${start} ${end}`;
+  const filter = filters.get(key) ?? buildFilter(from, to, start, end);
+  if (filters.size >= MOST_FILTERS) filters.clear();
+  filters.set(key, filter);
+  return filter;
+}
+
+function buildFilter(from: number, to: number, start: number, end: number): Filter {
   const step = (from - 1) / (to - 1);
   const reach = 2 * Math.ceil(step / 2);
   const taps = Math.min(2 * reach, (from + 3) & ~3);

@@ -80,6 +80,6 @@ export function fieldsIn(holder: Fields): [FieldName, Float32Array][] {
 /** Takes `fresh` as the field, raised to what was there before. */
 export function raiseField(holder: Fields, name: FieldName, fresh: Float32Array): void {
   const earlier = holder[name];
-  if (earlier) for (let i = 0; i < fresh.length; i++) fresh[i] = Math.max(fresh[i], earlier[i]);
+  if (earlier) for (let i = 0; i < fresh.length; i++) if (earlier[i] > fresh[i]) fresh[i] = earlier[i];
   holder[name] = fresh;
 }
