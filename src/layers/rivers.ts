@@ -25,7 +25,13 @@ export const rivers = defineLayer({
   apply(land, params, { seed, sketch, wants }) {
     const courses = sketch.once(() => findCourses(sketch.land, params, seed));
     const leeway = 1.2 * sketch.land.spacing;
-    const lines = carveRivers(land, courses, { ...params, seed, leeway, wantsSediment: wants('sediment') });
+    const lines = carveRivers(land, courses, {
+      ...params,
+      seed,
+      leeway,
+      sketch: sketch.land,
+      wantsSediment: wants('sediment'),
+    });
     addRivers(land, lines);
   },
 });

@@ -2,7 +2,7 @@
 
 import { clamp, length } from '../../terrain/exact-math.ts';
 import { raiseField } from '../../terrain/fields.ts';
-import { extentOf } from '../../terrain/heightfield.ts';
+import { extentOf, type Heightfield } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { PathPoint } from '../../terrain/paths.ts';
 import { cutChannel, varyBed } from './channel.ts';
@@ -27,6 +27,8 @@ export interface CarveOptions {
   dry: boolean;
   /** How far in metres a course may be moved to find the valley's floor. */
   leeway: number;
+  /** The same ground on a grid that does not depend on the size. */
+  sketch: Heightfield;
   wantsSediment: boolean;
   seed: number;
 }
@@ -82,12 +84,14 @@ export function carveRivers(land: Land, courses: Course[], options: CarveOptions
   return lines.filter((points) => points.length > 1);
 }
 
-function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOptions): River[] {
+function fitRivers(land: Land, courses: Course[], { leeway, meander, sketch }: CarveOptions): River[] {
   const rivers: River[] = [];
+  // The real ground differs a little from size to size, so it may move a course only a short way.
+  const nudge = clamp(18, 0.2 * leeway, 0.5 * leeway);
   for (const course of courses) {
     const { joins, x, y } = course;
 
-    let line = leeway > 0 ? settled(land, settled(land, course, leeway, 2), 0.4 * leeway, 1) : { x, y };
+    let line = leeway > 0 ? settled(land, settled(sketch, course, leeway, 2), nudge, 1) : { x, y };
     if (joins) {
       const { axis } = rivers[joins.course];
       line = ledTo(
@@ -97,7 +101,7 @@ function fitRivers(land: Land, courses: Course[], { leeway, meander }: CarveOpti
         length(x[1] - x[0], y[1] - y[0]) + course.width[x.length - 1] / 4,
       );
     }
-    const river = riverAlong(land, course, line);
+    const river = riverAlong(land, sketch, course, line);
     Object.assign(river, withinMap(land, meandersOf(river, meander, river.seed)));
     if (joins) joinTrunk(river, rivers[joins.course], joins.course, joins.at);
 

@@ -50,7 +50,7 @@ export function cutFloodPlain({ land, ground, sediment, roughness, grit }: Site,
     const low = bankShape((distance - inner) / Math.min(Math.max((11 - slant) * tread, least), 0.42 * size));
     const high = bankShape((distance - outer) / run);
     const inward = Math.abs(offset) * between(offset < 0 ? plain.leftTurn : plain.rightTurn, i, t);
-    const planed = smoothstep(0, 6 * depth, size) * smoothstep(0.95, 0.45, inward);
+    const planed = smoothstep(0, 6 * depth, size) * smoothstep(0.8, 0.3, inward);
     if (sediment) sediment[sample] = Math.max(sediment[sample], planed * (0.7 - 0.35 * low - 0.35 * high));
     if (rise <= 0) return;
     const cut =

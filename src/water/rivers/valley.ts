@@ -42,31 +42,34 @@ export function settled(ground: Heightfield, line: Line, reach: number, radius: 
   return smoothedLine({ x, y }, 1);
 }
 
-/** A river that runs down the middle of its valley, along `line`. */
-export function riverAlong(ground: Heightfield, course: Course, line: Line): River {
+/** A river that runs down the middle of its valley, along `line`. Its room to wind is judged on the `sketch`. */
+export function riverAlong(ground: Heightfield, sketch: Heightfield, course: Course, line: Line): River {
   const along = distancesAlong(course);
   const last = along.length - 1;
-  const [strides, floor, gentleness, room, x, y, width] = columns(7, last + 1);
+  const [strides, floor, sketched, gentleness, room, x, y, width] = columns(8, last + 1);
   for (let i = 0; i <= last; i++) {
     strides[i] = along[Math.min(i + 1, last)] - along[Math.min(i, last - 1)];
     floor[i] = valueAt(ground, ground.heights, line.x[i], line.y[i]);
+    sketched[i] = valueAt(sketch, sketch.heights, course.x[i], course.y[i]);
   }
   const step = smoothed(strides, 2);
   const broad = smoothedLine(line, 5);
-  const tangents = tangentsOf(broad);
+  const middle = smoothedLine(course, 5);
+  const tangents = tangentsOf(middle);
   for (let i = 0; i <= last; i++) {
     const from = Math.max(i - 6, 0);
     const to = Math.min(i + 6, last);
-    gentleness[i] = smoothstep(0.13, 0.025, (floor[from] - floor[to]) / (along[to] - along[from]));
+    gentleness[i] = smoothstep(0.13, 0.025, (sketched[from] - sketched[to]) / (along[to] - along[from]));
     for (let k = -6; k <= 6 && gentleness[i] > 0; k += k === -3 ? 6 : 3) {
       const offset = k * step[i];
       const beside = valueAt(
-        ground,
-        ground.heights,
-        broad.x[i] - tangents.y[i] * offset,
-        broad.y[i] + tangents.x[i] * offset,
+        sketch,
+        sketch.heights,
+        middle.x[i] - tangents.y[i] * offset,
+        middle.y[i] + tangents.x[i] * offset,
       );
-      room[i] += (gentleness[i] * smoothstep(0.3, 0.06, (beside - floor[i] - course.depth[i]) / Math.abs(offset))) / 4;
+      room[i] +=
+        (gentleness[i] * smoothstep(0.3, 0.06, (beside - sketched[i] - course.depth[i]) / Math.abs(offset))) / 4;
     }
   }
   // Smoothing leaves the ends as they are, so the last takes the value of points further up.

@@ -4,4 +4,4 @@ import { SIZE, simplexOctaves } from '../peers.js';
 
 const valleys = evaluate({ version: 2, size: SIZE, layers: [{ type: 'noise', height: 600 }, { type: 'erosion' }] });
 
-export default [{ name: 'Rivers', run: layerOn(valleys, { type: 'rivers' }), peer: simplexOctaves, target: 4 }];
+export default [{ name: 'Rivers', run: layerOn(valleys, { type: 'rivers' }), peer: simplexOctaves, target: 5 }];
