@@ -11,6 +11,8 @@ import type { Site } from './site.ts';
 const LEAST_POINTS = 90;
 /** The deepest sea that a delta fills, in depths of its river. */
 const DEEPEST_SEA = 4;
+/** More would look stamped along a coast. */
+const MOST_DELTAS = 2;
 
 /** Gives arms to the largest courses where they can build a delta, and ends those at the shore. A bay has one delta, of the first course. */
 export function planDeltas(land: Land, courses: Course[]): void {
@@ -22,7 +24,8 @@ export function planDeltas(land: Land, courses: Course[]): void {
   const widest = mouths.reduce((most, { width }) => Math.max(most, width[width.length - 1]), 0);
   for (const [n, course] of courses.entries()) {
     const { x, y, width, depth, spring, reachesSea } = course;
-    if (!reachesSea || x.length < spring + LEAST_POINTS || width[x.length - 1] < 0.8 * widest) continue;
+    if (!reachesSea || x.length < spring + LEAST_POINTS || width[x.length - 1] < 0.55 * widest) continue;
+    if (apexes.length === MOST_DELTAS) return;
     let last = x.length - 1;
     const lastJoin = Math.max(spring + 4, ...courses.map(({ joins }) => (joins?.course === n ? joins.at : 0)));
     while (last > lastJoin && seaAt(x[last - 1], y[last - 1]) > 0) last--;
