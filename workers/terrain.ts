@@ -7,6 +7,7 @@ import type { Layer } from '../src/layers/index.ts';
 import { prepareSurface, type Surface } from '../src/look/surface.ts';
 import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
+import type { Place } from '../src/recipe/tree.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import './first-transfer.ts';
@@ -16,8 +17,8 @@ import { type PackedSources, unpackSources } from './sources.ts';
 
 export interface Extras {
   drainage?: boolean;
-  /** The index of the layer whose mask is to be shown. */
-  maskOf?: number;
+  /** The layer whose mask is to be shown. */
+  maskOf?: Place;
 }
 
 export interface Computed {
@@ -71,7 +72,7 @@ async function computeUnlessAbandoned(
   }).catch((error) => (error === ABANDONED ? undefined : Promise.reject(error)));
   if (!terrain) return undefined;
   report(0.9, 'Lighting');
-  const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, [maskOf], { sources, cache });
+  const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
   const surface = prepareSurface(terrain, recipe.look, { drainage, highlight });
   return {
     surface,
@@ -92,8 +93,8 @@ const api = {
       thumbnailOf(prepareSurface(evaluate(recipe, { sources: await unpackSources(sources) }), recipe.look)),
     );
   },
-  survey(recipe: Recipe, sources: PackedSources, index: number): Promise<Outcome<Survey>> {
-    return outcomeOf(async () => surveyLayer(recipe, [index], { sources: await unpackSources(sources), cache }));
+  survey(recipe: Recipe, sources: PackedSources, place: Place): Promise<Outcome<Survey>> {
+    return outcomeOf(async () => surveyLayer(recipe, place, { sources: await unpackSources(sources), cache }));
   },
   /** Makes the running `compute` return nothing at its next pause. */
   abandon(): void {

@@ -44,3 +44,12 @@ export function spliceLayers(
 export function pathOf(place: Place): string {
   return place.map((index) => `layers[${index}]`).join('.');
 }
+
+/** Whether `place` is `outer`, or lies in it. */
+export function isWithin(place: Place, outer: Place): boolean {
+  return outer.every((index, depth) => place[depth] === index);
+}
+
+export function isSamePlace(a: Place | undefined, b: Place | undefined): boolean {
+  return a?.join() === b?.join();
+}

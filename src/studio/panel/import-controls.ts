@@ -3,8 +3,10 @@ import type { GUI } from 'lil-gui';
 import { DEFAULT_EXTENT } from '../../formats/read/options.ts';
 import { importLayer } from '../../layers/import.ts';
 import type { LayerInput } from '../../recipe/schema.ts';
+import { isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
 import { el } from '../page/dom.ts';
 import { pickFile } from '../page/file-drop.ts';
+import { pathTo } from '../state/edits.ts';
 import { originOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
 import { reconsider } from '../work/opening.ts';
@@ -15,16 +17,16 @@ export function pickImportLayer(store: Store, append: (layer: LayerInput) => voi
   pickFile({ store, pixels: true, stretched: true, take: ({ layers }) => append(layers[0]) });
 }
 
-export function addImportControls(card: GUI, store: Store, index: number): void {
+export function addImportControls(card: GUI, store: Store, place: Place): void {
   const { source: _, reading: __, ...params } = importLayer.params;
-  const layer = (): ImportLayer => store.recipe.layers[index] as ImportLayer;
+  const layer = (): ImportLayer => layerAt(store.recipe.layers, place) as ImportLayer;
   const facts = el('p', { className: 'hint' });
   card.$children.append(facts);
   const options = card.add({ options: () => reconsider(store, layer()) }, 'options').name('Import options…');
   options.domElement.title = 'Reads the file again, with another scale, size or encoding. The other layers stay.';
   // The panel redraws its controllers after every edit, and other options may have settled what was assumed.
   options.updateDisplay = () => {
-    const stretched = index > 0 || store.recipe.extent !== DEFAULT_EXTENT;
+    const stretched = !isSamePlace(place, [0]) || store.recipe.extent !== DEFAULT_EXTENT;
     void originOf(layer().source).then((origin) => {
       facts.hidden = !origin;
       facts.textContent = origin ? [`${origin.format}.`, ...assumptionsIn(origin, stretched)].join(' ') : '';
@@ -32,5 +34,5 @@ export function addImportControls(card: GUI, store: Store, index: number): void 
     return options;
   };
   options.updateDisplay();
-  addParams(card, store, ['layers', index], params);
+  addParams(card, store, pathTo(place), params);
 }

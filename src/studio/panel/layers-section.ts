@@ -1,192 +1,184 @@
 import type { GUI } from 'lil-gui';
-import { ArrowDown, ArrowUp, Copy, Eye, EyeOff, type IconNode, Plus, Trash2 } from 'lucide';
+import { Plus } from 'lucide';
 import { definitionOf, type Layer, paramsOf } from '../../layers/index.ts';
 import { labelOf } from '../../params/params.ts';
-import type { LayerInput, Recipe } from '../../recipe/schema.ts';
+import type { LayerInput } from '../../recipe/schema.ts';
+import { heldBy, isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
 import { chooseLayerType } from '../dialogs/add-layer.ts';
-import { button, el, iconButton } from '../page/dom.ts';
+import { button, el } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
-import { withLayerMoved, withLayers, withNewLayer, withValue } from '../state/edits.ts';
-import { LayerIds } from '../state/layer-ids.ts';
+import { pathTo, withNewLayer } from '../state/edits.ts';
+import { LayerSelection } from '../state/layer-selection.ts';
 import { scaledDefaults, scaleOf } from '../state/map-scale.ts';
-import type { Cause, Store } from '../state/store.ts';
+import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addImportControls, pickImportLayer } from './import-controls.ts';
-import { addMask } from './mask-controls.ts';
+import { LayerActions } from './layer-actions.ts';
+import { addMask, maskOutline, maskUsesSeed } from './mask-controls.ts';
 import { holdingStill } from './places.ts';
 import { addCard, addParams } from './recipe-controls.ts';
 
 interface Card {
+  place: Place;
+  /** Holds the layer's controls. */
   gui: GUI;
+  /** A group's folder, which holds `gui` and its layers' cards. */
+  folder?: GUI;
   resurvey?(): void;
 }
 
-/** The stack of layers, first at the top. One is open at a time. */
+/** The tree of layers, first at the top. One is open at a time. */
 export class LayersSection {
-  private readonly ids = new LayerIds();
+  private readonly selection: LayerSelection;
+  private readonly actions: LayerActions;
   private readonly cards = new Map<number, Card>();
-  /** The ids of the open recipe's layers. */
-  private order: number[];
-  /** It outlasts its layer, so that Undo brings a removed layer back open. */
-  private openId?: number;
-  private wantedIndex?: number;
+  private readonly listeners: ((place: Place | undefined) => void)[] = [];
+  private announced?: Place;
+  /** Set until a layer that was opened has a card to scroll to. */
+  private unrevealed = false;
 
   constructor(
     private readonly store: Store,
     private readonly feed: TerrainFeed,
     private readonly scroller: HTMLElement,
   ) {
-    this.order = this.ids.of(store.recipe.layers);
-    this.openId = this.order[0];
-    store.subscribe((cause) => this.follow(cause));
+    this.selection = new LayerSelection(store);
+    this.actions = new LayerActions(store, this.selection);
+    this.announced = this.selected;
+    this.selection.subscribe((anotherLayer) => this.follow(anotherLayer));
     feed.subscribe(({ draft }) => {
       if (!draft) this.openCard?.resurvey?.();
     });
   }
 
-  /** The index of the open layer, or -1. Set just before an edit, it counts in the recipe that the edit makes. */
-  get selected(): number {
-    return this.wantedIndex ?? this.order.indexOf(this.openId ?? -1);
+  /** The open layer, if any. Set just before an edit, it counts in the recipe that the edit makes. A new layer opens by itself. */
+  get selected(): Place | undefined {
+    return this.selection.place;
   }
 
-  set selected(index: number) {
-    this.wantedIndex = index;
-    queueMicrotask(() => {
-      if (this.wantedIndex !== undefined) this.follow('edit');
-    });
+  set selected(place: Place | undefined) {
+    this.selection.place = place;
+  }
+
+  /** Hears when another layer is open, or none, or when the open one has moved. */
+  onSelect(listener: (place: Place | undefined) => void): void {
+    this.listeners.push(listener);
   }
 
   /** What decides which controls the layers need: which they are, the lengths of their lists, the kinds of their masks. */
   outline(): unknown {
-    const listsOf = (layer: object): unknown =>
-      Object.values(layer)
-        .filter(Array.isArray)
-        .map((list) => list.length);
-    return this.store.recipe.layers.map((layer, index) => [
-      this.order[index],
-      layer.muted,
-      layer.mask?.by,
-      listsOf(layer),
-    ]);
+    return this.selection.entries().map(([id, place]) => {
+      const layer = this.layerAt(place);
+      const lists = Object.values(layer).filter(Array.isArray);
+      return [id, layer.name, layer.muted, maskOutline(layer), lists.map((list) => list.length)];
+    });
   }
 
   fill(gui: GUI): void {
     this.cards.clear();
-    for (const [index, layer] of this.store.recipe.layers.entries()) this.addLayer(gui, layer, index);
+    for (const index of this.store.recipe.layers.keys()) this.addLayer(gui, [index]);
     this.showOpenCard();
-    const add = (): void =>
-      chooseLayerType(this.store.recipe.version, (type) => {
-        if (type === 'import') pickImportLayer(this.store, (layer) => this.append(layer));
-        else
-          this.append({
-            type,
-            ...scaledDefaults(paramsOf(type, this.store.recipe.version), scaleOf(this.store.recipe.extent)),
-          });
-      });
-    gui.$children.append(button('Add layer', add, { icon: Plus, className: 'wide' }));
+    gui.$children.append(button('Add layer', () => this.chooseLayer(), { icon: Plus, className: 'wide' }));
+    // After the panel has put its scroll position back.
+    queueMicrotask(() => {
+      this.reveal();
+      this.resurvey();
+    });
   }
 
   private get openCard(): Card | undefined {
-    return this.cards.get(this.openId ?? -1);
+    return this.cards.get(this.selection.idAt(this.selected) ?? -1);
   }
 
-  private follow(cause: Cause): void {
-    const previewed = this.order[this.feed.extras.maskOf ?? -1];
-    this.order = this.ids.of(this.store.recipe.layers);
-    const anotherTerrain = cause === 'open' || cause === 'link';
-    if (this.wantedIndex !== undefined) this.openId = this.order[this.wantedIndex];
-    else if (anotherTerrain && this.openId !== undefined && this.selected < 0) this.openId = this.order[0];
-    this.wantedIndex = undefined;
-    this.keepPreview(previewed);
+  private layerAt(place: Place): Layer {
+    return layerAt(this.store.recipe.layers, place) as Layer;
+  }
+
+  private follow(anotherLayer: boolean): void {
+    const { selected, feed } = this;
+    // A mask's preview follows its layer, and lasts only while that is open.
+    if (feed.extras.maskOf) feed.showAlso({ maskOf: anotherLayer ? undefined : selected });
+    this.unrevealed ||= anotherLayer;
     // Cards that are about to be rebuilt would fill themselves from the wrong layers.
-    if (String([...this.cards.keys()]) === String(this.order)) this.showOpenCard();
-  }
-
-  /** A mask's preview follows its layer, and lasts only while that is open. */
-  private keepPreview(id: number | undefined): void {
-    this.feed.showAlso({ maskOf: id === this.openId && this.selected >= 0 ? this.selected : undefined });
+    if ([...this.cards].map(([id, { place }]) => [id, place]).join(' ') === this.selection.entries().join(' ')) {
+      this.showOpenCard();
+      queueMicrotask(() => this.reveal());
+    }
+    if (!anotherLayer && isSamePlace(selected, this.announced)) return;
+    this.announced = selected;
+    for (const listener of this.listeners) listener(selected);
   }
 
   private showOpenCard(): void {
-    for (const [id, { gui }] of this.cards) gui.open(id === this.openId);
+    const { openCard } = this;
+    for (const card of this.cards.values()) {
+      card.folder?.open(!this.selection.isFolded(card.place));
+      card.gui.open(card === openCard);
+    }
   }
 
-  private revealOpenCard(): void {
+  private reveal(): void {
+    if (!this.unrevealed) return;
+    this.unrevealed = false;
+    for (const controller of this.openCard?.gui.controllers ?? []) controller.updateDisplay();
     this.openCard?.gui.domElement.scrollIntoView({ block: 'nearest' });
+    this.resurvey();
+  }
+
+  private resurvey(): void {
     if (this.feed.state === 'ready') this.openCard?.resurvey?.();
   }
 
-  private append(layer: LayerInput): void {
-    this.change((recipe) => withNewLayer(recipe, layer), this.store.recipe.layers.length);
-  }
-
-  private addLayer(section: GUI, layer: Layer, index: number): void {
-    const id = this.order[index];
-    const gui = addCard(section, labelOf(layer.type), this.buttonsFor(layer, index), () => this.fillCard(card, index));
-    const card: Card = { gui };
-    this.cards.set(id, card);
-    gui.domElement.dataset.place = `layer ${id}`;
-    gui.domElement.classList.add('layer');
-    gui.domElement.classList.toggle('muted', layer.muted);
-    gui.$title.addEventListener('click', () => {
-      this.openId = gui._closed ? undefined : id;
-      holdingStill(this.scroller, gui.$title, () => this.showOpenCard());
-      this.keepPreview(this.order[this.feed.extras.maskOf ?? -1]);
-      for (const controller of gui.controllers) controller.updateDisplay();
-      this.revealOpenCard();
+  private chooseLayer(): void {
+    const { store } = this;
+    const add = (layer: LayerInput): void => void attempt(() => store.commit(withNewLayer(store.recipe, layer)));
+    chooseLayerType(store.recipe.version, (type) => {
+      if (type === 'import') pickImportLayer(store, add);
+      else add({ type, ...scaledDefaults(paramsOf(type, store.recipe.version), scaleOf(store.recipe.extent)) });
     });
   }
 
-  private fillCard(card: Card, index: number): void {
+  private addLayer(parent: GUI, place: Place): void {
+    const layer = this.layerAt(place);
+    const id = this.selection.idAt(place) as number;
+    const held = heldBy(layer);
+    const fill = (): void => this.fillCard(card);
+    const row = addCard(
+      parent,
+      layer.name || labelOf(layer.type),
+      this.actions.buttonsFor(place),
+      held ? () => {} : fill,
+    );
+    row.domElement.dataset.place = `layer ${id}`;
+    row.domElement.classList.add('layer');
+    row.domElement.classList.toggle('muted', layer.muted);
+    const card: Card = held
+      ? { place, folder: row, gui: addCard(row, 'Group settings', [], fill) }
+      : { place, gui: row };
+    this.cards.set(id, card);
     const { gui } = card;
-    const layer = this.store.recipe.layers[index];
-    const { version } = this.store.recipe;
-    const { summary, params, unseeded } = definitionOf(layer.type, version);
-    const { mask, seed, strength } = paramsOf(layer.type, version);
+    gui.$title.addEventListener('click', () =>
+      holdingStill(this.scroller, gui.$title, () => this.selection.open(gui._closed ? undefined : place)),
+    );
+    if (!held) return;
+    row.domElement.classList.add('group');
+    row.$title.addEventListener('click', () => this.selection.fold(place, row._closed));
+    for (const index of held.keys()) this.addLayer(row, [...place, index]);
+  }
+
+  private fillCard(card: Card): void {
+    const { gui, place } = card;
+    const { store } = this;
+    const layer = this.layerAt(place);
+    const { summary, params, unseeded } = definitionOf(layer.type, store.recipe.version);
+    const { mask, seed, strength } = paramsOf(layer.type, store.recipe.version);
     gui.$children.append(el('p', { className: 'hint' }, summary));
-    if (layer.type === 'import') addImportControls(gui, this.store, index);
-    else addParams(gui, this.store, ['layers', index], params);
-    if (strength) addParams(gui, this.store, ['layers', index], { strength });
-    if (!unseeded || layer.mask?.by === 'noise') addParams(gui, this.store, ['layers', index], { seed });
+    if (layer.type === 'import') addImportControls(gui, store, place);
+    else addParams(gui, store, pathTo(place), params);
+    if (strength) addParams(gui, store, pathTo(place), { strength });
+    if (!unseeded || maskUsesSeed(layer)) addParams(gui, store, pathTo(place), { seed });
     // Choosing a mask rebuilds the card, with the new controls at its end.
     const revealMask = (): void => this.openCard?.gui.$children.lastElementChild?.scrollIntoView({ block: 'nearest' });
-    if (mask) card.resurvey = addMask(gui, this.store, this.feed, index, revealMask);
-  }
-
-  private buttonsFor({ type, muted }: Layer, index: number): HTMLButtonElement[] {
-    const action = (place: string, label: string, icon: IconNode, edit: (recipe: Recipe) => Recipe, opens?: number) => {
-      const element = iconButton(label, icon, () => this.change(edit, opens));
-      element.dataset.place = place;
-      return element;
-    };
-    const move = (word: string, icon: IconNode, to: number): HTMLButtonElement => {
-      const element = action(word, `Move ${type} ${word}`, icon, (recipe) => withLayerMoved(recipe, index, to));
-      element.disabled = to < 0 || to >= this.store.recipe.layers.length;
-      return element;
-    };
-    const toggle = (recipe: Recipe): Recipe => withValue(recipe, ['layers', index, 'muted'], !muted);
-    const duplicate = (recipe: Recipe): Recipe =>
-      withLayers(recipe, recipe.layers.toSpliced(index + 1, 0, { ...recipe.layers[index] }));
-    return [
-      action('mute', `${muted ? 'Unmute' : 'Mute'} ${type}`, muted ? EyeOff : Eye, toggle),
-      move('up', ArrowUp, index - 1),
-      move('down', ArrowDown, index + 1),
-      action('duplicate', `Duplicate ${type}`, Copy, duplicate, index + 1),
-      action('remove', `Remove ${type}`, Trash2, (recipe) => withValue(recipe, ['layers', index], undefined)),
-    ];
-  }
-
-  /** `opens` is the index of a layer that the edit adds. */
-  private change(edit: (recipe: Recipe) => Recipe, opens?: number): void {
-    void attempt(() => {
-      const before = this.store.recipe;
-      const recipe = edit(before);
-      // Two equal layers that change places make no new recipe, but their cards still move.
-      if (JSON.stringify(recipe) === JSON.stringify(before)) this.ids.assign(before.layers, this.ids.of(recipe.layers));
-      this.wantedIndex = opens;
-      this.store.commit(recipe);
-      if (opens !== undefined) this.revealOpenCard();
-      else if (this.feed.state === 'ready') this.openCard?.resurvey?.();
-    });
+    if (mask) card.resurvey = addMask(gui, store, this.feed, place, revealMask);
   }
 }

@@ -1,10 +1,13 @@
 // A mask's controls, whose units and sliders depend on what it chooses by, and on the ground before its layer.
 import type { GUI } from 'lil-gui';
 import type { Survey } from '../../evaluate/survey.ts';
+import type { Layer } from '../../layers/index.ts';
 import { type Mask, maskParams, maskParamsBy } from '../../layers/masks/mask.ts';
 import { choice, flag } from '../../params/params.ts';
+import { isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
 import { el, find, inMetres } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
+import { pathTo } from '../state/edits.ts';
 import { roundedOutward, startingGroundMask, startingNoiseMask } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
@@ -18,19 +21,28 @@ const CHOICES = choice(
 );
 const SLIDERS = { height: [0, 1000], slope: [0, 70], noise: [0, 1] } as const;
 
+/** What decides which controls a layer's mask needs. The card is rebuilt when it changes. */
+export function maskOutline({ mask }: Layer): unknown {
+  return mask?.by;
+}
+
+export function maskUsesSeed({ mask }: Layer): boolean {
+  return mask?.by === 'noise';
+}
+
 /** Returns a function that looks at the ground again, for when the terrain has changed. */
 export function addMask(
   gui: GUI,
   store: Store,
   feed: TerrainFeed,
-  index: number,
+  place: Place,
   onChosen: () => void,
 ): (() => void) | undefined {
-  addMaskChoice(gui, store, feed, index, onChosen);
-  const by = store.recipe.layers[index].mask?.by;
+  addMaskChoice(gui, store, feed, place, onChosen);
+  const by = layerAt(store.recipe.layers, place)?.mask?.by;
   if (!by) return undefined;
 
-  const path = ['layers', index, 'mask'];
+  const path = pathTo(place, 'mask');
   const { by: _, min, max, ...others } = maskParamsBy(by);
   let survey: Survey | undefined;
   const slider = (): readonly [number, number] =>
@@ -40,8 +52,8 @@ export function addMask(
   );
   addParams(gui, store, path, others);
   const preview = plainBinding(
-    () => feed.extras.maskOf === index,
-    (on) => feed.showAlso({ maskOf: on ? index : undefined }),
+    () => isSamePlace(feed.extras.maskOf, place),
+    (on) => feed.showAlso({ maskOf: on ? place : undefined }),
   );
   addControl(gui, 'showMask', flag(false, 'Tints the chosen ground in the view.'), preview);
   // Last, so that no slider moves under the hand when it appears.
@@ -50,7 +62,7 @@ export function addMask(
 
   return latestOnly(async () => {
     const known = survey?.choosesNothing;
-    survey = await feed.survey(index);
+    survey = await feed.survey(place);
     const words = remarkOn(by, survey);
     if (remark.textContent !== words) remark.textContent = words;
     if (survey.choosesNothing && !known && !isInView(remark, find('#panel'))) tell(words);
@@ -58,11 +70,11 @@ export function addMask(
   });
 }
 
-function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, index: number, onChosen: () => void): void {
-  const binding = bindingAt(store, ['layers', index, 'mask']);
+function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, place: Place, onChosen: () => void): void {
+  const binding = bindingAt(store, pathTo(place, 'mask'));
   let awaited: 'height' | 'slope' | undefined;
   const set = (mask?: Mask): void => {
-    feed.showAlso({ maskOf: mask && index });
+    feed.showAlso({ maskOf: mask && place });
     binding.set(mask);
     if (mask) onChosen();
   };
@@ -72,7 +84,7 @@ function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, index: number,
     if (by === 'noise') return set(startingNoiseMask(store.recipe.extent));
     awaited = by;
     try {
-      const survey = await feed.survey(index);
+      const survey = await feed.survey(place);
       if (awaited === by && gui.domElement.isConnected) set(startingGroundMask(by, survey));
     } finally {
       if (awaited === by) awaited = undefined;

@@ -49,7 +49,9 @@ export class Panel {
     let shape: string | undefined;
     const update = (dragging: boolean): void => {
       const next = JSON.stringify(shapeOf(this.store.recipe));
-      if (next !== shape && !dragging) {
+      // Controls that are about to be rebuilt would read the wrong values.
+      if (next !== shape && dragging) return;
+      if (next !== shape) {
         shape = next;
         keepingPlace(this.container, section.$children, () => {
           for (const child of [...section.children]) child.destroy();

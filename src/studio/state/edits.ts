@@ -3,8 +3,10 @@ import { isBlended } from '../../layers/blend.ts';
 import { definitionOf, type Layer } from '../../layers/index.ts';
 import { reshaped } from '../../recipe/resize.ts';
 import { gridOfRecipe, type LayerInput, parseLayer, parseRecipe, type Recipe } from '../../recipe/schema.ts';
+import { allLayers, isWithin, layerAt, type Place, pathOf, spliceLayers } from '../../recipe/tree.ts';
 import { clamp } from '../../terrain/exact-math.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
+import { placeForNew } from './layer-order.ts';
 
 /** The most samples along a side that the studio evaluates. */
 export const STUDIO_MAX_SIZE = 4097;
@@ -16,20 +18,21 @@ export function valueIn(recipe: Recipe, path: Path): unknown {
   return path.reduce<unknown>((holder, key) => (holder as Holder | undefined)?.[key], recipe);
 }
 
+/** The path of a layer, or of a value in it. */
+export function pathTo(place: Place, ...keys: Path): Path {
+  return [...place.flatMap((index) => ['layers', index]), ...keys];
+}
+
 /** Sets one value; `undefined` removes it. */
 export function withValue(recipe: Recipe, path: Path, value: unknown): Recipe {
   const next = replaced(recipe, path, value) as Recipe;
-  const [key, index, name] = path;
-  if (key === 'extent') return reshaped(recipe, { extent: next.extent });
-  if (key === 'layers' && path.length === 3) {
-    // One end of a range pushes the other along, so that a slider never sticks.
-    const layer = next.layers[Number(index)] as unknown as Holder;
-    for (const [low, high] of definitionOf(next.layers[Number(index)].type, next.version).ordered ?? []) {
-      if (Number(layer[low]) > Number(layer[high])) layer[name === low ? high : low] = value;
-    }
+  if (path[0] === 'extent') return reshaped(recipe, { extent: next.extent });
+  // One end of a range pushes the other along, so that a slider never sticks.
+  const holder = valueIn(next, path.slice(0, -1)) as Holder;
+  const ranges = path.at(-3) === 'layers' ? definitionOf((holder as Layer).type, next.version).ordered : undefined;
+  for (const [low, high] of ranges ?? (path.includes('mask') ? [['min', 'max']] : [])) {
+    if (Number(holder[low]) > Number(holder[high])) holder[path.at(-1) === low ? high : low] = value;
   }
-  const mask = name === 'mask' && path.length === 4 ? next.layers[Number(index)].mask : undefined;
-  if (mask && Number(mask.min) > Number(mask.max)) mask.min = mask.max = value as number;
   return checked(next);
 }
 
@@ -37,15 +40,16 @@ export function withLayers(recipe: Recipe, layers: Layer[]): Recipe {
   return checked({ ...recipe, layers });
 }
 
-/** Inserts a layer with a seed that no other of its type has, so that two alike do not draw the same features. */
-export function withNewLayer(recipe: Recipe, input: LayerInput, at = recipe.layers.length): Recipe {
-  const taken = new Set(recipe.layers.filter((layer) => layer.type === input.type).map((layer) => layer.seed));
+/**
+ * Inserts a layer, where it belongs unless `at` says otherwise. It gets a seed that no other of its type has, so that
+ * two alike do not draw the same features.
+ */
+export function withNewLayer(recipe: Recipe, input: LayerInput, at = placeForNew(recipe, input.type)): Recipe {
+  const taken = new Set(allLayers(recipe.layers).map(({ layer }) => layer.type === input.type && layer.seed));
   let seed = 0;
   while (taken.has(seed)) seed++;
-  return withLayers(
-    recipe,
-    recipe.layers.toSpliced(at, 0, parseLayer({ ...input, seed }, `layers[${at}]`, recipe.version)),
-  );
+  const layer = parseLayer({ ...input, seed }, pathOf(at), recipe.version);
+  return withLayers(recipe, spliceLayers(recipe.layers, at, 0, layer));
 }
 
 /** Adds an entry to a list of the last layer, if that layer has these `settings`, or else to a new layer on top. */
@@ -53,7 +57,7 @@ export function withEntry(recipe: Recipe, settings: LayerInput, list: string, en
   const last: Holder | undefined = recipe.layers.at(-1);
   const fits =
     last && !last.muted && !isBlended(last) && Object.entries(settings).every(([name, value]) => last[name] === value);
-  if (!fits) return withNewLayer(recipe, { ...settings, [list]: [entry] });
+  if (!fits) return withNewLayer(recipe, { ...settings, [list]: [entry] }, [recipe.layers.length]);
   const entries = [...(last[list] as object[]), entry];
   const index = recipe.layers.length - 1;
   return withLayers(
@@ -69,8 +73,14 @@ export function positionOn(recipe: Recipe, { x, y }: { x: number; y: number }): 
   return { x: clamp(Number(x.toFixed(decimals)), 0, extent.x), y: clamp(Number(y.toFixed(decimals)), 0, extent.y) };
 }
 
-export function withLayerMoved(recipe: Recipe, from: number, to: number): Recipe {
-  return withLayers(recipe, recipe.layers.toSpliced(from, 1).toSpliced(to, 0, recipe.layers[from]));
+/** `to` is a gap in the recipe as it stands: the place of the layer to go before, or the one past a list's end. */
+export function withLayerMoved(recipe: Recipe, from: Place, to: Place): Recipe {
+  if (isWithin(to, from)) return recipe;
+  const last = from.length - 1;
+  const shifts = isWithin(to, from.slice(0, last)) && to[last] > from[last];
+  const others = spliceLayers(recipe.layers, from, 1);
+  const layer = layerAt(recipe.layers, from) as Layer;
+  return withLayers(recipe, spliceLayers(others, shifts ? to.with(last, to[last] - 1) : to, 0, layer));
 }
 
 export function randomSeed(): number {

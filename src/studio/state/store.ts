@@ -1,4 +1,5 @@
 import type { Recipe } from '../../recipe/schema.ts';
+import { allLayers } from '../../recipe/tree.ts';
 
 /** Why the recipe changed. A `drag` ends in an `edit`; `open` and `link` bring another terrain altogether. */
 export type Cause = 'drag' | 'edit' | 'open' | 'link';
@@ -127,5 +128,9 @@ export class Store {
 }
 
 function bytesAdded(before: Recipe, after: Recipe): number {
-  return 4 * JSON.stringify(after.layers.filter((layer) => !before.layers.includes(layer))).length;
+  const known = new Set(allLayers(before.layers).map(({ layer }) => layer));
+  const added = allLayers(after.layers).flatMap(({ layer }) =>
+    known.has(layer) ? [] : { ...layer, layers: undefined },
+  );
+  return 4 * JSON.stringify(added).length;
 }

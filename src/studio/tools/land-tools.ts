@@ -26,7 +26,7 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
   const spread = stage && new WaterSpread(stage);
   const record = (settings: LayerInput, list: string, place: Place, values: object): void => {
     const recipe = withEntry(store.recipe, settings, list, { ...positionOn(store.recipe, place), ...values });
-    panel.layers.selected = recipe.layers.length - 1;
+    panel.layers.selected = [recipe.layers.length - 1];
     store.commit(recipe);
   };
   let awaited: { recipe: Recipe; before: Surface; wish: Wish } | undefined;

@@ -60,7 +60,7 @@ function startPainting({ store, panel }: Studio, chosen: Settings): Painting {
     first ??= place;
     path = [...path, x, y];
     painted = withEntry(underStroke, { type: 'sculpt' }, 'strokes', { ...settings, path });
-    panel.layers.selected = painted.layers.length - 1;
+    panel.layers.selected = [painted.layers.length - 1];
     store.drag(painted);
   };
   const width = 2 * chosen.radius;

@@ -2,6 +2,7 @@ import type { Opened } from '../../../workers/files.ts';
 import type { ReadOptions } from '../../formats/read/heightmap.ts';
 import { InputError } from '../../params/input-error.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import { isSamePlace, layerAt } from '../../recipe/tree.ts';
 import { askHowToRead, type Question } from '../dialogs/import-options.ts';
 import { askPixelsOrRecipe } from '../dialogs/pixels-or-recipe.ts';
 import { button, chooseFile } from '../page/dom.ts';
@@ -50,12 +51,12 @@ export function openFile(file: File, receiver: Receiver, answers?: ReadOptions):
 /** Asks how to read a layer's file again, and then changes that layer alone. */
 export function reconsider(store: Store, layer: ImportLayer): void {
   void attempt(async () => {
-    const index = placeOf(store.recipe, layer);
-    const present = store.recipe.layers[index] as ImportLayer;
+    const place = placeOf(store.recipe, layer);
+    const present = layerAt(store.recipe.layers, place) as ImportLayer;
     const receiver: Receiver = {
       store,
       pixels: true,
-      stretched: index > 0,
+      stretched: !isSamePlace(place, [0]),
       take: (reread) => store.commit(fitToStudio(withRereading(store.recipe, present, reread))),
     };
     const askAbout = (file: File): void => ask(file, receiver, { asks: 'other', answers: optionsOf(present.reading) });

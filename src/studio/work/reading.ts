@@ -5,6 +5,7 @@ import type { Layer } from '../../layers/index.ts';
 import { InputError } from '../../params/input-error.ts';
 import { reshaped } from '../../recipe/resize.ts';
 import { parseLayer, RECIPE_VERSION, type Recipe } from '../../recipe/schema.ts';
+import { allLayers, isSamePlace, layerAt, type Place, spliceLayers } from '../../recipe/tree.ts';
 import { withLayers } from '../state/edits.ts';
 
 export type ImportLayer = Extract<Layer, { type: 'import' }>;
@@ -46,19 +47,23 @@ export function assumptionsIn({ hasScale, hasSpacing }: Origin, stretched = fals
  * the map follows the shape of its first layer.
  */
 export function withRereading(recipe: Recipe, layer: ImportLayer, reread: Recipe): Recipe {
-  const index = placeOf(recipe, layer);
-  const { reading: before, ...kept } = recipe.layers[index] as ImportLayer;
+  const place = placeOf(recipe, layer);
+  const { reading: before, ...kept } = layerAt(recipe.layers, place) as ImportLayer;
   const { source, file, reading } = reread.layers[0] as ImportLayer;
-  const next = withLayers(recipe, recipe.layers.with(index, { ...kept, source, file, ...(reading && { reading }) }));
+  const next = withLayers(
+    recipe,
+    spliceLayers(recipe.layers, place, 1, { ...kept, source, file, ...(reading && { reading }) }),
+  );
   const otherShape = SHAPING.some((name) => before?.[name] !== reading?.[name]);
-  return index === 0 && otherShape ? reshaped(next, { size: reread.size, extent: reread.extent }) : next;
+  return isSamePlace(place, [0]) && otherShape ? reshaped(next, { size: reread.size, extent: reread.extent }) : next;
 }
 
 /** Any edit of a layer makes a new object, and it is then known by its heightmap. */
-export function placeOf({ layers }: Recipe, layer: ImportLayer): number {
-  const index = layers.includes(layer)
-    ? layers.indexOf(layer)
-    : layers.findLastIndex((other) => other.type === 'import' && other.source === layer.source);
-  if (index < 0) throw new InputError(`The open terrain has no layer that was imported from ${layer.file}.`);
-  return index;
+export function placeOf({ layers }: Recipe, layer: ImportLayer): Place {
+  const all = allLayers(layers);
+  const found =
+    all.find((other) => other.layer === layer) ??
+    all.findLast((other) => other.layer.type === 'import' && other.layer.source === layer.source);
+  if (!found) throw new InputError(`The open terrain has no layer that was imported from ${layer.file}.`);
+  return found.place;
 }

@@ -9,12 +9,13 @@ import { type ClientOptions, type WorkerClient, wasAborted } from '../../jobs/wo
 import type { Layer } from '../../layers/index.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
+import type { Place } from '../../recipe/tree.ts';
 import type { Store } from '../state/store.ts';
 
 /** What the scheduler asks of workers/terrain.ts. */
 interface TerrainWorker {
   compute(recipe: Recipe, sources: PackedSources, extras: Extras): Promise<Outcome<Computed | undefined>>;
-  survey(recipe: Recipe, sources: PackedSources, index: number): Promise<Outcome<Survey>>;
+  survey(recipe: Recipe, sources: PackedSources, place: Place): Promise<Outcome<Survey>>;
   abandon(): unknown;
 }
 
@@ -127,18 +128,20 @@ export class TerrainFeed {
 
   /** Asks for maps that are computed only when wanted, or stops asking. */
   showAlso(change: Extras): void {
-    if (Object.entries(change).every(([name, value]) => this.extras[name as keyof Extras] === value)) return;
+    const isAsked = ([name, value]: [string, unknown]): boolean =>
+      JSON.stringify(this.extras[name as keyof Extras]) === JSON.stringify(value);
+    if (Object.entries(change).every(isAsked)) return;
     this.extras = { ...this.extras, ...change };
     this.request(false);
   }
 
   /** The ground before a layer of the open recipe, and what the layer's mask makes of it. */
-  async survey(index: number): Promise<Survey> {
+  async survey(place: Place): Promise<Survey> {
     const source = this.store.recipe;
     const large = longerSide(source) > LARGEST_SURVEY;
     const recipe = large ? withSamples(source, FINE_DRAFT) : source;
     const sources = await this.host.sourcesOf(recipe);
-    return (large ? this.drafts : this.full).run((api) => api.survey(recipe, sources, index).then(unwrap));
+    return (large ? this.drafts : this.full).run((api) => api.survey(recipe, sources, place).then(unwrap));
   }
 
   private follow(dragging: boolean): void {
