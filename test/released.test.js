@@ -16,8 +16,8 @@ function digestsOf({ recipe, sources }) {
 // The heights are those stored. In these two the stored water was wrong, and is held to its corrected bytes: rivers
 // that moved far from any change of the ground, and a lake that stood over three samples of dry bank.
 const CORRECTED_WATER = {
-  'v1/every-layer.json': 'EVERY',
-  'v1/exported.png': 'PNG',
+  'v1/every-layer.json': '9e73f90115646f5cb3f2932c96cb13619db2ab01ccb027dd502669eabff26916',
+  'v1/exported.png': '5ae1dcc39f21779d0866acea6d472657b443b5f8e4eb893f5e08716896599fe4',
 };
 
 describe.each(['v1'])('%s', (version) => {
