@@ -1,4 +1,5 @@
 // Where a drop of water ends up, moving north, south, east or west to the lowest neighbour.
+import { allocate, kernels, place, withScratch } from '../kernels/module.ts';
 import type { Land } from '../terrain/land.ts';
 
 /** The catchment of all that reaches the map's edge or the sea. */
@@ -15,40 +16,29 @@ export interface Catchments {
 const STUCK = 0x7fffffff;
 
 export function findCatchments(land: Land): Catchments {
-  const links = new Int32Array(land.heights.length).fill(~OUTSIDE);
-  const stuck = listStuck(links, linkDownhill(land, links));
-  const queue = new Int32Array(stuck.length);
-  linkAcrossFlats(land, links, stuck, queue);
-  const floors = numberPits(land, links, stuck, queue);
-  followLinks(links);
-  return { catchmentOf: links, floors };
+  const { width, height, heights, seaLevel = -Infinity } = land;
+  return withScratch(() => {
+    const [ground, linksAt, stuckAt] = [
+      place(heights),
+      allocate(heights.byteLength + 16),
+      allocate(heights.byteLength),
+    ];
+    const count = kernels().linkDownhill(ground, linksAt, stuckAt, width, height, roundedUp(seaLevel));
+    const links = new Int32Array(kernels().memory.buffer, linksAt, heights.length);
+    const stuck = new Int32Array(kernels().memory.buffer, stuckAt, count);
+    const queue = new Int32Array(count);
+    linkAcrossFlats(land, links, stuck, queue);
+    const floors = numberPits(land, links, stuck, queue);
+    kernels().followLinks(linksAt, links.length);
+    return { catchmentOf: links.slice(), floors };
+  });
 }
 
-/** Gives the number of samples that have no lower neighbour. */
-function linkDownhill({ width, height, heights, seaLevel = -Infinity }: Land, links: Int32Array): number {
-  let stuck = 0;
-  for (let row = 1; row < height - 1; row++) {
-    for (let i = row * width + 1, end = i + width - 2; i < end; i++) {
-      const here = heights[i];
-      if (here < seaLevel) continue;
-      // Arithmetic in place of branches, which rough ground makes unpredictable.
-      const vertical = i - width + 2 * width * +(heights[i + width] < heights[i - width]);
-      const horizontal = i - 1 + 2 * +(heights[i + 1] < heights[i - 1]);
-      const lowest = vertical + (horizontal - vertical) * +(heights[horizontal] < heights[vertical]);
-      if (heights[lowest] < here) links[i] = lowest;
-      else {
-        links[i] = STUCK;
-        stuck++;
-      }
-    }
-  }
-  return stuck;
-}
-
-function listStuck(links: Int32Array, count: number): Int32Array {
-  const stuck = new Int32Array(count);
-  for (let i = 0, found = 0; found < count; i++) if (links[i] === STUCK) stuck[found++] = i;
-  return stuck;
+/** The least float32 that is not below `level`, so that the same heights lie below both. */
+function roundedUp(level: number): number {
+  const nearest = Float32Array.of(level);
+  if (nearest[0] < level) new Int32Array(nearest.buffer)[0] += level > 0 ? 1 : -1;
+  return nearest[0];
 }
 
 /** Level ground drains to its nearest way down. */
@@ -94,17 +84,4 @@ function spread(width: number, links: Int32Array, queue: Int32Array, count: numb
       queue[tail++] = next;
     }
   }
-}
-
-function followLinks(links: Int32Array): void {
-  for (let i = 0; i < links.length; i++) {
-    let end = links[i];
-    while (end >= 0) end = links[end];
-    for (let at = i; at >= 0; ) {
-      const next = links[at];
-      links[at] = end;
-      at = next;
-    }
-  }
-  for (let i = 0; i < links.length; i++) links[i] = ~links[i];
 }

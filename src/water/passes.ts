@@ -1,7 +1,8 @@
 // The places where water can cross from one catchment to another.
+import { allocate, kernels, place, withScratch } from '../kernels/module.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
 
-const RECENT_BITS = 14;
+const RECENT_BYTES = 32 << 14;
 const DIGIT_BITS = 11;
 const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
@@ -16,44 +17,14 @@ export const farSide = (pass: number, width: number): number => (pass >> 1) + (p
 export function findPasses({ width, heights }: Heightfield, catchmentOf: Int32Array): Int32Array {
   const top = (pass: number): number => Math.max(heights[nearSide(pass)], heights[farSide(pass, width)]);
   const foot = (pass: number): number => Math.min(heights[nearSide(pass)], heights[farSide(pass, width)]);
-  let passes = new Int32Array(1024);
-  let count = 0;
-  // The pairs of catchments met lately, with their place in `passes`. To forget a pair only lists it twice.
-  const recent = new Int32Array(3 << RECENT_BITS);
-  const recentTops = new Float32Array(1 << RECENT_BITS);
-
-  function note(pass: number, one: number, other: number, level: number): void {
-    const low = Math.min(one, other);
-    const high = Math.max(one, other);
-    const hash = Math.imul(Math.imul(low, 0x85ebca6b) + high, 0x9e3779b1) >>> (32 - RECENT_BITS);
-    const slot = 3 * hash;
-    if (recent[slot] === low && recent[slot + 1] === high) {
-      const place = recent[slot + 2];
-      if (level > recentTops[hash] || (level === recentTops[hash] && foot(pass) >= foot(passes[place]))) return;
-      passes[place] = pass;
-      recentTops[hash] = level;
-      return;
-    }
-    if (count === passes.length) {
-      const full = passes;
-      passes = new Int32Array(2 * count);
-      passes.set(full);
-    }
-    recent[slot] = low;
-    recent[slot + 1] = high;
-    recent[slot + 2] = count;
-    recentTops[hash] = level;
-    passes[count++] = pass;
-  }
-
-  // Every edge sample is in the same catchment, so the step from a row's end to the next row is never a pass.
-  for (let i = 0, end = heights.length - width; i < end; i++) {
-    const here = catchmentOf[i];
-    if (here !== catchmentOf[i + 1]) note(2 * i, here, catchmentOf[i + 1], Math.max(heights[i], heights[i + 1]));
-    if (here !== catchmentOf[i + width])
-      note(2 * i + 1, here, catchmentOf[i + width], Math.max(heights[i], heights[i + width]));
-  }
-  return sortBy(sortBy(passes.subarray(0, count), foot), top);
+  const passes = withScratch(() => {
+    const [ground, catchments] = [place(heights), place(catchmentOf)];
+    const [recent, list] = [allocate(RECENT_BYTES), allocate(2 * heights.byteLength)];
+    // Every edge sample is in the same catchment, so the step from a row's end to the next row is never a pass.
+    const count = kernels().listPasses(ground, catchments, list, recent, width, heights.length - width);
+    return new Int32Array(kernels().memory.buffer, list, count).slice();
+  });
+  return sortBy(sortBy(passes, foot), top);
 }
 
 /** A stable radix sort, which overwrites `items`. */

@@ -1,6 +1,7 @@
 // The kernels that JavaScript may call. A `usize` is an address in the module's memory.
 export * from './arithmetic';
 export * from './blur';
+export { followLinks, linkDownhill, listPasses } from './catchments';
 export * from './coast';
 export * from './coast-plan';
 export { mapCover, setClimate } from './cover';
