@@ -1,3 +1,4 @@
+import type { Plugin } from 'vite';
 import { defineConfig } from 'vitest/config';
 
 /** What `npm run test:quick` leaves out: the command's tests, which need a build, and files of several seconds. */
@@ -14,9 +15,17 @@ const SLOW_TESTS = [
   'test/water/{flood,rivers*}.test.js',
 ];
 
+/** The page needs the layers' parameters, but only its workers evaluate, and they are bundled apart. */
+const pageWithoutKernels: Plugin = {
+  name: 'page-without-kernels',
+  apply: (_, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
+  load: (id) => (id.endsWith('/src/kernels/compiled.ts') ? "export const BINARY = '';" : undefined),
+};
+
 // `vite build` makes the site; `vite build --ssr` makes the library and the command.
 export default defineConfig(({ command, isSsrBuild, mode }) => ({
   base: './',
+  plugins: [pageWithoutKernels],
   // glTF Transform tells browsers to drop "fs" and "path", but imports them with the prefix.
   resolve: { alias: command === 'build' && !isSsrBuild ? [{ find: /^node:(fs|path)$/, replacement: '$1' }] : [] },
   // The package needs only three's EXR decoder, so it carries that and does not depend on three.
