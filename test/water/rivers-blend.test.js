@@ -33,7 +33,7 @@ describe.each([
   { by: 'slope', max: 12 },
   { by: 'noise', min: 0.5 },
 ])('with the mask %j', (mask) => {
-  const weights = maskOfLayer(recipeOf(rivers({ mask })), GROUND.length);
+  const weights = maskOfLayer(recipeOf(rivers({ mask })), [GROUND.length]);
   const outside = (values) => where(values, (value, i) => value !== 0 && weights[i] === 0);
 
   test('there is no bed and no water outside it, and whole rivers inside', () => {
