@@ -20,10 +20,12 @@ import { importLayer } from './import.ts';
 import { island } from './island.ts';
 import { jitter } from './jitter.ts';
 import { lakes } from './lakes.ts';
+import { landform } from './landform.ts';
 import { meteors } from './meteors.ts';
 import { noise } from './noise.ts';
 import { pour } from './pour.ts';
 import { remap } from './remap.ts';
+import { ridge } from './ridge.ts';
 import { rivers } from './rivers.ts';
 import { rock } from './rock.ts';
 import { sculpt } from './sculpt.ts';
@@ -37,6 +39,8 @@ const definitions = {
   faults,
   noise,
   jitter,
+  ridge,
+  landform,
   erosion,
   thermal,
   glacier,
