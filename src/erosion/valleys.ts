@@ -11,7 +11,6 @@ import {
   newPlane,
   type Plane,
   planeOf,
-  scaleWithin,
   valuesOf,
   withEdgesRepeated,
   withMargins,
@@ -91,7 +90,7 @@ function carveLevel(setting: Setting, level: Level, flow: Flow, index: number): 
     fade,
   ] as const;
 
-  const ceilings = ceilingsOf(input, valleySize);
+  const ceilings = ceilingsOf(input, setting);
 
   roughen(setting, level, 1.2);
   for (let left = rounds - 1; left >= 0; left--) {
@@ -111,10 +110,12 @@ function carveLevel(setting: Setting, level: Level, flow: Flow, index: number): 
 }
 
 /** How high uplift may raise each place: a spur may stand out from a slope, but a plain beside it stays a plain. */
-function ceilingsOf(input: Plane, valleySize: number): Plane {
+function ceilingsOf(input: Plane, { valleySize, sea }: Setting): Plane {
   const slopes = newPlane(input);
   kernels().measureSlopes(slopes.at, withMargins(input), input.width, input.height);
-  return addTo(scaleWithin(blurPlane(slopes, valleySize / 4), (0.4 * valleySize) / input.spacing), input);
+  blurPlane(slopes, valleySize / 4);
+  kernels().ceilingsOf(slopes.at, input.at, input.width, input.height, (0.4 * valleySize) / input.spacing, sea);
+  return slopes;
 }
 
 function drainAndRoute(

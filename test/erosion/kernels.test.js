@@ -90,6 +90,7 @@ const PLAIN = {
     },
   ],
   lift: [3, [0.8], ([at, uplift, ceiling], x, y) => min(at(x, y) + 0.8 * uplift(x, y), max(at(x, y), ceiling(x, y)))],
+  ceilingsOf: [2, [0.7, 0.5], ([slope, at], x, y) => at(x, y) + min(0.7 * slope(x, y), 2 * max(0, at(x, y) - 0.5))],
   spreadSediment: [
     3,
     [],

@@ -90,3 +90,11 @@ export function lift(heights: usize, uplift: usize, ceilings: usize, width: i32,
     write(heights + i, add(read(heights + i), least(room, times(read(uplift + i), share))));
   }
 }
+
+/** Turns `slopes` into ceilings `reach` cells' fall above the `input`, and less near the `sea`, whose shore is to stay. */
+export function ceilingsOf(slopes: usize, input: usize, width: i32, height: i32, reach: f32, sea: f32): void {
+  for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
+    const room = least(times(read(slopes + i), reach), times(positive(plus(read(input + i), -sea)), 2));
+    write(slopes + i, add(read(input + i), room));
+  }
+}
