@@ -1,7 +1,7 @@
 // The water of floods and poured streams, which has no bed and is spread from its springs.
-import { longerExtent } from '../terrain/heightfield.ts';
+import { indexAt, longerExtent } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
-import type { Spring, StreamSpring } from '../terrain/springs.ts';
+import type { SheetSpring, Spring, StreamSpring } from '../terrain/springs.ts';
 import { deepen, waterDepths } from './depth.ts';
 import { spreadSheet } from './flood.ts';
 import { fillHollows } from './hollow.ts';
@@ -30,20 +30,29 @@ export function fillFrom(land: Land, sources: readonly { x: number; y: number }[
 /** Depths of all the sheets and streams on a land whose `running` water is its rivers alone. */
 export function spreadFrom(land: Land, springs: readonly Spring[]): Float32Array {
   const sheets = new Float32Array(land.heights.length);
-  let obstacles: { kinds: string; depths: Float32Array } | undefined;
-  for (const spring of springs) {
-    if (spring.kind !== 'sheet') continue;
-    const { stopsAtLakes, stopsAtRivers } = spring;
-    const kinds = `${stopsAtLakes} ${stopsAtRivers}`;
-    if (obstacles?.kinds !== kinds) {
-      const [standing, running] = [stopsAtLakes ? land.standing : undefined, stopsAtRivers ? land.running : undefined];
-      obstacles = { kinds, depths: waterDepths({ ...land, standing, running }) };
-      deepen(obstacles.depths, sheets);
+  for (const run of runsOf(springs.filter((spring) => spring.kind === 'sheet'))) {
+    const [{ stopsAtLakes, stopsAtRivers }] = run;
+    const [standing, running] = [stopsAtLakes ? land.standing : undefined, stopsAtRivers ? land.running : undefined];
+    const obstacles = waterDepths({ ...land, standing, running });
+    deepen(obstacles, sheets);
+    for (const spring of run) {
+      if (obstacles[indexAt(land, spring.x, spring.y)] === 0)
+        spreadSheet(land, [spring], spring.depth, obstacles, sheets);
     }
-    spreadSheet(land, [spring], spring.depth, obstacles.depths, sheets);
   }
   const streams = springs.filter((spring) => spring.kind === 'stream');
   return streams.length > 0 ? withStreams({ ...land, running: sheets }, streams) : sheets;
+}
+
+/** Splits the springs, in their order, into runs that stop at the same water. */
+function runsOf(springs: SheetSpring[]): SheetSpring[][] {
+  const runs: SheetSpring[][] = [];
+  springs.forEach((spring, index) => {
+    const last = springs[index - 1];
+    if (last?.stopsAtLakes !== spring.stopsAtLakes || last.stopsAtRivers !== spring.stopsAtRivers) runs.push([]);
+    runs[runs.length - 1].push(spring);
+  });
+  return runs;
 }
 
 /** Takes `running` as the land's running water, and notes that what it adds has no bed. */

@@ -9,7 +9,7 @@ const sources = Array.from({ length: 1000 }, (_, k) => ({ x: 100 * (k % 40), y: 
 const stackOf = (length, pairOf) => () =>
   evaluate({
     version: 2,
-    size: 65,
+    size: 129,
     layers: [{ type: 'noise' }, ...Array.from({ length }, (_, k) => pairOf(k)).flat()],
   });
 /** Ten times the layers may take twelve times as long. */
