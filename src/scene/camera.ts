@@ -51,6 +51,8 @@ const ARROWS: Record<string, [number, number]> = {
 /** The camera, and the mouse, touch and keys that move it. */
 export class CameraRig {
   readonly camera = new PerspectiveCamera(FIELD_OF_VIEW);
+  /** Set while even a large change of the subject must not move the camera. */
+  isHeld = false;
   private readonly controls: OrbitControls;
   private world?: World;
   private viewport = { width: 1, height: 1, top: 0, right: 0, bottom: 0, left: 0 };
@@ -94,7 +96,7 @@ export class CameraRig {
     const size = world.bounds.getSize(new Vector3());
     this.controls.maxDistance = Math.max(this.controls.maxDistance, 4 * size.length());
     // A slider must not move the camera, but a subject of quite another shape would not fit an untouched view.
-    if (this.subject && this.hasDrifted(this.subject(world))) this.frame(this.subject);
+    if (this.subject && !this.isHeld && this.hasDrifted(this.subject(world))) this.frame(this.subject);
     else this.settle();
   }
 

@@ -14,6 +14,7 @@ import { CameraRig, type Insets, type Subject, TOP_VIEW, WHOLE_BLOCK } from './c
 import { fitSurface } from './fit-surface.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { Ground } from './ground.ts';
+import { Lens } from './lens.ts';
 import { Materials } from './materials.ts';
 import { Pacer } from './pacer.ts';
 import { selectPatches } from './patches.ts';
@@ -46,6 +47,7 @@ export class Stage {
   private holds = 0;
   private waiting?: Surface;
   private readonly listeners = new Set<(world: World) => void>();
+  private readonly drawListeners: (() => void)[] = [];
 
   /** Throws without WebGL 2. */
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -90,6 +92,20 @@ export class Stage {
   onShow(listener: (world: World) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Hears of each frame that is drawn. */
+  onDraw(listener: () => void): void {
+    this.drawListeners.push(listener);
+  }
+
+  lens(): Lens | undefined {
+    return this.world && new Lens(this.world, this.camera, this.canvas.clientWidth, this.canvas.clientHeight);
+  }
+
+  /** Keeps the camera from following the land while a handle changes it. */
+  holdCamera(holding: boolean): void {
+    this.rig.isHeld = holding;
   }
 
   nextSurface(): Promise<void> {
@@ -201,5 +217,6 @@ export class Stage {
     renderer.render(this.scene, camera);
     canvas.dataset.drawCalls = String(renderer.info.render.calls);
     canvas.dataset.frames = String(++this.drawn);
+    for (const listener of this.drawListeners) listener();
   }
 }

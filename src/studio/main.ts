@@ -19,6 +19,7 @@ import { guardWork, recoverUnsaved } from './state/safekeeping.ts';
 import { forgetUnusedSources, sourcesOf } from './state/sources.ts';
 import { Store } from './state/store.ts';
 import type { Studio } from './studio.ts';
+import { DrawTool } from './tools/draw/draw-tool.ts';
 import { landTools } from './tools/land-tools.ts';
 import { sculptTool } from './tools/sculpt-tool.ts';
 import { Toolbox } from './tools/toolbox.ts';
@@ -47,7 +48,14 @@ const studio: Studio = { store, autosave, feed, panel: new Panel(store, feed), s
 store.subscribe(clearErrors);
 feed.subscribe(({ surface }) => showMinimap(surface));
 fillTopBar(studio);
-const toolbox = new Toolbox(studio, [...landTools(studio), sculptTool(studio), ...(stage ? [walkTool(stage)] : [])]);
+const drawTool = new DrawTool(studio);
+const toolbox = new Toolbox(studio, [
+  drawTool,
+  ...landTools(studio),
+  sculptTool(studio),
+  ...(stage ? [walkTool(stage)] : []),
+]);
+drawTool.watch(toolbox);
 if (stage) addViewSection(studio.panel.gui, stage, feed);
 startStatusLine(feed, stage);
 acceptDrops(asNewTerrain(store));

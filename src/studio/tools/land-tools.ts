@@ -64,7 +64,7 @@ export function landTools({ store, feed, stage, panel }: Studio): Tool[] {
           power: values.power,
           seed,
         });
-        void fall?.play(place, this.reach(values).radius);
+        void fall?.play(place, reachOf(values.shape, values.power, Number(square.default)));
       },
     }),
     defineTool({

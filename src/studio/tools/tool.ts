@@ -24,14 +24,19 @@ export interface Tool<P extends Params = Params> {
   touchHint?: string;
   /** The settings shown beside the tool. */
   params: P;
+  /** Shown in place of the hint, for a tool with controls of its own. */
+  controls?: HTMLElement;
   /** The settings that do nothing with these values, and are hidden. */
   unused?(values: ValuesOf<P>): string[];
   /** What the ring under the cursor shows. */
-  reach(values: ValuesOf<P>): Reach;
+  reach?(values: ValuesOf<P>): Reach;
+  /** The place that a pointer means, if that is not just the land under it. */
+  pick?(event: PointerEvent): Place | undefined;
   /** What a click does. Drags then move the camera. */
   act?(place: Place, values: ValuesOf<P>): void;
   /** Begins a stroke, for a tool that takes drags for itself. */
   paint?(values: ValuesOf<P>): Painting;
+  takeUp?(): void;
   putAway?(): void;
 }
 

@@ -18,13 +18,15 @@ import { onStroke } from './strokes.ts';
 import type { Tool } from './tool.ts';
 
 export class Toolbox {
-  private tool?: Tool;
+  /** The one in hand. */
+  tool?: Tool;
   private gui?: GUI;
   private scale: number;
   private readonly stage?: Stage;
   private readonly ring?: Ring;
   private readonly values = new Map<Tool, ValuesOf<Params>>();
   private readonly buttons = new Map<Tool | undefined, HTMLButtonElement>();
+  private readonly listeners: (() => void)[] = [];
   private readonly settings = el('div', { id: 'tool-settings', className: 'controls', hidden: true });
 
   constructor({ store, stage, feed }: Studio, tools: Tool[]) {
@@ -47,9 +49,10 @@ export class Toolbox {
     this.choose();
 
     const view = find('#view');
-    const under = ({ clientX, clientY }: PointerEvent): Place | undefined => this.tool && stage?.pick(clientX, clientY);
+    const under = (event: PointerEvent): Place | undefined =>
+      this.tool?.pick ? this.tool.pick(event) : this.tool && stage?.pick(event.clientX, event.clientY);
     view.addEventListener('pointermove', (event) =>
-      this.aim(event.buttons === 0 || this.tool?.paint ? under(event) : undefined),
+      this.aim(this.tool?.reach && (event.buttons === 0 || this.tool.paint) ? under(event) : undefined),
     );
     view.addEventListener('pointerleave', () => this.aim());
     onTrueClick(view, (event) => this.tool?.act && this.act(under(event)));
@@ -63,6 +66,14 @@ export class Toolbox {
     );
   }
 
+  get isAvailable(): boolean {
+    return !find('#tools').hidden;
+  }
+
+  onChoose(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
   /** Puts the tools away while something else needs the pointer. */
   setAvailable(available: boolean): void {
     find('#tools').hidden = !available;
@@ -70,8 +81,8 @@ export class Toolbox {
   }
 
   /** Without a tool, the pointer only moves the camera. */
-  private choose(wanted?: Tool): void {
-    const tool = find('#tools').hidden ? undefined : wanted;
+  choose(wanted?: Tool): void {
+    const tool = this.isAvailable ? wanted : undefined;
     this.tool?.putAway?.();
     this.tool = tool;
     this.stage?.yieldDrags(tool?.paint !== undefined);
@@ -79,6 +90,8 @@ export class Toolbox {
     find('#view').classList.toggle('aiming', tool !== undefined);
     this.aim();
     this.showSettings();
+    tool?.takeUp?.();
+    for (const listener of this.listeners) listener();
   }
 
   /** Settings that suited one map are useless on another twenty times as wide. */
@@ -97,7 +110,7 @@ export class Toolbox {
     if (!tool) return;
     const byTouch = matchMedia('(pointer: coarse)').matches;
     const hint = byTouch ? (tool.touchHint ?? tool.hint.replace('Click', 'Tap')) : tool.hint;
-    this.settings.replaceChildren(el('p', { className: 'hint' }, hint));
+    this.settings.replaceChildren(tool.controls ?? el('p', { className: 'hint' }, hint));
     if (Object.keys(tool.params).length === 0) return;
     this.gui = new GUI({ container: this.settings, title: tool.name });
     for (const [name, param] of Object.entries(scaledParams(tool.params, this.scale))) {
@@ -126,7 +139,7 @@ export class Toolbox {
   }
 
   private aim(place?: Place): void {
-    if (place && this.tool) this.ring?.show(place, this.tool.reach(this.valuesOf(this.tool)));
+    if (place && this.tool?.reach) this.ring?.show(place, this.tool.reach(this.valuesOf(this.tool)));
     else this.ring?.hide();
   }
 

@@ -71,6 +71,8 @@ export class TerrainFeed {
   /** `ready` once `shown` is the whole result of the latest edit. */
   state: State = 'computing';
   extras: Extras = {};
+  /** The latest recipe that could not be computed. */
+  failure?: Recipe;
   private readonly listeners: Listeners = { shown: [], state: [], busy: [], progress: [], error: [] };
   private readonly full: WorkerClient<TerrainWorker>;
   private readonly drafts: WorkerClient<TerrainWorker>;
@@ -83,6 +85,7 @@ export class TerrainFeed {
   /** Set while the full evaluation waits for the hand to rest. */
   private cancelRestTimer?: () => void;
   private busy = false;
+  private dragging = false;
   private extraLayers: Layer[] = [];
 
   constructor(
@@ -145,8 +148,10 @@ export class TerrainFeed {
   }
 
   private follow(dragging: boolean): void {
+    const failedInDrag = this.dragging && this.failure === this.store.recipe;
+    this.dragging = dragging;
     if (this.store.recipe !== this.latest?.source) this.request(dragging);
-    else if (!dragging && this.cancelRestTimer) this.startFull(this.latest);
+    else if (!dragging && (this.cancelRestTimer || failedInDrag)) this.startFull(this.latest);
   }
 
   private request(dragging: boolean): void {
@@ -231,9 +236,12 @@ export class TerrainFeed {
     this.emit('shown', shown);
   }
 
-  private failed({ serial }: Request, error: unknown): void {
+  private failed({ serial, source }: Request, error: unknown): void {
     if (wasAborted(error) || serial !== this.latest?.serial) return;
-    this.cancel();
+    this.failure = source;
+    // A drag may yet come to something that works, so it is not taken out of the hand.
+    if (this.dragging) this.setBusy(false);
+    else this.cancel();
     this.emit('error', error);
   }
 

@@ -1,0 +1,164 @@
+// Shows the figures of the recipe over the view, and keeps them in step with the recipe, the panel and the camera.
+import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
+import type { Lens, Point } from '../../../scene/lens.ts';
+import type { Stage } from '../../../scene/stage.ts';
+import { extentOf } from '../../../terrain/heightfield.ts';
+import type { Studio } from '../../studio.ts';
+import { type Figure, figuresOf, isDrawn } from './figures.ts';
+import { distance } from './geometry.ts';
+import { draped, type Handle, layOut, type Trace } from './layout.ts';
+import { Overlay, type Stroke } from './overlay.ts';
+import './handles.css';
+
+/** A figure that is still being drawn, and the pointer that its last side follows. */
+export interface Band {
+  points: readonly Point[];
+  closed: boolean;
+  pointer?: Point;
+  isFaulty: boolean;
+}
+
+/** A drag on its way. The land is seen as it was at first, or the rising ground would push the handle away. */
+export interface Hold {
+  handle: Handle;
+  lens: Lens;
+  /** In pixels. */
+  by: Point;
+  fault?: string;
+}
+
+/** Handles beyond this many appear as the camera comes closer. */
+const MOST_HANDLES = 400;
+
+export class Handles {
+  readonly overlay = new Overlay();
+  /** Whose figures show: no layer's, the open layer's, or all. */
+  scope: 'none' | 'open' | 'all' = 'none';
+  band?: Band;
+  hold?: Hold;
+  chosen?: { figure: string; index: number };
+  /** The id of the handle whose value shows. */
+  read?: string;
+  private shown: Handle[] = [];
+  private traces = new Map<string, Trace[]>();
+  private found?: { recipe: Recipe; figures: Figure[] };
+
+  constructor(
+    private readonly studio: Studio,
+    private readonly stage: Stage,
+  ) {
+    stage.onDraw(() => this.update());
+    studio.store.subscribe(() => this.update());
+  }
+
+  get figures(): Figure[] {
+    const { recipe } = this.studio.store;
+    if (this.found?.recipe !== recipe) this.found = { recipe, figures: figuresOf(recipe) };
+    return this.found.figures;
+  }
+
+  isOpen({ layer }: Figure): boolean {
+    return String(layer) === String(this.studio.panel.layers.selected);
+  }
+
+  find(matches: (handle: Handle) => boolean): Handle | undefined {
+    return this.shown.find(matches);
+  }
+
+  /** Targets overlap, most of all those for a finger. */
+  nearest(pixel: Point): Handle {
+    return this.shown.reduce((best, next) => (distance(next.at, pixel) < distance(best.at, pixel) ? next : best));
+  }
+
+  /** Each side of a figure, as it shows. */
+  sidesOf({ id }: Figure): Trace[] {
+    return this.traces.get(id) ?? [];
+  }
+
+  /** Makes a point the one that Delete and the keys act on. */
+  choose({ id }: Figure, index: number): void {
+    this.chosen = { figure: id, index };
+    this.update();
+    const handle = this.find((handle) => handle.figure.id === id && handle.kind === 'point' && handle.index === index);
+    if (handle) this.overlay.focus(handle.id);
+  }
+
+  update(): void {
+    const { hold, band, overlay } = this;
+    const lens = hold?.lens ?? (this.scope === 'none' ? undefined : this.stage.lens());
+    const isOpen = (figure: Figure): boolean => !band && this.isOpen(figure);
+    const figures = lens ? this.figures.filter((one) => isOpen(one) || (this.scope === 'all' && isDrawn(one))) : [];
+    const extent = extentOf(gridOfRecipe(this.studio.store.recipe));
+    const middle = { x: extent.x / 2, y: extent.y / 2 };
+    const gap = matchMedia('(pointer: coarse)').matches ? 36 : 28;
+    const [under, over]: Stroke[][] = [[], []];
+    this.shown = [];
+    this.traces.clear();
+    for (const figure of figures) {
+      if (!lens || this.shown.length >= MOST_HANDLES) break;
+      const open = isOpen(figure);
+      const chosen = this.chosen?.figure === figure.id && !hold ? this.chosen.index : undefined;
+      const held = hold?.handle.figure.id === figure.id ? hold.handle.figure : undefined;
+      const layout = layOut(figure, { lens, middle, gap, open, held, chosen: chosen ?? (held && hold?.handle.index) });
+      const handles = layout.handles
+        .filter(
+          (handle) =>
+            handle.id === hold?.handle.id || (isInView(handle.at, lens) && !(hold && handle.kind === 'remove')),
+        )
+        .slice(0, MOST_HANDLES)
+        .map((handle) => stretched(handle, hold));
+      this.shown.push(...handles);
+      this.traces.set(figure.id, layout.sides);
+      const stalks = handles.flatMap(({ foot, at, kind }) => (foot && kind !== 'remove' ? [[foot, at]] : []));
+      if (open) over.push(...openStrokes(figure, layout.sides, layout.reach, stalks));
+      else under.push({ traces: layout.sides, className: 'faint' }, grip(figure, layout.sides, 'faint'));
+    }
+    overlay.element.classList.toggle('sketching', band !== undefined);
+    overlay.element.classList.toggle('dragging', hold !== undefined);
+    overlay.showLines([...under, ...over, ...(band && lens ? bandStrokes(band, lens) : [])]);
+    overlay.showHandles(this.shown, ({ figure, index }) => {
+      if (!isOpen(figure)) return 'faint';
+      return figure.id === this.chosen?.figure && index === this.chosen.index ? 'chosen' : '';
+    });
+    const read = this.find(({ id }) => id === (hold?.handle.id ?? this.read));
+    const text = read && (hold?.fault ?? (isOpen(read.figure) ? read.reading : read.figure.label));
+    overlay.showReading(read && text ? { text, at: read.at, isFault: hold?.fault !== undefined } : undefined);
+  }
+}
+
+function isInView({ x, y }: Point, { width, height }: Lens): boolean {
+  return x >= 0 && y >= 0 && x <= width && y <= height;
+}
+
+/** The stalk of a height follows the pointer. */
+function stretched(handle: Handle, hold?: Hold): Handle {
+  if (handle.id !== hold?.handle.id || handle.knob?.role !== 'height') return handle;
+  return { ...handle, at: { x: handle.at.x, y: handle.at.y + hold.by.y } };
+}
+
+function grip({ id }: Figure, traces: Trace[], className = ''): Stroke {
+  return { traces, className: `grip ${className}`, figure: id };
+}
+
+function openStrokes(figure: Figure, sides: Trace[], reach: Trace[], stalks: Trace[]): Stroke[] {
+  return [
+    { traces: reach, className: 'reach' },
+    { traces: sides, className: 'casing' },
+    { traces: sides, className: 'side' },
+    { traces: stalks, className: '' },
+    grip(figure, sides),
+  ];
+}
+
+function bandStrokes({ points, pointer, closed, isFaulty }: Band, lens: Lens): Stroke[] {
+  const fixed = [draped(lens, points)];
+  const loose = [...points.slice(-1), ...(pointer ? [pointer] : []), ...(closed ? points.slice(0, 1) : [])];
+  const dots = points.map((point) => lens.toScreen(lens.drape(point))).map((dot) => [dot, dot]);
+  const fault = isFaulty ? ' fault' : '';
+  return [
+    { traces: fixed, className: 'casing' },
+    { traces: fixed, className: `side${fault}` },
+    { traces: [draped(lens, loose)], className: `band${fault}` },
+    { traces: dots, className: 'dots' },
+  ];
+}
