@@ -4,13 +4,13 @@ import { messageOf } from '../../../params/input-error.ts';
 import { faultOf } from '../../../params/outline.ts';
 import { labelOf } from '../../../params/params.ts';
 import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
-import { allLayers } from '../../../recipe/tree.ts';
 import type { Point } from '../../../scene/lens.ts';
 import { extentOf } from '../../../terrain/heightfield.ts';
 import { button, el, find } from '../../page/dom.ts';
 import { attempt, tell, tellError } from '../../page/notices.ts';
 import { claimKeys, UNDO_KEYS } from '../../page/shortcuts.ts';
-import { positionOn, withNewLayer, withValue } from '../../state/edits.ts';
+import { pathTo, positionOn, withNewLayer, withValue } from '../../state/edits.ts';
+import { placeForNew } from '../../state/layer-order.ts';
 import { bringsAnotherTerrain } from '../../state/store.ts';
 import type { Studio } from '../../studio.ts';
 import { FEWEST_POINTS, indexFor, withEntries } from './figure-edits.ts';
@@ -144,11 +144,9 @@ export class Drawing {
       if (figure?.item) store.commit(withEntries(before, figure, entriesOn(before, figure.item, points)));
       return;
     }
-    const recipe = withNewLayer(before, layerOn(before, target.type, points));
-    const earlier = allLayers(before.layers);
-    const place = allLayers(recipe.layers).find(({ layer }, index) => layer !== earlier[index]?.layer)?.place ?? [];
-    const path = place.flatMap((index) => ['layers', index]);
-    this.added = { recipe, muted: withValue(recipe, [...path, 'muted'], true) };
+    const place = placeForNew(before, target.type);
+    const recipe = withNewLayer(before, layerOn(before, target.type, points), place);
+    this.added = { recipe, muted: withValue(recipe, pathTo(place, 'muted'), true) };
     panel.layers.selected = place;
     store.commit(recipe);
   }

@@ -3,10 +3,10 @@ import { type Layer, paramsOf } from '../../../layers/index.ts';
 import type { Shape } from '../../../params/outline.ts';
 import { labelOf, type NumberParam, type Params } from '../../../params/params.ts';
 import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
-import { allLayers, type Place } from '../../../recipe/tree.ts';
+import { allLayers, isSamePlace, type Place } from '../../../recipe/tree.ts';
 import type { Point } from '../../../scene/lens.ts';
 import { extentOf } from '../../../terrain/heightfield.ts';
-import type { Path } from '../../state/edits.ts';
+import { type Path, pathTo } from '../../state/edits.ts';
 
 export type Values = Record<string, unknown>;
 
@@ -46,10 +46,9 @@ export function figuresOf(recipe: Recipe, only?: Place): Figure[] {
   const { x, y } = extentOf(gridOfRecipe(recipe));
   const middle = { x: x / 2, y: y / 2 };
   return allLayers(recipe.layers)
-    .filter(({ place }) => !only || String(place) === String(only))
+    .filter(({ place }) => !only || isSamePlace(place, only))
     .flatMap(({ layer, place }) => {
-      const path = place.flatMap((index) => ['layers', index]);
-      const found = figuresIn(paramsOf(layer.type, recipe.version), layer, path, nameOf(layer), middle);
+      const found = figuresIn(paramsOf(layer.type, recipe.version), layer, pathTo(place), nameOf(layer), middle);
       return found.map((figure) => ({ ...figure, layer: place, id: figure.path.join('.') }));
     });
 }

@@ -1,5 +1,6 @@
 // Shows the figures of the recipe over the view, and keeps them in step with the recipe, the panel and the camera.
 import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
+import { isSamePlace } from '../../../recipe/tree.ts';
 import type { Lens, Point } from '../../../scene/lens.ts';
 import type { Stage } from '../../../scene/stage.ts';
 import { extentOf } from '../../../terrain/heightfield.ts';
@@ -58,7 +59,7 @@ export class Handles {
   }
 
   isOpen({ layer }: Figure): boolean {
-    return String(layer) === String(this.studio.panel.layers.selected);
+    return isSamePlace(layer, this.studio.panel.layers.selected);
   }
 
   find(matches: (handle: Handle) => boolean): Handle | undefined {
