@@ -1,0 +1,111 @@
+// Water on a map that wraps. It has no edge to leave by, while the layers of water take the canvas's edge for one.
+import type { Heightfield, Size } from '../../terrain/heightfield.ts';
+import type { Land } from '../../terrain/land.ts';
+import { UNEVEN } from '../../water/bodies.ts';
+import { SampleHeap } from '../../water/settle/heap.ts';
+import { type Frame, unfold } from './frame.ts';
+
+/** The share of a map without a sea that its lowest hollows cover, and how far that may drift before they move. */
+const SINK_SHARE = 0.02;
+const DRIFT = 4;
+/** A sea that covers less than this cannot take the land's water. */
+const LEAST_SEA = 0.001;
+const PROBES = 128;
+
+/** The level below which ground stands in for a sea, unless the land has one. */
+export function sinkLevelOf({ width, height, heights, seaLevel = -Infinity, sinkLevel }: Land): number | undefined {
+  const probes = Float32Array.from({ length: PROBES * PROBES }, (_, k) => {
+    const along = (index: number, samples: number): number => Math.floor((index * (samples - 1)) / PROBES);
+    return heights[along(Math.floor(k / PROBES), height) * width + along(k % PROBES, width)];
+  }).sort();
+  const quantile = (share: number): number => probes[Math.floor(share * probes.length)];
+  if (seaLevel > quantile(LEAST_SEA)) return undefined;
+  const stays = sinkLevel !== undefined && sinkLevel > quantile(SINK_SHARE / DRIFT);
+  return stays && sinkLevel < quantile(SINK_SHARE * DRIFT) ? sinkLevel : quantile(SINK_SHARE);
+}
+
+/**
+ * Raises the canvas's edge to where water would stand there on the endless tiling: to the brim of each hollow if the
+ * map drains to `outlet`, and else to the lakes that it has. So no water leaves that would have stayed.
+ */
+export function damEdges(frame: Frame, canvas: Land, map: Heightfield, outlet?: number): void {
+  const { width, height, heights, standing, fitted } = canvas;
+  const brims = outlet === undefined ? heights : unfold(frame, filledTo(map, outlet));
+  const dam = (i: number): void => {
+    heights[i] = Math.max(brims[i], standing?.[i] ? (fitted ?? heights)[i] + standing[i] : -Infinity);
+    if (standing) standing[i] = 0;
+    if (fitted) fitted[i] = heights[i];
+  };
+  for (let x = 0; x < width; x++) for (const y of [0, height - 1]) dam(y * width + x);
+  for (let y = 1; y < height - 1; y++) for (const x of [0, width - 1]) dam(y * width + x);
+}
+
+/** Priority-Flood across the seams, from all ground below `outlet`. The last row and column are left out. */
+function filledTo(map: Heightfield, outlet: number): Float32Array {
+  const { width, height, heights } = map;
+  const filled = heights.slice();
+  const isReached = new Uint8Array(heights.length);
+  const heap = new SampleHeap();
+  // Ground that rises from a reached sample needs no place in the heap until it has a lower neighbour.
+  const rising: number[] = [];
+  for (let y = 0; y < height - 1; y++) {
+    for (let i = y * width; i < (y + 1) * width - 1; i++) {
+      if (heights[i] > outlet) continue;
+      isReached[i] = 1;
+      rising.push(i);
+    }
+  }
+  for (let head = 0; head < rising.length || heap.size > 0; ) {
+    if (head === rising.length) head = rising.length = 0;
+    const isLowest = rising.length === 0;
+    const at = isLowest ? heap.pop() : rising[head++];
+    let waits = false;
+    for (let side = 0; side < 4; side++) {
+      const next = across(map, at, side);
+      if (isReached[next]) continue;
+      if (heights[next] < filled[at] && !isLowest) waits = true;
+      else {
+        isReached[next] = 1;
+        if (heights[next] >= filled[at]) rising.push(next);
+        else {
+          filled[next] = filled[at];
+          heap.push(next, filled[at]);
+        }
+      }
+    }
+    if (waits) heap.push(at, filled[at]);
+  }
+  return filled;
+}
+
+/** Lowers each lake to its lowest surface, where parts of it have come from different images. */
+export function levelLakes(map: Heightfield, standing: Float32Array): void {
+  const { width, height, heights } = map;
+  const seen = new Uint8Array(standing.length);
+  for (let start = 0; start < width * (height - 1); start++) {
+    if (standing[start] === 0 || seen[start] || start % width === width - 1) continue;
+    seen[start] = 1;
+    const lake = [start];
+    let level = Infinity;
+    for (const at of lake) {
+      level = Math.min(level, heights[at] + standing[at]);
+      for (let side = 0; side < 4; side++) {
+        const next = across(map, at, side);
+        // Water that stands wholly above its neighbour is another lake, with a fall between them.
+        const touches = heights[next] < heights[at] + standing[at] && heights[at] < heights[next] + standing[next];
+        if (seen[next] || standing[next] === 0 || !touches) continue;
+        seen[next] = 1;
+        lake.push(next);
+      }
+    }
+    for (const i of lake) if (heights[i] + standing[i] > level + UNEVEN) standing[i] = Math.max(0, level - heights[i]);
+  }
+}
+
+/** The neighbour on one of four sides, never in the last row or column. */
+function across({ width, height }: Size, sample: number, side: number): number {
+  if (side === 0) return sample < width ? sample + width * (height - 2) : sample - width;
+  if (side === 1) return sample >= width * (height - 2) ? sample - width * (height - 2) : sample + width;
+  if (side === 2) return sample % width === 0 ? sample + width - 2 : sample - 1;
+  return sample % width === width - 2 ? sample - width + 2 : sample + 1;
+}
