@@ -45,7 +45,10 @@ const STEEP_STAYS = 0.85;
 /** The least share of the map that a closed basin covers. */
 const WIDE_BASIN = 0.003;
 
-export function carveValleys(sketch: Heightfield, setting: Setting): Valleys {
+/** Makes a change of the sketch obey the map's rules. */
+type KeepRules = (change: Float32Array) => Float32Array;
+
+export function carveValleys(sketch: Heightfield, setting: Setting, keepRules?: KeepRules): Valleys {
   return withScratch(() => {
     const ground = planeOf(sketch, sketch.heights);
     const deposits = filledPlane(sketch, 0);
@@ -55,7 +58,7 @@ export function carveValleys(sketch: Heightfield, setting: Setting): Valleys {
       const input = isLast ? ground : resamplePlane(ground, regrid(sketch, cells));
       const level = startLevel(setting, index, input, newPlane(input), 1.4, index > 0 ? below : undefined);
       const flow = newFlow(input);
-      if (level.activity > 0) carveLevel(setting, level, flow, index);
+      if (level.activity > 0) carveLevel(setting, level, flow, index, isLast ? keepRules : undefined);
       for (let k = 0; isLast && level.activity > 0 && k < 2; k++) {
         drainAndRoute(setting, level, flow, -1 - k);
         // Steep ground sheds the most.
@@ -68,7 +71,7 @@ export function carveValleys(sketch: Heightfield, setting: Setting): Valleys {
   });
 }
 
-function carveLevel(setting: Setting, level: Level, flow: Flow, index: number): void {
+function carveLevel(setting: Setting, level: Level, flow: Flow, index: number, keepRules?: KeepRules): void {
   const { valleySize, depth, steepest, sea, fade } = setting;
   const { input, heights, spare, activity } = level;
   const { width, height, spacing } = heights;
@@ -94,6 +97,11 @@ function carveLevel(setting: Setting, level: Level, flow: Flow, index: number): 
 
   roughen(setting, level, 1.2);
   for (let left = rounds - 1; left >= 0; left--) {
+    // Valleys that are joined to their images before each round are cut on through the joins.
+    if (keepRules) {
+      const change = keepRules(valuesOf(differenceOf(heights, input, spare[0])));
+      addTo(copyOf(input, heights), planeOf(input, change));
+    }
     drainAndRoute(setting, level, flow, left);
     if (isLast && left < ROUNDS_OF_WIDENING) widenRivers(flow.area, spare[0], valleySize);
     kernels().valleyPower(flow.runs.at, flow.slopes.at, flow.area.at, hardness.at, heights.at, width, height, ...law);

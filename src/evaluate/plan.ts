@@ -7,6 +7,7 @@ import { allLayers, type Place } from '../recipe/tree.ts';
 import { type FieldName, fieldNames, fieldOf } from '../terrain/fields.ts';
 import { type Grid, gridOf } from '../terrain/heightfield.ts';
 import { streamSeed } from '../terrain/random.ts';
+import { type Rules, rulesOf } from '../terrain/rules.ts';
 import { type Task, tasksOf } from './tasks.ts';
 
 /** Below this, starting workers and copying bands costs about as much as it saves. */
@@ -27,6 +28,7 @@ export interface Plan {
   version: Version;
   grid: Grid;
   seaLevel?: number;
+  rules?: Rules;
   /** The fields that are kept. */
   fields: FieldName[];
   steps: Step[];
@@ -52,7 +54,8 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
   const definitions = tasks.map(({ layer }) => definitionOf(layer.type, version));
   const fields = fieldNames.filter((name) => read.has(name) || fieldOf(name).isWater);
 
-  let key = JSON.stringify([version, grid, recipe.seed, fields]);
+  const rules = rulesOf(recipe);
+  let key = JSON.stringify([version, grid, recipe.seed, fields, rules]);
   const steps = tasks.map((task, at): Step => {
     const { usesSea, water, inBands } = definitions[at];
     const applies = task.action === 'apply';
@@ -74,7 +77,7 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
   const sketch = needsSketch
     ? planOf(withSamples(recipe, SKETCH_CELLS + 1), { fields: [...fieldNames, ...asked], until })
     : undefined;
-  return { version, grid, seaLevel, fields, steps, sketch };
+  return { version, grid, seaLevel, rules, fields, steps, sketch };
 }
 
 /** What sets a task apart from another at the same point. A group's layers are tasks of their own. */

@@ -1,4 +1,6 @@
 // Takes a plan's steps in turn, from the last one that the cache holds.
+
+import { isBlended } from '../layers/blend.ts';
 import { finish, SKETCH_CELLS, type Sketch, type Work } from '../layers/define.ts';
 import { definitionOf, filtersOf, type Layer } from '../layers/index.ts';
 import { fieldsIn } from '../terrain/fields.ts';
@@ -9,7 +11,8 @@ import { applyLayer, checkFinite, contextOf } from './apply-layer.ts';
 import { LayerCache } from './cache.ts';
 import { applyAndMark } from './footprint.ts';
 import type { Plan, Step } from './plan.ts';
-import { type Band, type BandPool, pasteBands } from './pool.ts';
+import { type Band, type BandPool, type BandWork, pasteBands } from './pool.ts';
+import { imposeRules, prepare, tidyLakes, underRules } from './rules/under-rules.ts';
 import { fitWater } from './settle.ts';
 
 export interface RunOptions {
@@ -35,8 +38,7 @@ export function runPlan(plan: Plan, options: RunOptions = {}): Land {
 export async function runPlanAsync(plan: Plan, options: AsyncRunOptions = {}): Promise<Land> {
   const run = new Run(plan, options);
   for (const step of run.remaining) {
-    const work = { ...step, land: run.land, version: plan.version, progress: run.reporterOf(step) };
-    const bands = step.isShared ? await options.pool?.apply(work) : undefined;
+    const bands = step.isShared ? await options.pool?.apply(run.bandWorkOf(step)) : undefined;
     for (const _ of run.take(step, bands)) await options.checkpoint?.();
   }
   return run.land;
@@ -58,6 +60,7 @@ class Run {
     const ground =
       (first > 0 && cache?.get(steps[first - 1].key)) || createHeightfield(grid.width, grid.height, grid.spacing);
     if (base) ground.heights.set(base.heights);
+    if (base && plan.rules) imposeRules(plan.rules, ground);
     this.land = { ...ground, seaLevel };
     this.remaining = steps.slice(first);
     this.plan = plan;
@@ -74,7 +77,8 @@ class Run {
   /** With `bands`, a pool has done the layer's own work already. */
   *take(step: Step, bands?: Band[]): Work {
     const { plan, options } = this;
-    const { apply, usesSketch, holds } = definitionOf(step.layer.type, plan.version);
+    const definition = definitionOf(step.layer.type, plan.version);
+    const { apply, usesSketch, holds } = definition;
     const inner = holds && step.action === 'apply' ? this.leave() : undefined;
     if (step.action === 'enter') this.enter(holds?.startsFlat(step.layer as never));
     const { land } = this;
@@ -84,9 +88,10 @@ class Run {
       const sketch = usesSketch ? yield* this.sketchBefore(step) : undefined;
       const context = contextOf(plan, step.seed, { sources: options.sources, progress, sketch, inner });
       if (step.unsettles) land.fitted = land.heights.slice();
-      const work = bands ? () => pasteBands(land, bands) : apply;
+      const work = underRules(plan.rules, definition, bands ? (on) => pasteBands(on, bands) : apply);
       const weights = yield* (step.marks ? applyAndMark : applyLayer)(land, step.layer, context, work);
       if (weights && step.keepsMask) land.replayedMasks = [...(land.replayedMasks ?? []), weights];
+      if (plan.rules && isBlended(step.layer)) tidyLakes(plan.rules, land);
       if (step.isKept) checkFinite(land, step);
     } else if (step.action !== 'enter') fitWater(land, plan, step);
     for (const [name] of fieldsIn(land)) if (!plan.fields.includes(name)) delete land[name];
@@ -94,7 +99,15 @@ class Run {
     yield;
   }
 
-  reporterOf(step: Step): (done: number) => void {
+  bandWorkOf(step: Step): BandWork {
+    const { rules, version } = this.plan;
+    const work = { layer: step.layer, seed: step.seed, land: this.land, version, progress: this.reporterOf(step) };
+    if (!rules) return work;
+    const { canvas, params } = prepare(rules, definitionOf(step.layer.type, version), this.land, step.layer as never);
+    return { ...work, land: canvas.land, layer: params as unknown as Layer };
+  }
+
+  private reporterOf(step: Step): (done: number) => void {
     const before = this.remaining.indexOf(step);
     return (done) => this.options.progress?.((before + done) / this.remaining.length, step.layer);
   }

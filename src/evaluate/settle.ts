@@ -1,33 +1,46 @@
 // The steps that fit the water to the ground.
 import { isBlended } from '../layers/blend.ts';
-import type { Replay } from '../layers/define.ts';
+import { finish, type Replay } from '../layers/define.ts';
 import { definitionOf } from '../layers/index.ts';
+import { isSame } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import { drainLakes } from '../water/settle/drain.ts';
 import { settleWater } from '../water/settle/settle.ts';
 import { contextOf, keepChange, landBefore } from './apply-layer.ts';
 import type { Plan, Step } from './plan.ts';
+import { moveWater, underRules } from './rules/under-rules.ts';
 
 export function fitWater(land: Land, plan: Plan, step: Step): void {
-  const { fitted } = land;
+  if (step.action === 'replay') replay(land, plan, step);
+  else if (step.action === 'drain') moveWater(plan.rules, land, drainLakes);
+  else if (land.fitted && !isSame(land.heights, land.fitted)) moveWater(plan.rules, land, settle);
   delete land.fitted;
-  if (step.action === 'drain') drainLakes(land);
-  else if (step.action === 'replay') replay(land, plan, step);
-  else if (fitted) settleWater(land, fitted);
+}
+
+function settle(land: Land): void {
+  const { fitted = land.heights } = land;
+  delete land.fitted;
+  settleWater(land, fitted);
 }
 
 function replay(land: Land, plan: Plan, step: Step): void {
+  delete land.fitted;
   const masks = [...(land.replayedMasks ?? [])];
   const replays = plan.steps.slice(0, plan.steps.indexOf(step)).flatMap(({ action, layer, seed }): Replay[] => {
-    const { water, apply, reflow = apply } = definitionOf(layer.type, plan.version);
+    const definition = definitionOf(layer.type, plan.version);
+    const { water, apply, reflow = apply } = definition;
     if (action !== 'apply' || water !== 'running') return [];
     const weights = layer.mask && masks.shift();
     const run = (): void => {
       const before = landBefore(land, layer);
-      reflow(land, layer as never, contextOf(plan, seed));
+      const work = underRules(plan.rules, definition, reflow)(land, layer as never, contextOf(plan, seed));
+      if (work) finish(work);
       keepChange(land, before, layer, weights);
     };
     return [{ twins: isBlended(layer) ? undefined : JSON.stringify(layer), run }];
   });
-  definitionOf(step.layer.type, plan.version).replay?.(land, replays);
+  const { replay } = definitionOf(step.layer.type, plan.version);
+  // Under rules, each layer runs again on a canvas of its own.
+  moveWater(plan.rules, land, (on) => replay?.(on, plan.rules ? [] : replays));
+  if (plan.rules) for (const { run } of replays) run();
 }

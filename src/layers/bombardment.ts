@@ -23,6 +23,7 @@ export const bombardment = defineLayer({
   summary: 'Scatters craters of many sizes and ages, the young cutting through the old.',
   params,
   ordered: [['minDiameter', 'maxDiameter']],
+  enlarged: ({ count }, times) => ({ count: Math.round(count * times * times) }),
   *apply(land, options, { seed, progress }) {
     for (const [index, crater] of drawCraters(land, options, seed).entries()) {
       digNaturalCrater(land, crater, false);

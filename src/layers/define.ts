@@ -30,6 +30,8 @@ export interface LayerContext {
   inner?: Land;
   /** Present when the layer's footprint is wanted. Unless it is given one, from 0 to 1, it is where the ground moved. */
   mark?(footprint: Float32Array): void;
+  /** Present under `wrap` or `symmetry`, for a layer that works on its sketch in rounds: that change of it, made to obey them. */
+  keepRules?(change: Float32Array): Float32Array;
   /** Set when the land's `heights` hold only these rows of its grid. See `inBands`. */
   rows?: Rows;
 }
@@ -75,6 +77,12 @@ export interface LayerDefinition<P extends Params = Params> {
   inBands?(params: ValuesOf<P>): boolean;
   /** Parameters that, applied in turn, do what `params` do. The last parts are cached, so adding one costs just that one. */
   inParts?(params: ValuesOf<P>): Partial<ValuesOf<P>>[];
+  /** Set when the layer leads water off the map. On one that wraps and has no sea, the lowest hollows then stand in for one. */
+  drains?: boolean;
+  /** Whether the layer lays itself out between the map's edges. If the map wraps, it is then given no more than the map. */
+  fitsMap?(params: ValuesOf<P>): boolean;
+  /** The parameters that make the same kind of ground on a grid `times` as long and wide, as `wrap` gives a layer. */
+  enlarged?(params: ValuesOf<P>, times: number): Partial<ValuesOf<P>>;
   /** Changes `land` in place. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a layer that never pauses is a plain function with no result
   apply(land: Land, params: ValuesOf<P>, context: LayerContext): void | Work;

@@ -40,6 +40,7 @@ const WALL = 0x7fffffff;
 export const deposition = defineLayer({
   summary: 'Drops particles around wandering vents; each rolls downhill until it rests, and volcanoes grow.',
   params,
+  fitsMap: () => true,
   *apply(land, options, { seed, filters, progress }) {
     // The grain sets the simulation's grid, so the output's size does not change the mountain.
     const grid = gridWithCells(land, options.grain, MAX_CELLS);

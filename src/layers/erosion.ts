@@ -16,12 +16,13 @@ export const erosion = defineLayer({
     basinDepth: metres(150, [0, 400], 'Wide hollows deeper than this stay closed; the others are drained.'),
   },
   usesSea: true,
+  drains: true,
   usesSketch: true,
   apply(land, options, context) {
     if (options.depth === 0) return;
     const { sketch, seed } = context;
     const setting = settingOf(sketch.land, options, seed);
-    const valleys = sketch.once(() => carveValleys(sketch.land, setting));
+    const valleys = sketch.once(() => carveValleys(sketch.land, setting, context.keepRules));
     erode(land, sketch.land, valleys, setting, context);
   },
 });

@@ -26,6 +26,7 @@ const BAND_ROWS = 16;
 export const faults = defineLayer({
   summary: 'Cuts the land along random straight lines, lifting one side and sinking the other.',
   params,
+  enlarged: ({ count }, times) => ({ count: Math.round(count * times) }),
   apply(land, options, { seed, filters }) {
     // Softened scarps hold no detail finer than the smoothing, so a grid sized to it serves every output size.
     const coarse = gridWithCells(land, options.smoothing / 1.5, MAX_SMOOTH_CELLS);

@@ -29,6 +29,8 @@ export const hills = defineLayer({
   summary: 'Piles round hills of random size on one another.',
   params,
   ordered: [['minRadius', 'maxRadius']],
+  fitsMap: ({ island }) => island,
+  enlarged: ({ count }, times) => ({ count: Math.round(count * times * times) }),
   // Flattening needs the summit of the whole pile.
   inBands: ({ flattening }) => flattening === 0,
   *apply(land, options, { seed, progress, rows = allRows(land) }) {

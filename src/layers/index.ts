@@ -65,7 +65,12 @@ const definitions = {
 /** A recipe's version picks one of these. Each table differs from the next only where the bytes had to change. */
 const models = {
   1: {
-    definitions: { ...definitions, erosion: v1.erosion, island: v1.island, rivers: v1.rivers },
+    definitions: {
+      ...definitions,
+      erosion: { ...v1.erosion, drains: true },
+      island: { ...v1.island, fitsMap: () => true },
+      rivers: v1.rivers,
+    },
     filters: v1.filters,
   },
   2: { definitions, filters: { noise: noiseField, blur, resample } },

@@ -22,6 +22,7 @@ export const island = defineLayer({
     depth: metres(80, [0, 500], 'About how far the edges lie below the sea, or below 0 without one.'),
   },
   usesSea: true,
+  fitsMap: () => true,
   inBands: () => true,
   apply(land, options, { seed, rows = allRows(land) }) {
     sinkEdges(land, options, seed, rows);

@@ -37,7 +37,8 @@ export interface ChoiceParam<Choice extends string = string> extends Described {
 
 export interface FlagParam extends Described {
   kind: 'flag';
-  default: boolean;
+  default?: boolean;
+  optional?: boolean;
 }
 
 export interface TextParam extends Described {

@@ -8,6 +8,12 @@ import { gridOfRecipe, parseRecipe, RECIPE_VERSION, type RecipeInput } from './s
 import { allLayers, type Place } from './tree.ts';
 
 const MOST_LISTED = 12;
+const SYMMETRY_WORDS = {
+  'mirror-x': 'the east mirrors the west',
+  'mirror-y': 'the south mirrors the north',
+  'half-turn': 'it is the same when turned by 180°',
+  'quarter-turn': 'it is the same when turned by 90°',
+};
 
 /** The recipe in words: the map, then each algorithm with its parameters. */
 export function describeRecipe(input: RecipeInput): string {
@@ -17,6 +23,8 @@ export function describeRecipe(input: RecipeInput): string {
   const lines = [
     ...(recipe.name ? [plainLine(recipe.name)] : []),
     `${width} × ${height} samples, ${tidy(spacing)} m apart and ${tidy(recipe.extent)} m across, from seed ${recipe.seed}, with ${sea}.`,
+    ...(recipe.wrap ? ['The map wraps: it tiles from west to east and from north to south.'] : []),
+    ...(recipe.symmetry ? [`It has ${recipe.symmetry} symmetry: ${SYMMETRY_WORDS[recipe.symmetry]}.`] : []),
     recipe.layers.length === 0 ? 'No layers: the ground is flat.' : 'Starting from flat ground:',
     ...allLayers(recipe.layers).flatMap(({ layer, place }) => describeLayer(layer, place, recipe.version)),
     '',

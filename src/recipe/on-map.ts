@@ -2,12 +2,27 @@ import { paramsOf } from '../layers/index.ts';
 import { InputError } from '../params/input-error.ts';
 import { mapCoordinates } from '../params/walk.ts';
 import { tidy } from '../terrain/digits.ts';
-import type { Grid } from '../terrain/heightfield.ts';
+import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
 import type { Recipe } from './schema.ts';
 import { allLayers, pathOf } from './tree.ts';
 
 /** Keeps the far edge on the map when it was rounded to single precision or to the digits of our message. */
 const ROUNDING = 1 + 1e-6;
+
+/** Layers work on up to twice the side of a map that wraps. */
+export const MAX_WRAPPED_SIZE = (MAX_SIZE + 1) / 2;
+
+/** Throws an `InputError` if the map cannot keep its rules. */
+export function checkRules({ wrap, symmetry }: Recipe, { width, height }: Grid): void {
+  if (symmetry === 'quarter-turn' && width !== height) {
+    throw new InputError(
+      `symmetry "quarter-turn" needs a square map, not one of ${width} × ${height} samples. "half-turn" fits any.`,
+    );
+  }
+  if (wrap && Math.max(width, height) > MAX_WRAPPED_SIZE) {
+    throw new InputError(`wrap needs a size of at most ${MAX_WRAPPED_SIZE}, not ${width} × ${height}`);
+  }
+}
 
 /** Throws an `InputError` that names the first position which lies off the map. */
 export function checkOnMap({ version, layers }: Recipe, { width, height, spacing }: Grid): void {

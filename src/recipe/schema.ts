@@ -1,10 +1,11 @@
 import { type Layer, type LayerOf, type LayerType, VERSIONS, type Version } from '../layers/index.ts';
 import { type Look, lookParams } from '../look/look.ts';
 import { InputError, quote } from '../params/input-error.ts';
-import { level, number, optional, seed, text, type ValuesOf } from '../params/params.ts';
+import { flag, level, number, optional, optionalChoice, seed, text, type ValuesOf } from '../params/params.ts';
 import { isRecord, parseParams, suggest } from '../params/parse.ts';
 import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
-import { checkOnMap } from './on-map.ts';
+import { SYMMETRIES } from '../terrain/rules.ts';
+import { checkOnMap, checkRules } from './on-map.ts';
 import { checkNames, parseLayers } from './parse-layers.ts';
 
 export { MAX_LAYERS, parseLayer } from './parse-layers.ts';
@@ -24,6 +25,15 @@ export const worldParams = {
     help: 'Width of the map from west to east.',
   }),
   seaLevel: optional(level(undefined, [-300, 600], 'Everything below this height is sea.')),
+  wrap: {
+    ...flag(false, 'Makes the map tile: the land that leaves by one edge comes in at the other.'),
+    default: undefined,
+    optional: true as const,
+  },
+  symmetry: optionalChoice(
+    SYMMETRIES,
+    'Makes the map fair: west like east (x), north like south (y), or the same after a half or a quarter turn.',
+  ),
 };
 
 /** Samples per side, or `[width, height]`. */
@@ -77,6 +87,7 @@ export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
     layers: parseLayers(layers, 'layers', version),
   };
   checkNames(recipe.layers);
+  checkRules(recipe, map ?? gridOfRecipe(recipe));
   checkOnMap(recipe, map ?? gridOfRecipe(recipe));
   return recipe;
 }

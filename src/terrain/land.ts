@@ -13,6 +13,10 @@ export interface Land extends Heightfield, Fields {
   /** Within a group: the land that it set aside, which nothing changes. */
   outer?: Land;
   springs?: readonly Spring[];
+  /** On a map that wraps and has no sea: the level of the lakes in its lowest hollows, where its rivers end. */
+  sinkLevel?: number;
+  /** Set where it does not rain everywhere: 1 or 0 for each sample, given the sample that each drains to. */
+  rain?(receivers: Int32Array): Int32Array;
   /** The masks of the layers that a later step replays, in order: the ground that chose them may be gone by then. */
   replayedMasks?: readonly Float32Array[];
 }

@@ -21,7 +21,7 @@ export function findDrainage(land: Land, filled: Float32Array, seed: number): Dr
   const steps = Int32Array.of(-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1);
   const receivers = linkDownhill(land, filled, steps, seed);
   linkAcrossFlats(land, filled, steps, receivers, seed);
-  return { receivers, counts: countUpstream(receivers) };
+  return { receivers, counts: countUpstream(receivers, land.rain?.(receivers)) };
 }
 
 // Diagonals are favoured at random, so that a course follows the true slope and not the nearest of eight bearings.
@@ -76,8 +76,8 @@ function linkAcrossFlats(
   }
 }
 
-function countUpstream(receivers: Int32Array): Int32Array {
-  const counts = new Int32Array(receivers.length).fill(1);
+function countUpstream(receivers: Int32Array, rain?: Int32Array): Int32Array {
+  const counts = rain ?? new Int32Array(receivers.length).fill(1);
   const donors = new Int8Array(receivers.length);
   for (let i = 0; i < receivers.length; i++) if (receivers[i] >= 0) donors[receivers[i]]++;
   for (let start = 0; start < receivers.length; start++) {

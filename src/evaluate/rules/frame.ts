@@ -118,6 +118,11 @@ export function gather(values: Float32Array, samples: Int32Array): Float32Array 
   return gathered;
 }
 
+export function* edgeOf({ width, height }: Size): Generator<number> {
+  for (let x = 0; x < width; x++) yield* [x, (height - 1) * width + x];
+  for (let y = 1; y < height - 1; y++) yield* [y * width, (y + 1) * width - 1];
+}
+
 export function modulo(value: number, period: number): number {
   return ((value % period) + period) % period;
 }

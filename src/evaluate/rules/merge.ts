@@ -4,7 +4,7 @@ import { fieldOf } from '../../terrain/fields.ts';
 import { addInto, isSame } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { Canvas } from './canvas.ts';
-import { type Frame, fold, gather, greatest, highestImages, unfold } from './frame.ts';
+import { edgeOf, type Frame, fold, gather, greatest, highestImages, unfold } from './frame.ts';
 import { crossFade, depthsInHome, join } from './seam.ts';
 
 /** An image counts toward a shape where it is more than this share as high as the highest. */
@@ -59,6 +59,8 @@ export function mergeWorks(canvas: Canvas, map: Land, footprint?: Float32Array):
     if (land.running && land.running[i] > (before.running?.[i] ?? 0)) ranks[i] = WET - rise + land.running[i];
     else ranks[i] = Math.abs(rise) + (footprint && footprint[i] >= 1 ? BUILT : 0);
   }
+  // The edge of the canvas may have been dammed.
+  if (frame.rules.wrap) for (const i of edgeOf(frame)) ranks[i] = -1;
   const owners = highestImages(frame, ranks);
   for (let i = 0; i < owners.length; i++) if (ranks[owners[i]] > 0) map.heights[i] = land.heights[owners[i]];
   const earlier = { ...map };

@@ -40,7 +40,11 @@ export function foldPath(frame: Frame, { isImage, ...path }: Path): Path[] {
       )
     : [points];
   return motionsOf(frame.rules.symmetry, extent).flatMap((motion, k) =>
-    pieces.map((piece) => ({ ...path, points: piece.map((point) => moved(point, motion)), ...(k && { isImage: true }) })),
+    pieces.map((piece) => ({
+      ...path,
+      points: piece.map((point) => moved(point, motion)),
+      ...(k && { isImage: true }),
+    })),
   );
 }
 

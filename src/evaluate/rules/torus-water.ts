@@ -3,7 +3,7 @@ import type { Heightfield, Size } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { UNEVEN } from '../../water/bodies.ts';
 import { SampleHeap } from '../../water/settle/heap.ts';
-import { type Frame, unfold } from './frame.ts';
+import { edgeOf, type Frame, unfold } from './frame.ts';
 
 /** The share of a map without a sea that its lowest hollows cover, and how far that may drift before they move. */
 const SINK_SHARE = 0.02;
@@ -29,15 +29,13 @@ export function sinkLevelOf({ width, height, heights, seaLevel = -Infinity, sink
  * map drains to `outlet`, and else to the lakes that it has. So no water leaves that would have stayed.
  */
 export function damEdges(frame: Frame, canvas: Land, map: Heightfield, outlet?: number): void {
-  const { width, height, heights, standing, fitted } = canvas;
+  const { heights, standing, fitted } = canvas;
   const brims = outlet === undefined ? heights : unfold(frame, filledTo(map, outlet));
-  const dam = (i: number): void => {
+  for (const i of edgeOf(frame)) {
     heights[i] = Math.max(brims[i], standing?.[i] ? (fitted ?? heights)[i] + standing[i] : -Infinity);
     if (standing) standing[i] = 0;
     if (fitted) fitted[i] = heights[i];
-  };
-  for (let x = 0; x < width; x++) for (const y of [0, height - 1]) dam(y * width + x);
-  for (let y = 1; y < height - 1; y++) for (const x of [0, width - 1]) dam(y * width + x);
+  }
 }
 
 /** Priority-Flood across the seams, from all ground below `outlet`. The last row and column are left out. */

@@ -28,7 +28,13 @@ const WIDEST_CANVAS = 2;
 export function underRules(rules: Rules | undefined, definition: LayerDefinition, apply: Apply): Apply {
   if (!rules || definition.holds) return apply;
   return function* (map, values, context): Work {
-    const { canvas, params, sketchOn, isPlaced, sinkLevel } = prepare(rules, definition, map, values, context.sketch?.land);
+    const { canvas, params, sketchOn, isPlaced, sinkLevel } = prepare(
+      rules,
+      definition,
+      map,
+      values,
+      context.sketch?.land,
+    );
     const { frame, land } = canvas;
     const isWorks = definition.stage === 'built' || definition.water === 'running';
     let footprint: Float32Array | undefined;
@@ -68,9 +74,12 @@ export function prepare(rules: Rules, definition: LayerDefinition, map: Land, va
   const margin = fitsMap ? 0 : water ? WATER_MARGIN : SEAM_MARGIN;
   const bounds = isPlaced ? boundsOver(map, places, water ? WATER_REACH : SHAPE_REACH) : boundsAround(map, margin);
   const needsOutlet = isPlaced ? water && map.sinkLevel !== undefined : water || drains;
-  const sinkLevel = rules.wrap && needsOutlet ? sinkLevelOf({ ...(sketch ?? map), sinkLevel: map.sinkLevel }) : undefined;
+  const sinkLevel =
+    rules.wrap && needsOutlet ? sinkLevelOf({ ...(sketch ?? map), sinkLevel: map.sinkLevel }) : undefined;
   const sketchOn = (land: Land): Canvas => {
-    const canvas = water ? wetCanvas(rules, land, bounds, sinkLevel, !isPlaced) : new Canvas(frameOf(land, rules, bounds), land);
+    const canvas = water
+      ? wetCanvas(rules, land, bounds, sinkLevel, !isPlaced)
+      : new Canvas(frameOf(land, rules, bounds), land);
     canvas.land.seaLevel = sinkLevel ?? land.seaLevel;
     if (water && !isPlaced) canvas.land.rain = rainOn(canvas.frame);
     return canvas;
@@ -82,7 +91,7 @@ export function prepare(rules: Rules, definition: LayerDefinition, map: Land, va
     // What is decided on the sketch must not hang on how this size's samples fall, which costs half a sample at most.
     const origin = usesSketch ? { x: bounds.x[0] * extent.x, y: bounds.y[0] * extent.y } : originOf(canvas.frame);
     params = mapCoordinates(definition.params, values, (value, { axis }) => value - origin[axis]);
-  } else if (rules.wrap && !fitsMap) params = { ...values, ...definition.enlarged?.(values, 1 + 2 * margin) };
+  } else if (rules.wrap && !fitsMap) params = { ...values, ...definition.enlarged?.(values, 1 + 2 * margin) } as Values;
   return { canvas, params, sketchOn, isPlaced, sinkLevel };
 }
 
