@@ -53,7 +53,9 @@ describe.each(RULES.map((rules) => [titleOf(rules), rules]))('under %s', (_, rul
   });
 
   test.each([2, 3, 6])('a map of %i samples a side keeps them', (side) => {
-    const layers = ['noise', 'island', 'erosion', 'meteors', 'lakes', 'rivers', 'smooth'].map((type) => layerOf(type, 2));
+    const layers = ['noise', 'island', 'erosion', 'meteors', 'lakes', 'rivers', 'smooth'].map((type) =>
+      layerOf(type, 2),
+    );
     expect(breaches(evaluate({ version: 2, size: side, ...rules, layers }), rules)).toEqual([]);
   });
 });
