@@ -153,7 +153,9 @@ export function weatherBeds(
     // The share of the bed that one sample crosses sets how sheer a cliff the grid can hold, and whether any.
     const climb = length(climbAt(ground + i, bedding + i, 4), climbAt(ground + i, bedding + i, pitch));
     const perSample = mul(times(climb, 0.5 / thickness), perSpan);
-    const cliff = least(all(1), most(times(perSample, 1.3), linear(hardness, -0.5, 0.6)));
+    // A plain that happens to lie at a hard bed's height stays a plain.
+    const softest = most(linear(hardness, -0.5, 0.6), linear(read(slopes + i), -5, 1.15));
+    const cliff = least(all(1), most(times(perSample, 1.3), softest));
     const shown = mul(hardness, within(linear(perSample, -2.5, 1.75), 0, 1));
 
     const place = add(linear(block, notches, 0.5 + 0.1 * lasting), times(own, 0.1 * lasting - 0.2));
