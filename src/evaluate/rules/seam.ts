@@ -1,6 +1,7 @@
 // Joins a pattern to its own images. One part of the canvas, its home, supplies the whole map. Along the home's border
 // each scale of the pattern fades into its image over a few of its own cells (Burt and Adelson's multiresolution spline):
 // one wide fade would blur the fine detail, and one narrow fade would leave a step or a crease.
+import { blur } from '../../kernels/blur.ts';
 import { resample } from '../../kernels/resample.ts';
 import { sinTurns } from '../../terrain/exact-math.ts';
 import { type Frame, fold, unfold } from './frame.ts';
@@ -8,7 +9,7 @@ import { type Frame, fold, unfold } from './frame.ts';
 /** The margin that a join needs round a map that wraps, in sides of the map. */
 export const SEAM_MARGIN = 0.25;
 /** How far a fade reaches to each side: in cells of its scale, and at most in shorter sides of the map. */
-const FADE_CELLS = 2;
+const FADE_CELLS = 3;
 const WIDEST_FADE = 0.2;
 /** The border wanders, so that no straight line shows. Each wave's count along a side, and its height in shorter sides. */
 const WAVES = [
@@ -60,6 +61,8 @@ export function join(frame: Frame, values: Float32Array, sides = sidesOf(frame),
     const shift = unfold(coarse, join(coarse, broad, sides, fewer));
     for (let i = 0; i < shift.length; i++) shift[i] -= broad[i];
     agreed = resample(shift, coarse, frame);
+    // Bicubic enlarging bends sharply at the samples that all scales share, which would show as a straight line.
+    blur({ width: frame.width, height: frame.height, spacing: 1 }, agreed, 1);
     for (let i = 0; i < agreed.length; i++) agreed[i] += values[i];
   }
   return fade(frame, agreed, depthsInHome(frame, sides), reach);
