@@ -1,10 +1,10 @@
 // Ridges and mountains: a tree of crests, with a roof hung from each. Where two roofs meet lies a valley, so joints and
 // bends leave no seam. Lengths are in reaches, from the main crest to the foot; a level is 1 there and 0 at the foot.
 import { allocate, kernels, place, withScratch } from '../kernels/module.ts';
+import { type Canvas, inStrips } from '../kernels/strips.ts';
 import { clamp, cosTurns, length, lerp, sinTurns, smoothstep } from '../terrain/exact-math.ts';
 import { hash, hashUnit, Random } from '../terrain/random.ts';
 import { lengthOf, type Point, type SplinePoint, splineThrough } from '../terrain/spline.ts';
-import { type Canvas, inStrips } from './strips.ts';
 
 interface Knot extends Point {
   level: number;
@@ -15,10 +15,10 @@ export interface Summit extends Point {
 }
 
 /** No ground changes further than this from the main crest. */
-const FURTHEST = 1.25;
+const FURTHEST = 1.3;
 /** The fall of a roof's level for each reach: of the main crest, a spur and a spur's branch. */
-const PITCHES = [1.3, 1.55, 1.75];
-const SPUR_GAP = 0.42;
+const PITCHES = [1.55, 1.6, 1.7];
+const SPUR_GAP = 0.5;
 const SADDLE_GAP = 0.36;
 /** These bound the work on a line that is thousands of times as long as it is wide. */
 const MOST_STATIONS = 8000;
@@ -31,19 +31,22 @@ export function raiseRidge(canvas: Canvas, points: Summit[], width: number, spur
   const span = lengthOf(scaled);
   const step = Math.max(clamp(span / (4 * points.length), 0.04, 0.12), span / MOST_STATIONS);
   const line = splineThrough(scaled, step);
-  const crest = line.map((at) => ({ x: at.x, y: at.y, level: 1 - saddleAt(at, span / (points.length - 1), seed) }));
+  const crest = line.map((at, i) => {
+    const way = headingOf(line[Math.max(0, i - 1)], line[Math.min(line.length - 1, i + 1)]);
+    const { dip, swerve } = unevennessAt(at, span / (points.length - 1), seed);
+    return { x: at.x - way.y * swerve, y: at.y + way.x * swerve, level: 1 - dip };
+  });
   const roofs: number[] = [];
-  addRoofs(roofs, crest.length > 1 ? crest : [crest[0], crest[0]], PITCHES[0]);
+  addRoofs(roofs, crest.length > 1 ? crest : [crest[0], crest[0]], lerp(1, PITCHES[0], spurs));
 
-  const headingAt = (i: number): Point =>
-    headingOf(crest[Math.max(0, i - 1)], crest[Math.min(crest.length - 1, i + 1)]);
+  const headingAt = (i: number): Point => headingOf(line[Math.max(0, i - 1)], line[Math.min(line.length - 1, i + 1)]);
   const { along: total } = line[line.length - 1];
   const gap = Math.max(SPUR_GAP, total / MOST_SPURS);
   for (const side of [-1, 1]) {
     for (let n = 0; (n + 0.5) * gap < total; n++) {
       const random = new Random(hash(seed, side * (n + 1)));
       const i = Math.round(Math.min(1, ((n + random.between(0.15, 0.85)) * gap) / total) * (crest.length - 1));
-      addSpur(roofs, crest[i], turned(headingAt(i), side * random.between(0.19, 0.31)), spurs, random);
+      addSpur(roofs, crest[i], turned(headingAt(i), side * random.between(0.17, 0.33)), spurs, random);
     }
     const end = side < 0 ? 0 : crest.length - 1;
     const random = new Random(hash(seed + 1, side));
@@ -63,7 +66,7 @@ export function raiseRidge(canvas: Canvas, points: Summit[], width: number, spur
 export function raiseMountain(canvas: Canvas, summit: Summit, radius: number, turn: number, seed: number): void {
   const top = { x: summit.x / radius, y: summit.y / radius, level: 1 };
   const roofs: number[] = [];
-  addRoofs(roofs, [top, top], PITCHES[0]);
+  addRoofs(roofs, [top, top], 0.9 * PITCHES[0]);
   const random = new Random(seed);
   const count = random.integer(5, 6);
   for (let n = 0; n < count; n++) {
@@ -72,25 +75,28 @@ export function raiseMountain(canvas: Canvas, summit: Summit, radius: number, tu
   draw(canvas, { roofs, stations: [{ ...top, height: summit.height }], reach: radius, blur: 1, seed });
 }
 
-/** How far the crest dips below its stated height. It does not at the user's points, unless they are crowded. */
-function saddleAt({ along, place }: SplinePoint, pointGap: number, seed: number): number {
+/** How far the crest dips below its stated height and swerves from its line: not at the user's points, unless they are crowded. */
+function unevennessAt({ along, place }: SplinePoint, pointGap: number, seed: number) {
   const n = Math.floor(along / SADDLE_GAP);
-  const depthAt = (k: number): number => (k % 2 ? 0.07 + 0.11 * hashUnit(seed, k) : 0.07 * hashUnit(seed, k) - 0.04);
-  const depth = lerp(depthAt(n), depthAt(n + 1), along / SADDLE_GAP - n);
   const fromPoint = Math.abs(place - Math.round(place)) * pointGap;
-  return depth * (pointGap < SADDLE_GAP ? 0.6 : Math.min(1, fromPoint / SADDLE_GAP));
+  const freedom = pointGap < SADDLE_GAP ? 0.6 : Math.min(1, fromPoint / SADDLE_GAP);
+  const mixed = (at: (k: number) => number): number => freedom * lerp(at(n), at(n + 1), along / SADDLE_GAP - n);
+  return {
+    dip: mixed((k) => (k % 2 ? 0.07 + 0.11 * hashUnit(seed, k) : 0.07 * hashUnit(seed, k) - 0.04)),
+    swerve: mixed((k) => 0.2 * hashUnit(seed + 2, k) - 0.1),
+  };
 }
 
 function addSpur(roofs: number[], root: Knot, heading: Point, boldness: number, random: Random): void {
   if (boldness === 0) return;
-  const fall = lerp(PITCHES[0], random.between(0.86, 1.02), boldness);
+  const fall = lerp(1.2, random.between(0.9, 1.12), boldness);
   const spur = descend(root, heading, fall, 5, random);
   addRoofs(roofs, spur, PITCHES[1]);
   for (let k = 1; k < 4; k++) {
     for (const side of [-1, 1]) {
       const outward = turned(headingOf(spur[k], spur[k + 1]), side * random.between(0.11, 0.19));
       const fork = between(spur[k], spur[k + 1], random.between(0, 0.8));
-      addRoofs(roofs, descend(fork, outward, fall * random.between(1.15, 1.4), 2, random), PITCHES[2]);
+      addRoofs(roofs, descend(fork, outward, fall * random.between(1.05, 1.35), 2, random), PITCHES[2]);
     }
   }
 }
@@ -100,8 +106,8 @@ function descend(root: Knot, heading: Point, fall: number, pieces: number, rando
   const knots = [root];
   const stride = root.level / fall / pieces;
   for (let k = 1; k <= pieces; k++) {
-    const [way, last] = [turned(heading, random.between(-0.06, 0.06)), knots[k - 1]];
-    const level = k < pieces ? root.level * (1 - (k + random.between(-0.22, 0.22)) / pieces) : 0;
+    const [way, last] = [turned(heading, random.between(-0.08, 0.08)), knots[k - 1]];
+    const level = k < pieces ? root.level * (1 - (k + random.between(-0.35, 0.1)) / pieces) : 0;
     knots.push({ x: last.x + stride * way.x, y: last.y + stride * way.y, level });
   }
   return knots;

@@ -1,7 +1,7 @@
 import { kernels } from '../kernels/module.ts';
-import { cosTurns, sinTurns } from '../terrain/exact-math.ts';
+import { type Canvas, inStrips } from '../kernels/strips.ts';
+import { cosTurns, sinTurns, smoothstep } from '../terrain/exact-math.ts';
 import { valueAt } from '../terrain/heightfield.ts';
-import { type Canvas, inStrips } from './strips.ts';
 
 /** In the order of assembly/round-forms.ts. */
 const KINDS = ['hill', 'volcano', 'mesa', 'basin'] as const;
@@ -23,6 +23,12 @@ export interface RoundForm {
 /** Whether it stands on ground that it levels, and so must see the ground at its centre. */
 export function levelsGround(kind: string): boolean {
   return kind === 'volcano' || kind === 'mesa';
+}
+
+/** How far a volcano or a mesa withstands erosion, from its foot at 0 to its centre at 1. */
+export function resistanceOf({ kind, crater }: RoundForm): (inward: number) => number {
+  const top = kind === 'mesa' ? 0.3 : 0.9 * (1 - crater);
+  return (inward) => 0.6 * smoothstep(0, 0.3 * top, inward) + 0.37 * smoothstep(0.3 * top, top, inward);
 }
 
 export function raiseRoundForm(canvas: Canvas, form: RoundForm, seed: number): void {

@@ -1,4 +1,5 @@
 import { erode } from '../erosion/erode.ts';
+import { sparingResistant } from '../erosion/resistance.ts';
 import { settingOf } from '../erosion/setting.ts';
 import { carveValleys } from '../erosion/valleys.ts';
 import { across, metres, number, share } from '../params/params.ts';
@@ -18,11 +19,12 @@ export const erosion = defineLayer({
   usesSea: true,
   drains: true,
   usesSketch: true,
+  reads: ['resistance'],
   apply(land, options, context) {
     if (options.depth === 0) return;
     const { sketch, seed } = context;
     const setting = settingOf(sketch.land, options, seed);
     const valleys = sketch.once(() => carveValleys(sketch.land, setting, context.keepRules));
-    erode(land, sketch.land, valleys, setting, context);
+    sparingResistant(land, () => erode(land, sketch.land, valleys, setting, context));
   },
 });

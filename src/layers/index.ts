@@ -30,6 +30,7 @@ import { rivers } from './rivers.ts';
 import { rock } from './rock.ts';
 import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
+import { stream } from './stream.ts';
 import { terrace } from './terrace.ts';
 import { thermal } from './thermal.ts';
 
@@ -59,6 +60,7 @@ const definitions = {
   pour,
   lakes,
   rivers,
+  stream,
   group,
 };
 

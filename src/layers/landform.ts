@@ -1,5 +1,5 @@
 import { raiseMountain } from '../landforms/crests.ts';
-import { levelsGround, raiseRoundForm } from '../landforms/round-forms.ts';
+import { levelsGround, raiseRoundForm, resistanceOf } from '../landforms/round-forms.ts';
 import { across, choice, level, number } from '../params/params.ts';
 import { defineLayer } from './define.ts';
 import { centre, centreOn, drawOn, turn } from './placing.ts';
@@ -23,8 +23,13 @@ export const landform = defineLayer({
     const form = { ...params, ...centreOn(land, params) };
     const { kind } = form;
     drawOn(land, context, (canvas) => {
-      if (kind === 'mountain') raiseMountain(canvas, form, form.radius, form.turn, context.seed);
-      else raiseRoundForm(canvas, { ...form, kind }, context.seed);
+      if (kind === 'mountain') return raiseMountain(canvas, form, form.radius, form.turn, context.seed);
+      const marks = [...(canvas.marks ?? [])];
+      if (levelsGround(kind) && context.wants('resistance')) {
+        land.resistance = land.resistance?.slice() ?? new Float32Array(land.heights.length);
+        marks.push({ values: land.resistance, at: resistanceOf({ ...form, kind }) });
+      }
+      raiseRoundForm({ ...canvas, marks }, { ...form, kind }, context.seed);
     });
   },
 });

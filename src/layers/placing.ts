@@ -1,6 +1,7 @@
 // What the layers that are placed on the map share.
-import type { Canvas } from '../landforms/strips.ts';
+import type { Canvas } from '../kernels/strips.ts';
 import { number, optional, position } from '../params/params.ts';
+import { smoothstep } from '../terrain/exact-math.ts';
 import { extentOf, type Grid } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import { allRows } from '../terrain/rows.ts';
@@ -30,6 +31,6 @@ export function centreOn(grid: Grid, { x, y }: Partial<Point>): Point {
 /** Has `draw` work on the land, and marks the footprint that it leaves, if one is wanted. */
 export function drawOn(land: Land, { rows = allRows(land), mark }: LayerContext, draw: (canvas: Canvas) => void): void {
   const footprint = mark && new Float32Array(land.heights.length);
-  draw({ land, rows, footprint });
+  draw({ land, rows, marks: footprint && [{ values: footprint, at: (inward) => smoothstep(0, 0.25, inward) }] });
   if (footprint) mark(footprint);
 }

@@ -51,6 +51,7 @@ export const FIELDS = {
     isWater: true,
     isPrivate: true,
   },
+  resistance: { help: 'How far young lava or caprock withstands erosion.', blend: 'capped', isPrivate: true },
   sediment: { help: 'How far loose deposits cover the rock.', blend: 'capped' },
   flow: { unit: 'm²', help: 'The area that drains through a place.', blend: 'capped' },
   wear: { unit: 'm', help: 'How far erosion has lowered the ground.', blend: 'scaled' },

@@ -7,7 +7,7 @@ const MOSTLY = 0.6;
 
 /** The `earlier` paths, with each river ended where the `later` ones take it over. So no river is listed twice. */
 export function absorbRivers(grid: Grid, earlier: readonly Path[], later: readonly Path[]): readonly Path[] {
-  const rivers = later.filter(isWetRiver);
+  const rivers = later.filter(carriesWater);
   if (rivers.length === 0 || !earlier.some(isWetRiver)) return earlier;
   const covered = new Uint8Array(grid.width * grid.height);
   for (const { points } of rivers) {

@@ -18,7 +18,6 @@ import {
   plus,
   positive,
   read,
-  smoothstep,
   square,
   sub,
   times,
@@ -110,7 +109,7 @@ function warped(value: v128, x: v128, y: v128, seed: i32): v128 {
 
 /**
  * Adds the roofs to a strip of up to 16 rows of `columns` samples, a multiple of 16, from column `left` and row `top`.
- * `cover` gets the footprint, and `list` is room for 8 bytes a roof and 4 a station.
+ * `cover` gets the level, and `list` is room for 8 bytes a roof and 4 a station.
  */
 export function raiseCrests(
   ground: usize,
@@ -154,7 +153,7 @@ export function raiseCrests(
         const height = heightAmong(roofsEnd, stationsEnd, x, y, blur);
         const i = usize(row * columns + column) << 2;
         write(ground + i, add(read(ground + i), mul(height, choose(above(height, all(0)), rise, hollow))));
-        write(cover + i, smoothstep(0, 0.3, level));
+        write(cover + i, level);
       }
     }
   }

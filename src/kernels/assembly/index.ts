@@ -23,6 +23,7 @@ export * from './shore';
 export { markShoreWater, signDepths } from './shoreline';
 export { drawSites, keepSettled, layOutSites, settleSites } from './sites';
 export * from './stream-power';
+export * from './stream-valley';
 export { sweepShadows } from './sunlight';
 export { addRise, addWetShares, lengthenColumns, meanDryRise, smear, widenRows } from './survey';
 export * from './talus';

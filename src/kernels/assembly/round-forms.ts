@@ -60,17 +60,21 @@ function hill(x: v128, y: v128, distance: v128, out: v128): v128 {
   return mul(body, plus(mul(sub(all(1), body), add(folds, hollows)), 1));
 }
 
-function volcano(x: v128, y: v128, distance: v128, out: v128, crater: f32): v128 {
+function volcano(x: v128, y: v128, distance: v128, round: v128, crater: f32): v128 {
+  const cells: f32 = 1.1 / max<f32>(crater, 0.1);
+  const bites = add(times(noise(x, y, 0.9 * cells), 0.15), times(noise(x, y, 3.4 * cells), 0.04));
+  const out = add(round, times(mul(bites, smoothstep(1, crater, round)), crater));
   const down = within(times(plus(out, -crater), 1 / (1 - crater)), 0, 1);
   const up = sub(all(1), down);
   const flank = div(mul(square(up), linear(up, 0.65, 0.65)), plus(up, 0.3));
   const gullies = add(times(ribs(x, y, distance, 3.1), 0.17), linear(ribs(x, y, distance, 7.3), 0.07, -0.16));
   const cone = mul(flank, plus(mul(gullies, mul(smoothstep(0, 0.3, down), linear(down, 1.3, 0.3))), 1));
-  const cells: f32 = 1.1 / max<f32>(crater, 0.1);
   const rim = add(times(noise(x, y, cells), 0.05), times(noise(x, y, 2.7 * cells), 0.02));
   const outside = mul(cone, plus(mul(rim, square(flank)), 1));
   if (crater === 0) return outside;
-  const wall = within(linear(out, 1 / (0.45 * crater), -0.55 / 0.45), 0, 1);
+  const climb = within(linear(out, 1 / (0.45 * crater), -0.55 / 0.45), 0, 1);
+  const buttresses = linear(ribs(x, y, distance, 4.4), 0.7, -0.35);
+  const wall = add(climb, mul(mul(climb, sub(all(1), climb)), buttresses));
   return mix(all(1 - min<f32>(0.6, 1.15 * crater)), outside, mul(wall, linear(wall, 0.6, 0.4)));
 }
 
@@ -91,7 +95,7 @@ function basin(x: v128, y: v128, distance: v128, out: v128): v128 {
 
 /**
  * Adds a landform to a strip of `columns` samples a row, a multiple of 4, from column `left` and row `top`. A crater's
- * floor and a mesa's top stand on ground that is levelled to `base`. `cover` gets the footprint.
+ * floor and a mesa's top stand on ground that is levelled to `base`. `cover` gets how far in each sample lies.
  */
 export function raiseRoundForm(
   ground: usize,
@@ -138,7 +142,7 @@ export function raiseRoundForm(
       } else rise = basin(x, y, distance, out);
       const under = mix(read(ground + i), all(base), levelling);
       write(ground + i, v128.bitselect(add(under, times(rise, height)), read(ground + i), above(all(1), out)));
-      write(cover + i, smoothstep(1, 0.75, out));
+      write(cover + i, positive(sub(all(1), out)));
     }
   }
 }

@@ -119,7 +119,7 @@ function withinMap(land: Land, { x, y }: Line): Line {
   return { x, y };
 }
 
-function pointsOf({ x, y, level, width, depth, spring, count }: River, isDry: boolean): PathPoint[] {
+export function pointsOf({ x, y, level, width, depth, spring, count }: River, isDry: boolean): PathPoint[] {
   const points: PathPoint[] = [];
   for (let i = spring; i < count; i++) {
     points.push({ x: x[i], y: y[i], height: level[i], width: width[i], depth: isDry ? 0 : depth[i] });

@@ -1,7 +1,8 @@
 // Takes one part of the map through the kernels' memory, so that a shape costs only the ground that it covers.
-import { allocate, kernels, withScratch } from '../kernels/module.ts';
+
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Rows } from '../terrain/rows.ts';
+import { allocate, kernels, withScratch } from './module.ts';
 
 /** A strip is this many rows, and a multiple of this many columns. */
 const TILE = 16;
@@ -18,13 +19,14 @@ export interface Bounds {
 export interface Canvas {
   land: Heightfield;
   rows: Rows;
-  footprint?: Float32Array;
+  /** Fields to raise under the shape, each by how far in a sample lies: 0 at the foot, and 1 at the centre or crest. */
+  marks?: { values: Float32Array; at(inward: number): number }[];
 }
 
-/** The addresses of its heights and its footprint, its size, and where on the grid it starts. */
+/** The addresses of its heights and of how far in each lies, its size, and where on the grid it starts. */
 type Strip = [ground: number, cover: number, columns: number, rows: number, left: number, top: number];
 
-export function inStrips({ land, rows, footprint }: Canvas, bounds: Bounds, draw: (strip: Strip) => void): void {
+export function inStrips({ land, rows, marks = [] }: Canvas, bounds: Bounds, draw: (strip: Strip) => void): void {
   const { width, spacing, heights } = land;
   const left = Math.max(0, Math.ceil(bounds.west / spacing));
   const count = Math.min(width, Math.floor(bounds.east / spacing) + 1) - left;
@@ -41,7 +43,9 @@ export function inStrips({ land, rows, footprint }: Canvas, bounds: Bounds, draw
       draw([...addresses, columns, starts.length, left, top]);
       for (const [k, start] of starts.entries()) {
         heights.set(ground.subarray(k * columns, k * columns + count), start);
-        footprint?.set(cover.subarray(k * columns, k * columns + count), start);
+        for (const { values, at } of marks) {
+          for (let x = 0; x < count; x++) values[start + x] = Math.max(values[start + x], at(cover[k * columns + x]));
+        }
       }
     }
   });
