@@ -1,10 +1,9 @@
-// Cuts the ground down to a valley round a line of stations, each an x, a y and the height of the floor. All in metres.
+// Cuts the ground down to a valley round a line of stations, in metres.
 import { noiseAt } from './noise';
 import {
   above,
   add,
   all,
-  choose,
   columnsFrom,
   div,
   least,
@@ -12,11 +11,13 @@ import {
   linear,
   magnitude,
   mix,
+  most,
   mul,
   plus,
   positive,
   read,
   root,
+  smoothstep,
   square,
   sub,
   times,
@@ -24,7 +25,17 @@ import {
   write,
 } from './simd';
 
-const STATION_BYTES = 12;
+/** A station is an x, a y and these floats: the floor's height, its half width, and the run of the sides beyond it. */
+const LEVEL = 8;
+const FLOOR = 12;
+const RUN = 16;
+const STATION_BYTES = 20;
+/** The floor's edge wanders by this share of its half width. */
+const WANDER: f32 = 0.45;
+/** A side steepens over this many half widths of the floor. */
+const EASE: f32 = 1.6;
+/** The cut fades out between one run and this many, so a mountain that only stands near the stream keeps its top. */
+const FADED: f32 = 2.2;
 const TILE = 16;
 /** Rise over run of the floor, towards the sides, and of the sides themselves. */
 const FLOOR_SLOPE: f32 = 0.02;
@@ -45,8 +56,8 @@ function distanceFrom(station: usize, x: f32, y: f32): f32 {
 }
 
 /** A hyperbola: level where it leaves the floor, and as steep as a side from about `ease` metres on. */
-function sideAt(beyond: v128, ease: f32): v128 {
-  return times(plus(length(beyond, all(ease)), -ease), SIDE_SLOPE);
+function sideAt(beyond: v128, ease: v128): v128 {
+  return times(sub(length(beyond, ease), ease), SIDE_SLOPE);
 }
 
 /** Gullies `size` metres apart, as a change of a side that has risen by `rise`. */
@@ -68,8 +79,8 @@ function highestIn(tile: usize, columns: i32, rows: i32): f32 {
 }
 
 /**
- * Works on a strip as `raiseCrests` does. The stations are `gap` apart. The floor reaches `floor` to each side, give or
- * take `wander`; `grain` is the size of the largest gullies; `list` is room for 4 bytes a station.
+ * Works on a strip as `raiseCrests` does. The stations are `gap` apart, `bay` is the length of the bays in the floor's
+ * edge, `grain` is the size of the largest gullies, and `list` is room for 4 bytes a station.
  */
 export function cutValley(
   ground: usize,
@@ -81,9 +92,7 @@ export function cutValley(
   stations: usize,
   count: i32,
   gap: f32,
-  floor: f32,
-  wander: f32,
-  ease: f32,
+  bay: f32,
   grain: f32,
   list: usize,
   seed: i32,
@@ -99,16 +108,20 @@ export function cutValley(
       if (distance < nearest) nearest = distance;
     }
     let lowest: f32 = Infinity;
+    let widest: f32 = 0;
+    let furthest: f32 = 0;
     let end = list;
     for (let at = stations; at < last; at += STATION_BYTES) {
       if (distanceFrom(at, middleX, middleY) > SPREAD * (nearest + radius) + 2 * gap + radius) continue;
-      lowest = min(lowest, load<f32>(at + 8));
+      lowest = min(lowest, load<f32>(at + LEVEL));
+      widest = max(widest, load<f32>(at + FLOOR));
+      furthest = max(furthest, (1 + WANDER) * load<f32>(at + FLOOR) + FADED * load<f32>(at + RUN));
       store<u32>(end, u32(at));
       end += 4;
     }
-    const leastRise = f32x4.extract_lane(sideAt(positive(all(nearest - radius - floor - wander)), ease), 0);
-    if (lowest + 0.9 * (1 - DEEPEST_GULLY) * leastRise >= highestIn(ground + (usize(tile) << 2), columns, rows))
-      continue;
+    if (nearest - radius > furthest) continue;
+    const clear = f32x4.extract_lane(clearAt(all(nearest - radius), lowest, widest), 0);
+    if (clear >= highestIn(ground + (usize(tile) << 2), columns, rows)) continue;
 
     for (let row = 0; row < rows; row++) {
       const y = all(f32(top + row) * spacing);
@@ -118,43 +131,52 @@ export function cutValley(
         let squared = all(Infinity);
         for (let at = list; at < end; at += 4) squared = least(squared, squaredFrom(load<u32>(at), x, y));
         const distance = root(squared);
-        const clear = linear(
-          sideAt(positive(plus(distance, -floor - wander)), ease),
-          0.9 * (1 - DEEPEST_GULLY),
-          lowest,
-        );
-        if (!v128.any_true(above(read(i), clear))) continue;
+        const isNear = above(all(furthest), distance);
+        if (!v128.any_true(v128.and(isNear, above(read(i), clearAt(distance, lowest, widest))))) continue;
 
         const perReach = div(all(1), square(linear(distance, SPREAD, 2 * gap)));
         let total = all(0);
         let footX = total;
         let footY = total;
         let level = total;
+        let floor = total;
+        let run = total;
         for (let at = list; at < end; at += 4) {
           const station = usize(load<u32>(at));
           const weight = square(positive(sub(all(1), mul(squaredFrom(station, x, y), perReach))));
           total = add(total, weight);
           footX = add(footX, times(weight, load<f32>(station)));
           footY = add(footY, times(weight, load<f32>(station + 4)));
-          level = add(level, times(weight, load<f32>(station + 8)));
+          level = add(level, times(weight, load<f32>(station + LEVEL)));
+          floor = add(floor, times(weight, load<f32>(station + FLOOR)));
+          run = add(run, times(weight, load<f32>(station + RUN)));
         }
+        floor = div(floor, total);
+        const bays = within(noiseAt(times(x, 1 / bay), times(y, 1 / bay), seed), -1, 1);
+        const beyond = positive(sub(distance, mul(floor, linear(bays, WANDER, 1))));
+        const side = sideAt(beyond, times(floor, EASE));
         // Noise that is read nearer the line than the sample lies is drawn out down the slope.
-        const u = mix(div(footX, total), x, all(0.5));
-        const v = mix(div(footY, total), y, all(0.5));
-        const bays = within(noiseAt(times(x, 0.4 / floor), times(y, 0.4 / floor), seed), -1, 1);
-        const side = sideAt(positive(sub(distance, linear(bays, wander, floor))), ease);
+        const u = mix(div(footX, total), x, all(0.3));
+        const v = mix(div(footY, total), y, all(0.3));
         const broad = gullies(u, v, side, grain, spacing, seed ^ 0x5bd1e995);
         const middling = gullies(add(u, times(broad, 0.5)), v, side, 0.37 * grain, spacing, seed ^ 0x2545f491);
-        const fine = gullies(mix(u, x, all(0.6)), mix(v, y, all(0.6)), side, 0.13 * grain, spacing, seed ^ 0x3c6ef372);
-        const rough = f32x4.pmax(add(add(broad, middling), times(fine, 0.7)), times(side, -DEEPEST_GULLY));
+        const fine = gullies(mix(u, x, all(0.4)), mix(v, y, all(0.4)), side, 0.13 * grain, spacing, seed ^ 0x3c6ef372);
+        const rough = most(add(add(broad, middling), times(fine, 0.5)), times(side, -DEEPEST_GULLY));
         const rise = add(add(side, rough), times(distance, FLOOR_SLOPE));
-        const valley = add(div(level, total), rise);
-        // The shoulder is rounded over a tenth of the side's height.
-        const shoulder = linear(rise, 0.1, 1e-6);
-        const overlap = positive(sub(shoulder, magnitude(sub(read(i), valley))));
-        const cut = sub(least(read(i), valley), div(square(overlap), times(shoulder, 4)));
-        write(i, choose(above(read(i), cut), cut, read(i)));
+        const cut = cutOf(sub(read(i), add(div(level, total), rise)), linear(rise, 0.1, 1e-6));
+        write(i, sub(read(i), mul(cut, smoothstep(FADED, 1, div(mul(beyond, total), run)))));
       }
     }
   }
+}
+
+/** Ground below this is sure to lie under the valley's side. */
+function clearAt(distance: v128, lowest: f32, widest: f32): v128 {
+  const side = sideAt(positive(plus(distance, -(1 + WANDER) * widest)), all(EASE * widest));
+  return linear(side, 0.9 * (1 - DEEPEST_GULLY), lowest);
+}
+
+/** The `excess` of the ground over the valley, with the corner rounded where they are within `shoulder` of each other. */
+function cutOf(excess: v128, shoulder: v128): v128 {
+  return add(positive(excess), div(square(positive(sub(shoulder, magnitude(excess)))), times(shoulder, 4)));
 }

@@ -134,7 +134,11 @@ export class LayersSection {
     const add = (layer: LayerInput): void => void attempt(() => store.commit(withNewLayer(store.recipe, layer)));
     chooseLayerType(store.recipe.version, (type) => {
       if (type === 'import') pickImportLayer(store, add);
-      else add({ type, ...scaledDefaults(paramsOf(type, store.recipe.version), scaleOf(store.recipe.extent)) });
+      else
+        add({
+          type,
+          ...scaledDefaults(paramsOf(type, store.recipe.version), scaleOf(store.recipe.extent)),
+        } as LayerInput);
     });
   }
 
