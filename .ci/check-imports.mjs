@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const GROUND = ['params', 'terrain', 'kernels'];
-const MODELS = [...GROUND, 'craters', 'erosion', 'landforms', 'water'];
+const MODELS = [...GROUND, 'craters', 'erosion', 'landforms', 'earthworks', 'water'];
 const RECIPES = [...MODELS, 'layers', 'look', 'recipe'];
 const PURE = [...RECIPES, 'evaluate', 'formats', 'open', 'export', 'daleks', 'lab', 'jobs'];
 
@@ -16,6 +16,7 @@ const ALLOWED = {
   water: GROUND,
   erosion: [...GROUND, 'water'],
   landforms: [...GROUND, 'water', 'erosion'],
+  earthworks: [...GROUND, 'water'],
   v1: [...MODELS, 'layers/define.ts'],
   layers: [...MODELS, 'v1/index.ts'],
   look: [...GROUND, 'water'],

@@ -23,10 +23,12 @@ import { lakes } from './lakes.ts';
 import { landform } from './landform.ts';
 import { meteors } from './meteors.ts';
 import { noise } from './noise.ts';
+import { pad } from './pad.ts';
 import { pour } from './pour.ts';
 import { remap } from './remap.ts';
 import { ridge } from './ridge.ts';
 import { rivers } from './rivers.ts';
+import { road } from './road.ts';
 import { rock } from './rock.ts';
 import { sculpt } from './sculpt.ts';
 import { smooth } from './smooth.ts';
@@ -61,6 +63,8 @@ const definitions = {
   lakes,
   rivers,
   stream,
+  pad,
+  road,
   group,
 };
 

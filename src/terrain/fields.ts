@@ -59,6 +59,7 @@ export const FIELDS = {
   scree: { help: 'How far fallen rock covers the ground.', blend: 'capped' },
   sand: { help: 'How far the sand of dunes and beaches covers the ground.', blend: 'capped' },
   bare: { help: 'How far fresh craters have stripped the ground of plants and snow.', blend: 'capped' },
+  paved: { help: 'How far roads and pads cover the ground.', blend: 'capped' },
 } as const satisfies Record<string, FieldDefinition>;
 
 export type FieldName = keyof typeof FIELDS;

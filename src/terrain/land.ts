@@ -3,11 +3,20 @@ import type { Heightfield } from './heightfield.ts';
 import type { Path } from './paths.ts';
 import type { Spring } from './springs.ts';
 
+/** A polygon that has been levelled. */
+export interface Pad {
+  readonly corners: readonly { readonly x: number; readonly y: number }[];
+  readonly level: number;
+  /** How far its banks rise in a metre. */
+  readonly bank: number;
+}
+
 /** What the layers work on. A layer changes `heights` in place; a field it replaces, as copies share them. */
 export interface Land extends Heightfield, Fields {
   /** Metres. Absent when there is no sea. */
   seaLevel?: number;
   paths?: readonly Path[];
+  pads?: readonly Pad[];
   /** From 0 to 1, where a layer acted, by its name. Only those that will be read. */
   footprints?: Readonly<Record<string, Float32Array>>;
   /** Within a group: the land that it set aside, which nothing changes. */

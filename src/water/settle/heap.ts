@@ -7,6 +7,10 @@ export class SampleHeap {
     return this.samples.length;
   }
 
+  get lowestLevel(): number {
+    return this.levels[0];
+  }
+
   push(sample: number, level: number): void {
     const { samples, levels } = this;
     let at = samples.length;
