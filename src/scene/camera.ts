@@ -61,6 +61,7 @@ export class CameraRig {
   /** What is kept framed as the canvas changes, until the user moves away from it. */
   private subject?: Subject = WHOLE_BLOCK;
   private readonly framed = new Box3();
+  private headroom = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -106,13 +107,23 @@ export class CameraRig {
     else this.settle();
   }
 
+  /** Leaves so many pixels free above a top view, whose north edge would lie under the tools. */
+  setHeadroom(pixels: number): void {
+    if (pixels === this.headroom) return;
+    this.headroom = pixels;
+    if (this.subject) this.frame(this.subject);
+  }
+
   /** Fits the subject into what the panels leave free. */
   frame(subject: Subject): void {
     const shot = this.world && subject(this.world);
     if (shot) {
       const { view, outline } = shot;
       const { width, height, top, right, bottom, left } = this.viewport;
-      const free = new Vector2(Math.max(width - left - right, width / 4), Math.max(height - top - bottom, height / 4));
+      const headroom = view === TOP_VIEW ? this.headroom : 0;
+      const free = new Vector2(width - left - right, height - top - bottom - headroom).max(
+        new Vector2(width / 4, height / 4),
+      );
       const target = this.framed.setFromPoints(outline).getCenter(this.controls.target);
       target.y = outline.reduce((sum, { y }) => sum + y, 0) / outline.length;
       const backward = new Vector3().setFromSphericalCoords(1, view.tilt, view.turn);
@@ -125,7 +136,7 @@ export class CameraRig {
       this.camera.position.copy(target).addScaledVector(backward, distance);
       this.controls.minDistance = Math.min(NEAREST, distance / 4);
       this.controls.maxDistance = 4 * Math.max(distance, 1);
-      this.shift = middle;
+      this.shift = middle.setY(middle.y + headroom / (2 * height * FOCAL_LENGTH));
       this.controls.update();
       this.settle();
     }

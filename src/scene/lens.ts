@@ -41,6 +41,10 @@ export class Lens {
     return { x: ((1 + seen.x) * this.width) / 2, y: ((1 - seen.y) * this.height) / 2 };
   }
 
+  shows({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x <= this.width && y <= this.height;
+  }
+
   /** The metres that a pixel spans at a place: along the ground, and upward. */
   pixelAt(place: Place): { across: number; up: number } {
     const span = (2 * Math.abs(this.seen(place).z)) / (this.camera.projectionMatrix.elements[5] * this.height);

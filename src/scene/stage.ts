@@ -186,6 +186,10 @@ export class Stage {
     if (this.world) this.rig.setWorld(this.world);
   }
 
+  setHeadroom(pixels: number): void {
+    this.rig.setHeadroom(pixels);
+  }
+
   setInsets(insets: Insets): void {
     this.insets = insets;
     this.fitViewport();

@@ -14,7 +14,7 @@ export class DrawTool implements Tool {
   readonly key = 'D';
   readonly hint = 'Draw ridges, rivers, roads and more on the land.';
   readonly params = {};
-  readonly controls = el('div');
+  readonly controls = el('div', { id: 'draw-controls' });
   private loading?: Promise<Drawing>;
   private drawing?: Drawing;
   private isInHand = false;

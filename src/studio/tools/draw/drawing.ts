@@ -43,7 +43,10 @@ export class Drawing {
   private readonly kinds = new Map<Drawable, HTMLButtonElement>();
   private readonly hint = el('p', { className: 'hint', role: 'status' });
   private readonly done = button('Done', () => this.finish(), { className: 'primary', tip: 'Finish it (Enter)' });
-  private readonly back = button('Take back', () => this.takeBack(), { tip: 'Remove the last point (Backspace)' });
+  private readonly back = button('Take back', () => this.takeBack(), {
+    className: 'filled',
+    tip: 'Remove the last point (Backspace)',
+  });
 
   constructor(
     private readonly studio: Studio,
@@ -62,8 +65,7 @@ export class Drawing {
       };
       this.kinds.set(kind, button(labelOf(kind.type), toggle, { tip: kind.summary, className: 'filled' }));
     }
-    const row = (...buttons: HTMLElement[]): HTMLElement => el('div', { className: 'draw-row' }, ...buttons);
-    controls.append(row(...this.kinds.values()), this.hint, row(this.done, this.back));
+    controls.append(el('div', {}, ...this.kinds.values()), el('div', {}, this.done, this.back), this.hint);
     store.subscribe((cause) => {
       const target = this.sketch?.target;
       const isGone = target && 'id' in target && !this.emptyFigure(target.id);
@@ -82,10 +84,12 @@ export class Drawing {
     const isBare = !figuresOf(this.studio.store.recipe).some(isDrawn);
     const empty = this.openFigures().find(({ points }) => points.length === 0);
     this.begin(empty ?? (isBare ? [...this.kinds.keys()][0] : undefined));
+    this.studio.stage?.setHeadroom(find('#tools').offsetTop + find('#tools').offsetHeight);
   }
 
   putAway(): void {
     this.isInHand = false;
+    this.studio.stage?.setHeadroom(0);
     const { sketch } = this;
     // What was drawn before the outline crossed itself is kept.
     while (sketch && this.isFaulty(sketch.points)) sketch.points.pop();

@@ -93,8 +93,8 @@ function entriesOf({ values, list }: Figure): Values[] {
 }
 
 /** A turn goes round, and anything else stops at the end of its range. */
-function allowed({ role, param: { min, max } }: Knob, value: number): number {
+function allowed({ role, param: { min, max, slider } }: Knob, value: number): number {
   if (role !== 'turn') return clamp(value, min, max);
-  const lowest = max >= 360 ? Math.max(min, 0) : min;
+  const lowest = slider?.[0] ?? min;
   return clamp(value - 360 * Math.floor((value - lowest) / 360), min, max);
 }

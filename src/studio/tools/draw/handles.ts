@@ -1,9 +1,8 @@
 // Shows the figures of the recipe over the view, and keeps them in step with the recipe, the panel and the camera.
-import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
+import type { Recipe } from '../../../recipe/schema.ts';
 import { isSamePlace } from '../../../recipe/tree.ts';
 import type { Lens, Point } from '../../../scene/lens.ts';
 import type { Stage } from '../../../scene/stage.ts';
-import { extentOf } from '../../../terrain/heightfield.ts';
 import type { Studio } from '../../studio.ts';
 import { type Figure, figuresOf, isDrawn } from './figures.ts';
 import { distance } from './geometry.ts';
@@ -86,11 +85,11 @@ export class Handles {
 
   update(): void {
     const { hold, band, overlay } = this;
-    const lens = hold?.lens ?? (this.scope === 'none' ? undefined : this.stage.lens());
+    // A height does not depend on the land under the pointer, so its figure may rise with the ground.
+    const frozen = hold?.handle.knob?.role === 'height' ? undefined : hold?.lens;
+    const lens = frozen ?? (this.scope === 'none' ? undefined : this.stage.lens());
     const isOpen = (figure: Figure): boolean => !band && this.isOpen(figure);
     const figures = lens ? this.figures.filter((one) => isOpen(one) || (this.scope === 'all' && isDrawn(one))) : [];
-    const extent = extentOf(gridOfRecipe(this.studio.store.recipe));
-    const middle = { x: extent.x / 2, y: extent.y / 2 };
     const gap = matchMedia('(pointer: coarse)').matches ? 36 : 28;
     const [under, over]: Stroke[][] = [[], []];
     this.shown = [];
@@ -100,11 +99,10 @@ export class Handles {
       const open = isOpen(figure);
       const chosen = this.chosen?.figure === figure.id && !hold ? this.chosen.index : undefined;
       const held = hold?.handle.figure.id === figure.id ? hold.handle.figure : undefined;
-      const layout = layOut(figure, { lens, middle, gap, open, held, chosen: chosen ?? (held && hold?.handle.index) });
+      const layout = layOut(figure, { lens, gap, open, held, chosen: chosen ?? (held && hold?.handle.index) });
       const handles = layout.handles
         .filter(
-          (handle) =>
-            handle.id === hold?.handle.id || (isInView(handle.at, lens) && !(hold && handle.kind === 'remove')),
+          (handle) => handle.id === hold?.handle.id || (lens.shows(handle.at) && !(hold && handle.kind === 'remove')),
         )
         .slice(0, MOST_HANDLES)
         .map((handle) => stretched(handle, hold));
@@ -127,14 +125,10 @@ export class Handles {
   }
 }
 
-function isInView({ x, y }: Point, { width, height }: Lens): boolean {
-  return x >= 0 && y >= 0 && x <= width && y <= height;
-}
-
 /** The stalk of a height follows the pointer. */
 function stretched(handle: Handle, hold?: Hold): Handle {
   if (handle.id !== hold?.handle.id || handle.knob?.role !== 'height') return handle;
-  return { ...handle, at: { x: handle.at.x, y: handle.at.y + hold.by.y } };
+  return { ...handle, at: { x: handle.at.x, y: hold.handle.at.y + hold.by.y } };
 }
 
 function grip({ id }: Figure, traces: Trace[], className = ''): Stroke {

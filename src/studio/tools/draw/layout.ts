@@ -20,7 +20,7 @@ export interface Handle {
   reading: string;
   /** The place that it stands on, and the one that a size or a turn is measured from. */
   place: Place;
-  centre?: Point;
+  centre?: Place;
   at: Point;
   /** The foot of its stalk. */
   foot?: Point;
@@ -37,8 +37,6 @@ export type Trace = (Point | undefined)[];
 
 export interface Viewing {
   lens: Lens;
-  /** The middle of the map. Knobs keep to that side of a figure, where they stay in view. */
-  middle: Point;
   /** The least distance between handles, in pixels. */
   gap: number;
   /** Set when the figure's layer is open. Otherwise only its points show. */
@@ -76,7 +74,7 @@ export function layOut(figure: Figure, viewing: Viewing): Layout {
     const { kind, index, knob } = handle;
     const id = [figure.id, kind, index, knob?.name].join(' ');
     const label = `${figure.label}${handle.label && `, ${handle.label}`}`;
-    const foot = lift ? seen : handle.centre && lens.toScreen({ ...lens.drape(handle.centre), ...handle.centre });
+    const foot = lift ? seen : handle.centre && lens.toScreen(handle.centre);
     handles.push({ ...handle, id, figure, label, at: lift ? plus(seen, lift) : seen, foot });
   };
 
@@ -169,13 +167,22 @@ function stride(lens: Lens, from: Place, bearing: number, pixels: number): numbe
   return (pixels * across) / Math.max(here && next ? distance(here, next) : 1, 0.25);
 }
 
-/** The bearing square to the figure at a point: out of a polygon, and otherwise toward the middle of the map. */
-function sideways({ points, shape }: Figure, index: number, { middle }: Viewing): number {
+/**
+ * The bearing square to the figure at a point. It leads out of a polygon, and otherwise toward the camera, where the
+ * figure's own ground hides nothing, unless a size would leave the view there.
+ */
+function sideways({ points, shape, knobs }: Figure, index: number, { lens }: Viewing): number {
   const start = Math.min(index, points.length - 2);
   const [from, to] = shape === 'point' ? [points[0], points[0]] : [points[start], points[start + 1]];
   const bearing = shape === 'point' ? 90 : bearingOf(from, to) + 90;
-  const wanted = shape === 'polygon' ? minus(from, meanOf(points)) : minus(middle, from);
-  return dot(heading(bearing), wanted) < 0 ? bearing + 180 : bearing;
+  if (shape === 'polygon') return dot(heading(bearing), minus(from, meanOf(points))) < 0 ? bearing + 180 : bearing;
+  const middle = lens.drape(between(from, to, 0.5));
+  const metres = Math.max(offsetOf(knobs.find(({ role }) => isSize(role))), lens.pixelAt(middle).across);
+  const [one, other] = [metres, -metres].map((way) => {
+    const seen = lens.toScreen({ ...middle, ...plus(middle, heading(bearing), way) });
+    return seen && lens.shows(seen) ? seen.y + seen.x / 4 : -Infinity;
+  });
+  return other > one ? bearing + 180 : bearing;
 }
 
 /** A circle for a radius, a square for the width of a position, and both banks for that of a line. */

@@ -1,0 +1,140 @@
+import { expect, test } from './studio.js';
+
+const at = (x, y, height) => ({ x, y, height });
+const RIDGE = { type: 'ridge', points: [at(1000, 1500, 200), at(2000, 1500, 200), at(3000, 1500, 200)] };
+const PAD = { type: 'pad', points: [at(1000, 2500), at(2200, 2500), at(2200, 3400), at(1000, 3400)] };
+const terrainOf = (...layers) => ({ version: 2, size: 65, layers });
+const layersOf = async (studio) => (await studio.recipe()).layers;
+
+async function middleOf(studio, name) {
+  const { x, y, width, height } = await studio.button(name).boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+async function topView(studio) {
+  const view = studio.page.locator('#view');
+  const frames = await view.getAttribute('data-frames');
+  await studio.button('Top view').click();
+  await expect(view).not.toHaveAttribute('data-frames', frames);
+}
+
+/** Leaves the button down. */
+async function pull(studio, name, dx, dy) {
+  const [x, y] = await middleOf(studio, name);
+  await studio.page.mouse.move(x, y);
+  await studio.page.mouse.down();
+  await studio.page.mouse.move(x + dx, y + dy, { steps: 3 });
+}
+
+test.use({ pixels: false });
+
+test('Draw makes a layer of the clicks, before erosion, and nothing of too few', async ({ studio, page }) => {
+  await studio.open(terrainOf({ type: 'erosion' }));
+  await studio.button('Draw').click();
+  await expect(studio.button('Ridge').first()).toHaveAttribute('aria-pressed', 'true');
+  await topView(studio);
+  await page.mouse.click(...(await studio.pointAt(0.3, 0.5)));
+  await page.keyboard.press('Escape');
+  await expect(studio.button('Undo')).toBeDisabled();
+
+  await studio.button('Ridge').click();
+  for (const across of [0.3, 0.4, 0.5]) await page.mouse.click(...(await studio.pointAt(across, 0.5)));
+  await page.keyboard.press('Control+z');
+  await page.mouse.dblclick(...(await studio.pointAt(0.6, 0.6)));
+  expect(await layersOf(studio)).toMatchObject([{ type: 'ridge', points: [{}, {}, {}] }, { type: 'erosion' }]);
+  await studio.ready();
+  await page.mouse.click(...(await studio.pointAt(0.75, 0.8)));
+  const [{ points }] = await layersOf(studio);
+  expect(points).toHaveLength(4);
+  expect(points[3].y).toBeGreaterThan(points[2].y);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a drag shows its value, is one undo step, leaves the camera, and gives way to Escape', async ({
+  studio,
+  page,
+}) => {
+  await studio.open(terrainOf(RIDGE));
+  const [before, still] = [await layersOf(studio), await middleOf(studio, 'Ridge, point 3')];
+  const map = await studio.minimap();
+  await pull(studio, 'Ridge, point 1 height', 30, -30);
+  await expect(page.locator('#handles output')).toHaveText(/^height [4-9]\d\d m$/);
+  await expect.poll(() => studio.minimap()).not.toBe(map);
+  await page.mouse.up();
+  expect((await layersOf(studio))[0].points[0].height).toBeGreaterThan(400);
+  expect((await middleOf(studio, 'Ridge, point 3'))[0]).toBeCloseTo(still[0], -1);
+  await page.keyboard.press('Control+z');
+  expect(await layersOf(studio)).toEqual(before);
+
+  await studio.ready();
+  await pull(studio, 'Ridge, point 2', 40, 40);
+  await page.keyboard.press('Escape');
+  await page.mouse.move(300, 400);
+  await page.mouse.up();
+  expect(await layersOf(studio)).toEqual(before);
+  await expect(studio.button('Undo')).toBeDisabled();
+});
+
+test('a faint handle opens its layer, whose outline never crosses itself', async ({ studio, page }) => {
+  await studio.open(terrainOf(RIDGE, { type: 'group', layers: [PAD] }));
+  await studio.button('Draw').click();
+  await studio.button('Pad, point 1').waitFor();
+  await topView(studio);
+  const [[x, y], [right, bottom]] = [await middleOf(studio, 'Pad, point 1'), await middleOf(studio, 'Pad, point 3')];
+  await pull(studio, 'Pad, point 1', 1.4 * (right - x), (bottom - y) / 2);
+  await expect(page.locator('#handles output')).toHaveText('An outline may not cross itself.');
+  await page.mouse.up();
+  await expect(studio.button('Pad, height')).toBeVisible();
+  await expect(page.locator('#panel [data-name=height]:visible')).toHaveCount(1);
+  const corners = async () => (await layersOf(studio))[1].layers[0].points;
+  expect((await corners())[0].x).toBeLessThan(2200);
+
+  await page.mouse.click((x + right) / 2, bottom);
+  expect((await corners())[3]).toMatchObject({ y: 3400 });
+  await studio.button('Pad, remove point 4').click();
+  expect(await corners()).toHaveLength(4);
+});
+
+test('the keyboard places a figure, shapes it and removes it', async ({ studio, page }) => {
+  await studio.open(terrainOf());
+  await topView(studio);
+  await page.keyboard.press('d');
+  await expect(studio.button('Ridge')).toHaveAttribute('aria-pressed', 'true');
+  await page.locator('#view').press('Enter');
+  await expect(studio.button('Ridge, point 1')).toBeFocused();
+  const [first] = (await layersOf(studio))[0].points;
+  for (const key of ['ArrowDown', 'PageUp', 'Insert']) await page.keyboard.press(key);
+  const [{ points }] = await layersOf(studio);
+  expect(points).toHaveLength(3);
+  expect([points[0].x - first.x, points[0].y - first.y, points[0].height - first.height].map(Math.sign)).toEqual([
+    0, 1, 1,
+  ]);
+  await page.keyboard.press('Tab');
+  await expect(studio.button('Ridge, point 2 height')).toBeFocused();
+  for (const key of ['Delete', 'Delete']) await page.keyboard.press(key);
+  expect(await layersOf(studio)).toEqual([]);
+  await page.keyboard.press('Control+z');
+  expect((await layersOf(studio))[0].points).toHaveLength(2);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('taps draw a line, and a finger drags a point that it barely hits', async ({ studio, page, context }) => {
+    await studio.open(terrainOf());
+    await studio.button('Draw').tap();
+    await expect(studio.button('Ridge')).toHaveAttribute('aria-pressed', 'true');
+    for (const across of [0.3, 0.7]) await page.touchscreen.tap(...(await studio.pointAt(across, 0.5)));
+    await studio.button('Done').tap();
+    await studio.ready();
+    const [before] = await layersOf(studio);
+    const [x, y] = await middleOf(studio, 'Ridge, point 2');
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', { x, y: y + 17 });
+    for (const down of [35, 55]) await touch('touchMove', { x, y: y + down });
+    await touch('touchEnd');
+    await expect.poll(async () => (await layersOf(studio))[0].points[1].y).toBeGreaterThan(before.points[1].y + 200);
+    expect((await layersOf(studio))[0].points[0]).toEqual(before.points[0]);
+  });
+});
