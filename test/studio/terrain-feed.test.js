@@ -176,3 +176,21 @@ test('the failure of a stale edit is not reported', async () => {
   expect(heard).toMatchObject({ shown: [1, 3], error: [] });
   expect(store.recipe.seed).toBe(3);
 });
+
+test('a failure in the middle of a drag is reported, and is taken back only if the drag ends there', async () => {
+  const { store, full, heard, drag } = await setUp(FAST);
+  const fail = () => answer(full, { error: 'Too steep', expected: true });
+  await drag(2);
+  await fail();
+  expect([store.recipe.seed, heard.error.length]).toEqual([2, 1]);
+  await drag(3);
+  await finish(full);
+  await drag(4);
+  await fail();
+  store.endDrag();
+  await settle();
+  await fail();
+  expect(store.recipe.seed).toBe(3);
+  store.undo();
+  expect([store.recipe.seed, store.canUndo]).toEqual([1, false]);
+});
