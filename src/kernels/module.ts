@@ -76,8 +76,13 @@ function compile(): WebAssembly.Module {
   return new WebAssembly.Module(binary());
 }
 
+/** The page has no kernels of its own to try, so this tries a module whose one function returns `i8x16.splat(0)`. */
 export function supportsKernels(): boolean {
-  return globalThis.WebAssembly?.validate(binary()) ?? false;
+  return (
+    globalThis.WebAssembly?.validate(
+      base64.decode('AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=') as Uint8Array<ArrayBuffer>,
+    ) ?? false
+  );
 }
 
 function binary(): Uint8Array<ArrayBuffer> {
