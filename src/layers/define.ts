@@ -61,6 +61,8 @@ export interface LayerDefinition<P extends Params = Params> {
   holds?: { startsFlat(params: ValuesOf<P>): boolean };
   /** Where the studio puts a new one: `sketch` before erosion and all that follows it, `built` after the water. */
   stage?: 'sketch' | 'built';
+  /** What one that is drawn in the studio has in place of the defaults. */
+  whenDrawn?: Partial<ValuesOf<P>>;
   /** The fields of earlier layers that it looks at, where they exist. */
   reads?: readonly FieldName[];
   /**

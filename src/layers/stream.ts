@@ -7,7 +7,10 @@ const params = {
   points: points('line', position, 'It runs from the first of these to the last.'),
   width: { ...across(20, [2, 200], 'Of the water.'), handle: 'width' as const },
   depth: metres(2.5, [0.2, 15], 'Of the water.'),
-  valley: across(0, [0, 2000], 'Width of a broad valley round it. At 0 it cuts only what stands in its way.'),
+  valley: {
+    ...across(0, [0, 2000], 'Width of a broad valley round it. At 0 it cuts only what stands in its way.'),
+    handle: 'width' as const,
+  },
   meander: share(0.6, 'How far it winds about the line.'),
 };
 

@@ -13,7 +13,7 @@ import { pathTo, positionOn, withNewLayer, withValue } from '../../state/edits.t
 import { placeForNew } from '../../state/layer-order.ts';
 import { bringsAnotherTerrain } from '../../state/store.ts';
 import type { Studio } from '../../studio.ts';
-import { FEWEST_POINTS, indexFor, withEntries } from './figure-edits.ts';
+import { canTakePoint, FEWEST_POINTS, indexFor, withEntries } from './figure-edits.ts';
 import { type Figure, figuresOf, isDrawn } from './figures.ts';
 import { distance, heading, plus } from './geometry.ts';
 import { CROSSES, insertPoint } from './handle-actions.ts';
@@ -107,7 +107,7 @@ export class Drawing {
   click(point: Point): void {
     const { sketch, handles } = this;
     if (!sketch) {
-      const figure = this.openFigures().find(({ list, points }) => list && points.length > 0);
+      const figure = this.openFigures().find((open) => open.points.length > 0 && canTakePoint(open));
       if (figure && handles) insertPoint(this.studio, handles, figure, indexFor(figure, point), point);
       else tell('First choose what to draw.');
       return;
@@ -116,7 +116,8 @@ export class Drawing {
     const ends = [...points.slice(-1), ...(target.shape === 'polygon' ? points.slice(0, 1) : [])];
     const isOnEnd = ends.some((end) => this.isSameSpot(end, point));
     if (!isOnEnd) points.push(point);
-    if (target.shape === 'point' || (isOnEnd && points.length >= FEWEST_POINTS[target.shape])) this.finish();
+    const isFull = target.shape === 'point' || ('id' in target && points.length === target.param?.maxLength);
+    if (isFull || (isOnEnd && points.length >= FEWEST_POINTS[target.shape])) this.finish();
     else this.show();
   }
 
@@ -145,7 +146,7 @@ export class Drawing {
     const before = store.recipe;
     if ('id' in target) {
       const figure = this.emptyFigure(target.id);
-      if (figure?.item) store.commit(withEntries(before, figure, entriesOn(before, figure.item, points)));
+      if (figure?.param) store.commit(withEntries(before, figure, entriesOn(before, figure.param.item, points)));
       return;
     }
     const place = placeForNew(before, target.type);
@@ -243,11 +244,13 @@ export class Drawing {
   }
 
   private advice(): string {
-    const shape = this.sketch?.target.shape;
+    const target = this.sketch?.target;
+    const shape = target?.shape;
     if (shape === 'point') return 'Click the land to place it.';
+    if (target && 'id' in target && target.param?.maxLength === 2) return 'Click where it starts, and where it ends.';
     if (shape === 'line') return 'Click along its way, and double-click the last point.';
     if (shape === 'polygon') return 'Click its corners, and double-click the last one.';
-    return this.openFigures().some(({ list }) => list)
+    return this.openFigures().some(canTakePoint)
       ? 'Drag its handles, or click to add a point. Or choose what to draw next.'
       : 'Choose what to draw, or drag a handle on the land.';
   }

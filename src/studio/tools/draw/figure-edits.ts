@@ -69,6 +69,10 @@ export function indexFor({ points, shape }: Figure, at: Point): number {
   return shape === 'line' && index === points.length - 2 && share === 1 ? points.length : index + 1;
 }
 
+export function canTakePoint({ points, param }: Figure): boolean {
+  return points.length < (param?.maxLength ?? 0);
+}
+
 export function canSparePoint({ points, shape }: Figure): boolean {
   return points.length > FEWEST_POINTS[shape];
 }

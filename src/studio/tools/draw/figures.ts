@@ -1,7 +1,7 @@
 // What a recipe has placed on the land, as its layers' definitions tell it.
 import { type Layer, paramsOf } from '../../../layers/index.ts';
 import type { Shape } from '../../../params/outline.ts';
-import { labelOf, type NumberParam, type Params } from '../../../params/params.ts';
+import { type ListParam, labelOf, type NumberParam, type Params } from '../../../params/params.ts';
 import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
 import { allLayers, isSamePlace, type Place } from '../../../recipe/tree.ts';
 import type { Point } from '../../../scene/lens.ts';
@@ -33,9 +33,9 @@ export interface Figure {
   values: Values;
   path: Path;
   shape: Shape | 'point';
-  /** The key of its points and the parameters of each, unless it is a single position. */
+  /** The key of its points and their definition, unless it is a single position. */
   list?: string;
-  item?: Params;
+  param?: ListParam;
   points: Vertex[];
   /** Those of the whole figure. */
   knobs: Knob[];
@@ -87,7 +87,7 @@ function figuresIn(
         figuresIn(param.item, entry, [...path, name, index], `${label}, ${param.noun} ${index + 1}`, middle),
       );
     const points = entries.map((entry) => ({ x: entry.x, y: entry.y, knobs: knobsOf(param.item, entry) }));
-    return [{ ...own, shape: param.shape, list: name, item: param.item, points }];
+    return [{ ...own, shape: param.shape, list: name, param, points }];
   });
   return hasPosition ? [{ ...own, shape: 'point', points: [{ x, y, knobs: [] }] }, ...inner] : inner;
 }

@@ -26,7 +26,10 @@ export function dragged(recipe: Recipe, handle: Handle, lens: Lens, by: Point, f
   // A size too small to see has its knob further out, and changes in proportion.
   const arm = minus(place, centre);
   const ratio = dot(minus(to, centre), arm) / dot(arm, arm);
-  const size = value > 0 ? value * Math.max(ratio, 0.05) : (ratio - 1) * distance(place, centre);
+  const size =
+    value > 0
+      ? value * Math.max(ratio, 0.05)
+      : Math.max(ratio - 1, 0) * distance(place, centre) * (knob.role === 'width' ? 2 : 1);
   return withKnob(recipe, figure, knob, Number(size.toPrecision(fineness < 1 || size > 100 ? 3 : 2)), index);
 }
 

@@ -5,7 +5,7 @@ import type { Point } from '../../../scene/lens.ts';
 import { button } from '../../page/dom.ts';
 import { tell } from '../../page/notices.ts';
 import type { Studio } from '../../studio.ts';
-import { canSparePoint, withoutFigure, withoutPoint, withPointInserted } from './figure-edits.ts';
+import { canSparePoint, canTakePoint, withoutFigure, withoutPoint, withPointInserted } from './figure-edits.ts';
 import type { Figure } from './figures.ts';
 import type { Handles } from './handles.ts';
 
@@ -16,6 +16,7 @@ export function openLayerOf({ panel }: Studio, handles: Handles, figure: Figure)
 }
 
 export function insertPoint({ store }: Studio, handles: Handles, figure: Figure, index: number, at: Point): void {
+  if (!canTakePoint(figure)) return;
   const { recipe, fault } = tried(figure, () => withPointInserted(store.recipe, figure, index, at));
   if (recipe) {
     store.commit(recipe);

@@ -3,7 +3,7 @@ import { wordsOf } from '../../../params/params.ts';
 import type { Lens, Point } from '../../../scene/lens.ts';
 import type { Place } from '../../../scene/world.ts';
 import { inMetres } from '../../page/dom.ts';
-import { canSparePoint } from './figure-edits.ts';
+import { canSparePoint, canTakePoint } from './figure-edits.ts';
 import { type Figure, isSize, type Knob } from './figures.ts';
 import { bearingOf, between, distance, dot, heading, meanOf, minus, plus, sidesOf } from './geometry.ts';
 
@@ -122,7 +122,7 @@ function addWhole(add: Add, viewing: Viewing, figure: Figure, places: Place[]): 
     const range = [...new Set([Math.min(...values), Math.max(...values)])].map(inMetres).join(' to ');
     add({ kind: 'heights', knob, label: 'all heights', place, reading: `all heights ${range}` }, { x: 0, y: -gap });
   }
-  if (!isLine) return;
+  if (!isLine || !canTakePoint(figure)) return;
   const last = places.length - 1;
   for (const [end, inner, index, label] of [
     [0, 1, 0, 'extend the start'],
@@ -135,7 +135,6 @@ function addWhole(add: Add, viewing: Viewing, figure: Figure, places: Place[]): 
 
 function addKnobs(add: Add, { lens, gap }: Viewing, knobs: Knob[], centre: Place, side: number, index?: number): void {
   const turn = knobs.find(({ role }) => role === 'turn');
-  const sizes = knobs.filter(({ role }) => isSize(role));
   let reached = 0;
   for (const knob of knobs) {
     const label = `${index === undefined ? '' : `point ${index + 1} `}${wordsOf(knob.name)}`;
@@ -148,11 +147,17 @@ function addKnobs(add: Add, { lens, gap }: Viewing, knobs: Knob[], centre: Place
     // A turn of 0 would lie under the height's stalk, so its knob stands opposite.
     const bearing = turn ? (turn.value ?? 0) + (isTurn ? 180 : 90) : side;
     const least = stride(lens, centre, bearing, gap);
-    const metres = isTurn ? Math.max(offsetOf(sizes[0]), 1.5 * least) : Math.max(offsetOf(knob), reached + least);
+    const metres = isTurn
+      ? Math.max(offsetOf(widestOf(knobs)), 1.5 * least)
+      : Math.max(offsetOf(knob), reached + least);
     if (!isTurn) reached = metres;
     const place = lens.drape(plus(centre, heading(bearing), metres));
     add({ ...shared, kind: isTurn ? 'turn' : 'size', place, centre });
   }
+}
+
+function widestOf(knobs: Knob[]): Knob | undefined {
+  return knobs.filter(({ role }) => isSize(role)).sort((a, b) => offsetOf(b) - offsetOf(a))[0];
 }
 
 /** How far from its centre a size reaches. */
@@ -177,7 +182,7 @@ function sideways({ points, shape, knobs }: Figure, index: number, { lens }: Vie
   const bearing = shape === 'point' ? 90 : bearingOf(from, to) + 90;
   if (shape === 'polygon') return dot(heading(bearing), minus(from, meanOf(points))) < 0 ? bearing + 180 : bearing;
   const middle = lens.drape(between(from, to, 0.5));
-  const metres = Math.max(offsetOf(knobs.find(({ role }) => isSize(role))), lens.pixelAt(middle).across);
+  const metres = Math.max(offsetOf(widestOf(knobs)), lens.pixelAt(middle).across);
   const [one, other] = [metres, -metres].map((way) => {
     const seen = lens.toScreen({ ...middle, ...plus(middle, heading(bearing), way) });
     return seen && lens.shows(seen) ? seen.y + seen.x / 4 : -Infinity;
@@ -187,7 +192,7 @@ function sideways({ points, shape, knobs }: Figure, index: number, { lens }: Vie
 
 /** A circle for a radius, a square for the width of a position, and both banks for that of a line. */
 function reachOf({ shape, points, knobs }: Figure): Point[][] {
-  const size = knobs.find(({ role }) => isSize(role));
+  const size = widestOf(knobs);
   const offset = offsetOf(size);
   if (offset === 0 || shape === 'polygon') return [];
   if (shape === 'line') {

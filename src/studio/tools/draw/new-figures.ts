@@ -29,7 +29,7 @@ export function drawablesOf(version: Version): Drawable[] {
 export function layerOn(recipe: Recipe, type: LayerType, points: readonly Point[]): LayerInput {
   const params = paramsOf(type, recipe.version);
   const scale = scaleOf(recipe.extent);
-  const layer = { type, ...startingValues(params, scale) };
+  const layer = { type, ...startingValues(params, scale), ...definitionOf(type, recipe.version).whenDrawn };
   const [name, list] = pointsIn(params) ?? [];
   if (!name || !list) return { ...layer, ...positionOn(recipe, points[0]) } as LayerInput;
   return { ...layer, [name]: entriesOn(recipe, list.item, points) } as LayerInput;
