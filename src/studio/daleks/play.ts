@@ -95,6 +95,7 @@ export class Play {
 
   /** Opens a link's deal, or else resumes or deals a game on the open terrain. */
   async open(fields?: URLSearchParams): Promise<void> {
+    this.studio.panel.layers.solo.end();
     const { recipe } = this.studio.store;
     const linked = fields && dealFromFields(fields);
     const saved = await (linked ? this.lobby.linkedTo(recipe, linked) : this.lobby.latest(recipe));

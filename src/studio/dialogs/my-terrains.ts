@@ -62,7 +62,7 @@ export function showMyTerrains(store: Store, autosave: Autosave): void {
     note.className = full ? 'warning' : 'quiet';
     note.textContent = full ? NO_ROOM : slots.length > 0 ? WHERE_KEPT : NONE_YET;
     keepingFocus(dialog, () => list.replaceChildren(...slots.map(card)));
-    void terrainTiles.paint(dialog);
+    terrainTiles.paint(dialog);
   }
 
   const unsubscribe = autosave.subscribe(update);

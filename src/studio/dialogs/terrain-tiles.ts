@@ -12,6 +12,10 @@ import { tile } from './dialog.ts';
 /** Every tile in view gets a rough picture before any gets a fine one. */
 const THUMBNAIL_SIZES = [65, 257];
 
+const MOST_WORKERS = 4;
+/** Finished pictures outlast their dialog for as long as their recipe is kept, which for a preset is for good. */
+const finished = new WeakMap<Recipe, Thumbnail>();
+
 const dateFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 interface Picture {
@@ -20,6 +24,8 @@ interface Picture {
   /** How many of `THUMBNAIL_SIZES` have been tried. */
   passes: number;
   thumbnail?: Thumbnail;
+  /** Set while a worker has it. */
+  busy?: boolean;
 }
 
 export function titleOf({ name }: Recipe): string {
@@ -33,8 +39,7 @@ export function inWords(time: number): string {
 export class TerrainTiles {
   /** By recipe, less its name, so that a renamed terrain or a copy is not evaluated again. */
   private readonly pictures = new Map<string, Picture>();
-  private readonly worker = terrainClient();
-  private painting = false;
+  private workers = 0;
   private readonly store: Store;
 
   constructor(store: Store) {
@@ -43,7 +48,13 @@ export class TerrainTiles {
 
   create(recipe: Recipe, detail: string): HTMLElement {
     const key = JSON.stringify({ ...recipe, name: '' });
-    const picture = this.pictures.get(key) ?? { recipe, canvases: [], passes: 0 };
+    const thumbnail = finished.get(recipe);
+    const picture = this.pictures.get(key) ?? {
+      recipe,
+      canvases: [],
+      passes: thumbnail ? THUMBNAIL_SIZES.length : 0,
+      thumbnail,
+    };
     const canvas = el('canvas');
     this.pictures.set(key, picture);
     picture.canvases.push(canvas);
@@ -52,27 +63,35 @@ export class TerrainTiles {
   }
 
   /** Makes the pictures that are missing, for as long as the dialog that shows them is open. */
-  async paint(dialog: HTMLDialogElement): Promise<void> {
-    if (this.painting) return;
-    this.painting = true;
-    dialog.addEventListener('close', () => this.worker.stop());
+  paint(dialog: HTMLDialogElement): void {
+    while (this.workers < Math.min(MOST_WORKERS, navigator.hardwareConcurrency) && this.next()) void this.work(dialog);
+  }
+
+  private async work(dialog: HTMLDialogElement): Promise<void> {
+    const worker = terrainClient();
+    this.workers++;
+    dialog.addEventListener('close', () => worker.stop());
     for (let picture = this.next(); picture; picture = this.next()) {
+      picture.busy = true;
       const recipe = withSamples(picture.recipe, THUMBNAIL_SIZES[picture.passes++]);
       const sources = await sourcesOf(recipe);
       if (!dialog.open) break;
       // A tile works without its picture, and opening it explains any failure.
-      picture.thumbnail = await this.worker
+      picture.thumbnail = await worker
         .run(async (api) => unwrap(await api.thumbnail(recipe, sources)))
         .catch(() => undefined);
+      picture.busy = false;
+      if (picture.thumbnail && picture.passes === THUMBNAIL_SIZES.length)
+        finished.set(picture.recipe, picture.thumbnail);
       for (const canvas of picture.canvases) draw(canvas, picture);
     }
-    this.worker.stop();
-    this.painting = false;
+    worker.stop();
+    this.workers--;
   }
 
   private next(): Picture | undefined {
     const unfinished = [...this.pictures.values()]
-      .filter(({ passes, canvases }) => passes < THUMBNAIL_SIZES.length && canvases.some((one) => one.isConnected))
+      .filter(({ busy, passes, canvases }) => !busy && passes < THUMBNAIL_SIZES.length && canvases.some(isUnfolded))
       .sort((a, b) => a.passes - b.passes);
     return unfinished.find(({ canvases }) => canvases.some(isInView)) ?? unfinished[0];
   }
@@ -80,6 +99,10 @@ export class TerrainTiles {
 
 function draw(canvas: HTMLCanvasElement, { thumbnail }: Picture): void {
   if (thumbnail) fillCanvas(canvas, thumbnail.pixels, thumbnail.width, thumbnail.height);
+}
+
+function isUnfolded(element: Element): boolean {
+  return element.isConnected && !element.closest('details:not([open])');
 }
 
 function isInView(element: Element): boolean {

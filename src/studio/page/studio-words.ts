@@ -1,5 +1,6 @@
 // The library names keys and flags in its messages. The studio's users know only the controls.
 import { exportParams } from '../../formats/export-params.ts';
+import type { Layer } from '../../layers/index.ts';
 import { labelOf, wordsOf } from '../../params/params.ts';
 
 /** The dialogs' fields that are not simply named after their option. */
@@ -32,7 +33,13 @@ const FLAG = /(?<=^|[\s(])--(?:in-)?([a-z]+(?:-[a-z]+)*)(?![\w-]|\.\w)/g;
 /** A key or a path that a sentence is about. */
 const SUBJECT =
   /(?<=^|[.:] )(?:layers\[\d+\]|look(?=\.)|[a-z][A-Za-z]*(?= ))(?:\.\w+|\[\d+\])*(?= (must|does not apply|is missing|is off|is not a known))|(?<=^|[.:] )layers\[\d+\]\.type(?= $)/g;
-const NAMED_LAYER = /\blayers\[(\d+)\] \(([a-zA-Z-]+)\)/g;
+const NAMED_LAYER = /\b((?:layers\[\d+\]\.?)+) \(([a-zA-Z-]+)\)/g;
+/** A layer or a value in it, anywhere in a sentence. */
+const LAYER_PATH = /(?<![\w./-])layers\[\d+\](?:\.\w+|\[\d+\])*/g;
+const FIGURE = /(layers\[\d+\]\S*)\.points(?= crosses itself| lies on one line| has only [^,]+, and a (\w+))/g;
+const TAKEN_NAME = /^(layers\S+)\.name ("(?:[^"\\]|\\.)*") is taken/;
+const LAYER_NAME = / \(in ("(?:[^"\\]|\\.)*")\)$/;
+const LAYER_IN_WORDS = /\b[Ll]ayer \d+(?: of group \d+)*/;
 const OTHER_END = /(?<=must be at most )[a-z][A-Za-z]*(?= \()/;
 
 /**
@@ -43,10 +50,18 @@ const OTHER_END = /(?<=must be at most )[a-z][A-Za-z]*(?= \()/;
  */
 export function inStudioWords(message: string): string {
   if (LOAD_FAILED.test(message)) return NOT_LOADED;
-  return message
+  const [first, ...rest] = message
+    .replace(TAKEN_NAME, 'The name $2 of $1 is taken')
     .split(QUOTED)
-    .map((part, index) => (index % 2 ? part : reworded(part)))
-    .join('');
+    .map((part, index) => (index % 2 ? part : reworded(part)));
+  // A name is easier to find in the panel than a number.
+  const name = LAYER_NAME.exec(message)?.[1];
+  if (!name || !LAYER_IN_WORDS.test(first)) return first + rest.join('');
+  return (first.replace(LAYER_IN_WORDS, () => name) + rest.join('')).replace(LAYER_NAME, '');
+}
+
+export function titleOfLayer({ name, type }: Layer): string {
+  return name?.trim() || labelOf(type);
 }
 
 /** What to say of work that has failed twice for this `reason`. */
@@ -59,8 +74,10 @@ export function explainFailure(reason: string): string {
 function reworded(text: string): string {
   return ADVICE.reduce((result, [flags, words]) => result.replace(flags, words), text)
     .replace(FLAG, (_, flag) => fieldName(flag.replace(/-(.)/g, (_: string, letter: string) => letter.toUpperCase())))
-    .replace(NAMED_LAYER, (_, index, type) => `Layer ${Number(index) + 1} (${labelOf(type)})`)
+    .replace(NAMED_LAYER, (_, path, type) => `${pathInWords(path, false)} (${labelOf(type)})`)
+    .replace(FIGURE, (_, path, shape = 'polygon') => `The ${shape} in ${holdersInWords(path.split('.'))}`)
     .replace(SUBJECT, (path, verb) => pathInWords(path, verb === 'is not a known'))
+    .replace(LAYER_PATH, (path, at) => (at === 0 ? pathInWords(path, false) : pathInWords(path, false).toLowerCase()))
     .replace(OTHER_END, labelOf);
 }
 
@@ -70,14 +87,28 @@ function fieldName(key: string): string {
 
 /** An `unknown` key has no control, and keeps its spelling so that it can be found in the file. */
 function pathInWords(path: string, unknown: boolean): string {
-  const [last, ...holders] = path.split('.').reverse();
+  const steps = path.split('.');
+  if (steps.every(isLayer)) return labelOf(holdersInWords(steps));
+  const last = steps.pop() as string;
   const name = unknown
     ? `"${last}"`
-    : holders.length > 0 || last.includes('[')
+    : steps.length > 0 || last.includes('[')
       ? labelOf(placeOf(last))
       : fieldName(last);
-  const places = holders.map((holder) => (holder.includes('[') ? placeOf(holder) : `the ${wordsOf(holder)}`));
-  return places.length > 0 ? `${name} in ${places.join(' of ')}` : name;
+  return steps.length > 0 ? `${name} in ${holdersInWords(steps)}` : name;
+}
+
+/** Innermost first: "point 2 of layer 3 of group 1". */
+function holdersInWords(steps: string[]): string {
+  const words = steps.map((step, index) => {
+    if (isLayer(step) && steps[index + 1]?.startsWith('layers')) return placeOf(step.replace('layers', 'groups'));
+    return step.includes('[') ? placeOf(step) : `the ${wordsOf(step)}`;
+  });
+  return words.reverse().join(' of ');
+}
+
+function isLayer(step: string): boolean {
+  return step.startsWith('layers[');
 }
 
 /** `strikes[0]` becomes "strike 1". */

@@ -40,7 +40,7 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
     void attempt(async () =>
       (await import('../dialogs/export.ts')).showExport(
         store.recipe,
-        feed.state === 'ready' ? feed.shown?.surface.range : undefined,
+        feed.state === 'ready' && !feed.solo ? feed.shown?.surface.range : undefined,
       ),
     );
   const startAfresh = (): void => {

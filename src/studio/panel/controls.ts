@@ -1,7 +1,9 @@
 // One lil-gui controller for each parameter definition.
 import type { Controller, GUI } from 'lil-gui';
-import { labelOf, type NumberParam, type Param, type TextParam } from '../../params/params.ts';
+import { X } from 'lucide';
+import { labelOf, type NumberParam, type Param, type TextParam, wordsOf } from '../../params/params.ts';
 import { clamp } from '../../terrain/exact-math.ts';
+import { iconButton } from '../page/dom.ts';
 import { attempt, clearErrors } from '../page/notices.ts';
 import { leaveScrollingAlone, onSidewaysTouch } from './slider-gestures.ts';
 import { typedNumber } from './typed-number.ts';
@@ -48,7 +50,7 @@ function edit(change: () => void): void {
 }
 
 /** Escape gives up what was typed, and leaves the field. */
-function onEscape(input: HTMLInputElement, restore: () => void): void {
+export function onEscape(input: HTMLInputElement, restore: () => void): void {
   input.addEventListener('keydown', ({ key, isComposing }) => {
     if (key !== 'Escape' || isComposing) return;
     restore();
@@ -101,12 +103,19 @@ function addNumber(gui: GUI, name: string, param: NumberParam, binding: Binding)
     const digits = Math.min(MOST_DIGITS, Math.max(String(Math.round(high)).length, String(shown()).length));
     input.style.minWidth = `calc(${digits}ch + ${param.unit ? 30 : 16}px)`;
   };
+  const clear = iconButton(`Clear ${wordsOf(name)}`, X, () => {
+    edit(() => binding.set(undefined));
+    controller.updateDisplay();
+  });
+  clear.classList.add('clear');
+  if (param.optional && slider) controller.$widget.append(clear);
   const showValue = controller.updateDisplay.bind(controller);
   controller.updateDisplay = () => {
     const value = binding.get() as number | undefined;
     if (slider && !slider.classList.contains('lil-active')) fitSlider(value);
     showValue();
     controller.domElement.classList.toggle('unset', value === undefined);
+    clear.disabled = value === undefined;
     if (value === undefined && document.activeElement !== input) input.value = '';
     return controller;
   };

@@ -1,25 +1,27 @@
 import type { GUI } from 'lil-gui';
 import { Plus } from 'lucide';
 import { definitionOf, type Layer, paramsOf } from '../../layers/index.ts';
-import { labelOf } from '../../params/params.ts';
 import type { LayerInput } from '../../recipe/schema.ts';
 import { heldBy, isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
 import { chooseLayerType } from '../dialogs/add-layer.ts';
 import { button, el } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
+import { titleOfLayer } from '../page/studio-words.ts';
 import { pathTo, withNewLayer } from '../state/edits.ts';
+import { startingLayer } from '../state/figures.ts';
 import { LayerSelection } from '../state/layer-selection.ts';
-import { scaledDefaults, scaleOf } from '../state/map-scale.ts';
+import { hiddenBySolo } from '../state/solo.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addImportControls, pickImportLayer } from './import-controls.ts';
 import { LayerActions } from './layer-actions.ts';
+import { LayerDrag, type Row } from './layer-drag.ts';
 import { addMask, maskOutline, maskUsesSeed } from './mask-controls.ts';
 import { holdingStill } from './places.ts';
 import { addCard, addParams } from './recipe-controls.ts';
+import { SoloView } from './solo-view.ts';
 
-interface Card {
-  place: Place;
+interface Card extends Row {
   /** Holds the layer's controls. */
   gui: GUI;
   /** A group's folder, which holds `gui` and its layers' cards. */
@@ -30,6 +32,8 @@ interface Card {
 /** The tree of layers, first at the top. One is open at a time. */
 export class LayersSection {
   private readonly selection: LayerSelection;
+  readonly solo: SoloView;
+  private readonly drag: LayerDrag;
   private readonly actions: LayerActions;
   private readonly cards = new Map<number, Card>();
   private readonly listeners: ((place: Place | undefined) => void)[] = [];
@@ -43,7 +47,10 @@ export class LayersSection {
     private readonly scroller: HTMLElement,
   ) {
     this.selection = new LayerSelection(store);
-    this.actions = new LayerActions(store, this.selection);
+    this.solo = new SoloView(store, feed, this.selection, () => this.showSolo());
+    this.actions = new LayerActions(store, this.selection, this.solo);
+    const rows = (): Row[] => [...this.cards.values()];
+    this.drag = new LayerDrag(scroller, rows, (from, to) => this.actions.move(from, to));
     this.announced = this.selected;
     this.selection.subscribe((anotherLayer) => this.follow(anotherLayer));
     feed.subscribe(({ draft }) => {
@@ -78,6 +85,7 @@ export class LayersSection {
     this.cards.clear();
     for (const index of this.store.recipe.layers.keys()) this.addLayer(gui, [index]);
     this.showOpenCard();
+    this.showSolo();
     gui.$children.append(button('Add layer', () => this.chooseLayer(), { icon: Plus, className: 'wide' }));
     // After the panel has put its scroll position back.
     queueMicrotask(() => {
@@ -117,10 +125,22 @@ export class LayersSection {
     }
   }
 
+  private showSolo(): void {
+    const { place } = this.solo;
+    const isHidden = place && hiddenBySolo(this.store.recipe.layers, place);
+    for (const card of this.cards.values()) {
+      card.element.classList.toggle('left-out', isHidden?.(card.place) ?? false);
+      card.element
+        .querySelector('[data-place=solo]')
+        ?.setAttribute('aria-pressed', String(isSamePlace(card.place, place)));
+    }
+  }
+
   private reveal(): void {
     if (!this.unrevealed) return;
     this.unrevealed = false;
     for (const controller of this.openCard?.gui.controllers ?? []) controller.updateDisplay();
+    for (let holder = this.openCard?.gui.parent; holder; holder = holder.parent) holder.open();
     this.openCard?.gui.domElement.scrollIntoView({ block: 'nearest' });
     this.resurvey();
   }
@@ -134,11 +154,7 @@ export class LayersSection {
     const add = (layer: LayerInput): void => void attempt(() => store.commit(withNewLayer(store.recipe, layer)));
     chooseLayerType(store.recipe.version, (type) => {
       if (type === 'import') pickImportLayer(store, add);
-      else
-        add({
-          type,
-          ...scaledDefaults(paramsOf(type, store.recipe.version), scaleOf(store.recipe.extent)),
-        } as LayerInput);
+      else add(startingLayer(store.recipe, type));
     });
   }
 
@@ -147,26 +163,31 @@ export class LayersSection {
     const id = this.selection.idAt(place) as number;
     const held = heldBy(layer);
     const fill = (): void => this.fillCard(card);
-    const row = addCard(
-      parent,
-      layer.name || labelOf(layer.type),
-      this.actions.buttonsFor(place),
-      held ? () => {} : fill,
-    );
+    const row = addCard(parent, titleOfLayer(layer), this.actions.buttonsFor(place), held ? () => {} : fill);
     row.domElement.dataset.place = `layer ${id}`;
     row.domElement.classList.add('layer');
     row.domElement.classList.toggle('muted', layer.muted);
-    const card: Card = held
-      ? { place, folder: row, gui: addCard(row, 'Group settings', [], fill) }
-      : { place, gui: row };
+    row.$title.title = layer.name ? `${layer.name} (${layer.type})` : '';
+    row.$title.dataset.detail = held ? String(held.length) : layer.name ? layer.type : '';
+    const gui = held ? addCard(row, 'Group settings', [this.actions.ungroupButton(place)], fill) : row;
+    const card: Card = {
+      place,
+      gui,
+      folder: held && row,
+      element: row.domElement,
+      title: row.$title,
+      holds: held?.length,
+    };
     this.cards.set(id, card);
-    const { gui } = card;
+    this.drag.offer(card);
     gui.$title.addEventListener('click', () =>
       holdingStill(this.scroller, gui.$title, () => this.selection.open(gui._closed ? undefined : place)),
     );
     if (!held) return;
     row.domElement.classList.add('group');
     row.$title.addEventListener('click', () => this.selection.fold(place, row._closed));
+    if (held.length === 0)
+      row.$children.append(el('p', { className: 'hint' }, 'Drag layers here, or move them in with their arrows.'));
     for (const index of held.keys()) this.addLayer(row, [...place, index]);
   }
 
@@ -177,6 +198,7 @@ export class LayersSection {
     const { summary, params, unseeded } = definitionOf(layer.type, store.recipe.version);
     const { mask, seed, strength } = paramsOf(layer.type, store.recipe.version);
     gui.$children.append(el('p', { className: 'hint' }, summary));
+    this.actions.addNameField(gui, place);
     if (layer.type === 'import') addImportControls(gui, store, place);
     else addParams(gui, store, pathTo(place), params);
     if (strength) addParams(gui, store, pathTo(place), { strength });

@@ -6,7 +6,7 @@ import { find } from '../page/dom.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { LayersSection } from './layers-section.ts';
-import { ignoreStrayClicks, keepingPlace } from './places.ts';
+import { ignoreStrayClicks, keepingPlace, watchPresses } from './places.ts';
 import { addParams } from './recipe-controls.ts';
 import { fillWorldSection, watchSeaLevel } from './world-section.ts';
 
@@ -15,6 +15,10 @@ export class Panel {
   readonly layers: LayersSection;
   private readonly store: Store;
   private readonly container = find('#panel');
+  private readonly updates: (() => void)[] = [];
+  private readonly isPressed = watchPresses(this.container, () => {
+    for (const update of this.updates) update();
+  });
 
   constructor(store: Store, feed: TerrainFeed) {
     this.store = store;
@@ -50,7 +54,7 @@ export class Panel {
     const update = (dragging: boolean): void => {
       const next = JSON.stringify(shapeOf(this.store.recipe));
       // Controls that are about to be rebuilt would read the wrong values.
-      if (next !== shape && dragging) return;
+      if (next !== shape && (dragging || this.isPressed())) return;
       if (next !== shape) {
         shape = next;
         keepingPlace(this.container, section.$children, () => {
@@ -62,6 +66,7 @@ export class Panel {
       for (const controller of section.controllersRecursive()) controller.updateDisplay();
     };
     this.store.subscribe((cause) => update(cause === 'drag'));
+    this.updates.push(() => update(false));
     update(false);
     return section;
   }

@@ -45,11 +45,33 @@ export function ignoreStrayClicks(panel: HTMLElement): void {
   panel.addEventListener('click', guard, { capture: true });
 }
 
+/**
+ * Tells whether a press that left a text field is still on. Leaving the field may be an edit, and a rebuild would take
+ * the pressed control away before its click.
+ */
+export function watchPresses(panel: HTMLElement, afterClick: () => void): () => boolean {
+  let pressed = false;
+  const release = (): void => {
+    pressed = false;
+    setTimeout(afterClick);
+  };
+  const press = ({ button, target }: MouseEvent): void => {
+    // A list that drops down may keep the release to itself.
+    if (button !== 0 || target instanceof HTMLSelectElement || !panel.querySelector('input:focus')) return;
+    pressed = true;
+    addEventListener('mouseup', release, { capture: true, once: true });
+  };
+  panel.addEventListener('mousedown', press, { capture: true });
+  return () => pressed;
+}
+
 function placeOf(control: HTMLElement): string {
   const steps = [control.dataset.place ?? control.ariaLabel ?? control.tagName];
   for (let holder = control.parentElement; holder; holder = holder.parentElement) {
     const step = holder.dataset.place ?? holder.dataset.name;
     if (step) steps.push(step);
+    // A layer is the same in whatever group it is.
+    if (holder.classList.contains('layer')) break;
   }
   return steps.join('<');
 }

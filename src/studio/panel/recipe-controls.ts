@@ -9,6 +9,7 @@ import { type Path, randomSeed, valueIn, withValue } from '../state/edits.ts';
 import { scaledParam, scaleOf } from '../state/map-scale.ts';
 import type { Store } from '../state/store.ts';
 import { addControl, type Binding } from './controls.ts';
+import { addPointRows } from './point-rows.ts';
 
 const ENTRIES_AT_ONCE = 8;
 
@@ -33,7 +34,8 @@ export function addSwitch(gui: GUI, name: string, help: string, binding: Binding
 export function addParams(gui: GUI, store: Store, path: Path, params: Params): void {
   for (const [name, param] of Object.entries(params)) {
     const at = [...path, name];
-    if (param.kind === 'list') addList(gui, store, at, param);
+    if (param.kind === 'list' && param.shape) addPointRows(gui, store, at, param, param.shape);
+    else if (param.kind === 'list') addList(gui, store, at, param);
     else if (name === 'seed') addSeed(gui, param, bindingAt(store, at));
     else if (param.kind !== 'path')
       addControl(gui, name, param, { ...bindingAt(store, at), slider: () => sliderOn(store.recipe, param) });
@@ -48,7 +50,7 @@ export function addCard(gui: GUI, title: string, buttons: HTMLElement[], fill: (
   card.domElement.dataset.place = title;
   card.domElement.classList.add('card');
   card.$title.after(el('div', { className: 'card-buttons' }, ...buttons));
-  card.$title.style.paddingRight = `${10 + 27 * buttons.length}px`;
+  card.$title.style.setProperty('--buttons', String(buttons.length));
   card.onOpenClose((changed) => {
     if (changed === card && card.$children.childElementCount === 0) fill(card);
   });

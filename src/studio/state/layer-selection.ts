@@ -89,8 +89,7 @@ export class LayerSelection {
     this.wanted = undefined;
     const { place } = this;
     const anotherLayer = this.openId !== before && !anotherTerrain;
-    if (place && anotherLayer)
-      for (const [id, outer] of this.places) if (isWithin(place, outer)) this.folded.delete(id);
+    if (place) for (const [id, outer] of this.places) if (isWithin(place, outer)) this.folded.delete(id);
     for (const listener of this.listeners) listener(anotherLayer);
   }
 }

@@ -1,21 +1,34 @@
 // Edits that name, copy, group and reorder layers.
 import type { Layer } from '../../layers/index.ts';
+import { InputError, quote } from '../../params/input-error.ts';
 import { parseLayer, type Recipe } from '../../recipe/schema.ts';
 import { allLayers, heldBy, layerAt, mapLayers, type Place, pathOf, spliceLayers } from '../../recipe/tree.ts';
 import { copyName } from './copy-name.ts';
-import { withLayers } from './edits.ts';
+import { pathTo, withLayers, withValue } from './edits.ts';
 
-/** The copy follows the original. It and the layers in it get names that are free. */
+/** Masks that choose by the old name follow. A blank name is none. */
+export function withName(recipe: Recipe, place: Place, typed: string): Recipe {
+  const name = typed.trim() || undefined;
+  const before = layerAt(recipe.layers, place)?.name;
+  if (name === before) return recipe;
+  if (name && allLayers(recipe.layers).some(({ layer }) => layer.name === name))
+    throw new InputError(`Another layer is already called ${quote(name)}. Choose another name.`);
+  const followed = name && before ? withFieldsRenamed(recipe, new Map([[before, name]])) : recipe;
+  return withValue(followed, pathTo(place, 'name'), name);
+}
+
+/** The copy follows the original. It and the layers in it get names that are free, which its own masks then use. */
 export function withDuplicate(recipe: Recipe, place: Place): Recipe {
   const taken = allLayers(recipe.layers).flatMap(({ layer }) => layer.name ?? []);
+  const renamed = new Map<string, string>();
   const original = layerAt(recipe.layers, place) as Layer;
   const [copy] = mapLayers([original], (layer) => {
     if (!layer.name) return { ...layer };
-    const name = copyName(layer.name, taken);
-    taken.push(name);
+    const name = copyName(layer.name, [...taken, ...renamed.values()]);
+    renamed.set(layer.name, name);
     return { ...layer, name };
   });
-  return withLayers(recipe, spliceLayers(recipe.layers, place, 1, original, copy));
+  return withLayers(recipe, spliceLayers(recipe.layers, place, 1, original, withFieldsRenamed(copy, renamed)));
 }
 
 /** Puts a layer into a new group, where it stood. */
@@ -49,4 +62,17 @@ export function gapBeside(
 
 export function shifted(place: Place, by: number): Place {
   return place.with(-1, place[place.length - 1] + by);
+}
+
+/** Reaches every mask, wherever it is. What has none to change stays the same object. */
+function withFieldsRenamed<Value>(value: Value, names: Map<string, string>): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  const { by, name } = value as { by?: string; name?: string };
+  if (by === 'field' && name && names.has(name)) return { ...value, name: names.get(name) };
+  const changes = Object.entries(value).flatMap(([key, child]) => {
+    const next = withFieldsRenamed(child, names);
+    return next === child ? [] : [[key, next]];
+  });
+  if (changes.length === 0) return value;
+  return Object.assign(Array.isArray(value) ? [...value] : { ...value }, Object.fromEntries(changes));
 }

@@ -9,7 +9,8 @@ import { type ClientOptions, type WorkerClient, wasAborted } from '../../jobs/wo
 import type { Layer } from '../../layers/index.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import type { Place } from '../../recipe/tree.ts';
+import { isSamePlace, type Place } from '../../recipe/tree.ts';
+import { soloed } from '../state/solo.ts';
 import type { Store } from '../state/store.ts';
 
 /** What the scheduler asks of workers/terrain.ts. */
@@ -73,6 +74,8 @@ export class TerrainFeed {
   extras: Extras = {};
   /** The latest recipe that could not be computed. */
   failure?: Recipe;
+  /** Set while `shown` is only one layer's part of the terrain. */
+  solo?: Place;
   private readonly listeners: Listeners = { shown: [], state: [], busy: [], progress: [], error: [] };
   private readonly full: WorkerClient<TerrainWorker>;
   private readonly drafts: WorkerClient<TerrainWorker>;
@@ -129,6 +132,12 @@ export class TerrainFeed {
     this.request(false);
   }
 
+  showSolo(place: Place | undefined): void {
+    if (isSamePlace(place, this.solo)) return;
+    this.solo = place;
+    this.request(false);
+  }
+
   /** Asks for maps that are computed only when wanted, or stops asking. */
   showAlso(change: Extras): void {
     const isAsked = ([name, value]: [string, unknown]): boolean =>
@@ -156,7 +165,8 @@ export class TerrainFeed {
 
   private request(dragging: boolean): void {
     const source = this.store.recipe;
-    const recipe = { ...source, layers: [...source.layers, ...this.extraLayers] };
+    const viewed = this.solo ? soloed(source, this.solo) : source;
+    const recipe = { ...viewed, layers: [...viewed.layers, ...this.extraLayers] };
     const request = { source, recipe, extras: this.extras, serial: (this.latest?.serial ?? 0) + 1 };
     this.latest = request;
     this.enter('computing');
