@@ -53,7 +53,7 @@ export function carveStream(
 
 /** Lets the water that was at rest on `fitted` find its way into the valley, and adds the stream's. */
 function joinWaters({ land, ground, running: own }: Site, fitted: Float32Array): void {
-  const { heights, standing: oldLakes, running: oldRivers } = land;
+  const { heights, running: oldRivers } = land;
   const bed: number[] = [];
   for (let i = 0; i < own.length; i++) if (own[i] > 0) bed.push(i);
   const bedHeights = bed.map((i) => heights[i]);
@@ -67,7 +67,7 @@ function joinWaters({ land, ground, running: own }: Site, fitted: Float32Array):
     const dug = heights[i] - bedHeights[k];
     const keepsRiver = oldRivers?.[i] && heights[i] === fitted[i] && running[i] > 0;
     running[i] = keepsRiver ? Math.max(running[i] + dug, own[i]) : own[i];
-    if (standing?.[i]) standing[i] = oldLakes?.[i] ? standing[i] + dug : 0;
+    if (standing?.[i]) standing[i] += dug;
     heights[i] = bedHeights[k];
   }
   Object.assign(land, { running }, standing && { standing });
