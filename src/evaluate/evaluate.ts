@@ -1,6 +1,7 @@
 // From a recipe to a terrain: plan the steps, run them, and hand over what a caller may keep.
 import { filtersOf } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
+import { layersReadBy, madeBefore } from '../recipe/mask-names.ts';
 import { parseRecipeOn, type Recipe, type RecipeInput } from '../recipe/schema.ts';
 import { layerAt, type Place } from '../recipe/tree.ts';
 import { fieldOf, fieldsIn } from '../terrain/fields.ts';
@@ -45,7 +46,12 @@ export function maskOfLayer(recipe: Recipe, place: Place, options: RunOptions = 
   const layer = layerAt(recipe.layers, place);
   if (!layer?.mask) return undefined;
   const before = runPlan(planOf(recipe, { ...options, until: place }), options);
-  return maskWeights(before, layer.mask, { seed: streamOf(layer, recipe), filters: filtersOf(recipe.version) });
+  return maskWeights(before, layer.mask, {
+    seed: streamOf(layer, recipe),
+    filters: filtersOf(recipe.version),
+    sources: options.sources,
+    layersRead: layersReadBy(layer, madeBefore(recipe, place)),
+  });
 }
 
 function terrainOf(land: Land, { cache }: RunOptions): Terrain {

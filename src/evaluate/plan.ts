@@ -1,6 +1,8 @@
 // From a recipe to the steps that make its land. Nothing here computes a height.
 import { type LayerDefinition, SKETCH_CELLS } from '../layers/define.ts';
 import { definitionOf, type Version } from '../layers/index.ts';
+import { namesReadBy } from '../layers/masks/mask.ts';
+import { readsWater } from '../recipe/mask-names.ts';
 import { longerSide, withSamples } from '../recipe/resize.ts';
 import { gridOfRecipe, type Recipe } from '../recipe/schema.ts';
 import { allLayers, type Place } from '../recipe/tree.ts';
@@ -48,7 +50,10 @@ export interface PlanOptions {
 export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until }: PlanOptions = {}): Plan {
   const { version, seaLevel } = recipe;
   const grid = base ? gridOf(base) : gridOfRecipe(recipe);
-  const reads = allLayers(recipe.layers).flatMap(({ layer }) => definitionOf(layer.type, version).reads ?? []);
+  const reads = allLayers(recipe.layers).flatMap(({ layer }) => [
+    ...(definitionOf(layer.type, version).reads ?? []),
+    ...namesReadBy(layer.mask),
+  ]);
   const read = new Set([...asked, ...reads]);
   const tasks = tasksOf(recipe, read, until);
   const definitions = tasks.map(({ layer }) => definitionOf(layer.type, version));
@@ -60,7 +65,7 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
     const { usesSea, water, inBands } = definitions[at];
     const applies = task.action === 'apply';
     const what = digestOf(task, definitions[at]);
-    const text = key + what + (usesSea || water || !applies ? seaLevel : '');
+    const text = key + what + (usesSea || water || !applies || readsWater(task.layer) ? seaLevel : '');
     key = `${streamSeed('a', text)}/${streamSeed('b', text)}`;
     const isBuried = tasks.slice(at, at + PARTS_KEPT + 1).filter(({ isPart }) => isPart).length > PARTS_KEPT;
     const isLarge = grid.width * grid.height >= LEAST_SAMPLES_SHARED;
@@ -81,8 +86,8 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
 }
 
 /** What sets a task apart from another at the same point. A group's layers are tasks of their own. */
-function digestOf({ action, layer, marks, keepsMask }: Task, { holds }: LayerDefinition): string {
+function digestOf({ action, layer, marks, keepsMask, layersRead }: Task, { holds }: LayerDefinition): string {
   if (action === 'enter') return `${action} ${holds?.startsFlat(layer as never)}`;
   if (action !== 'apply') return action;
-  return JSON.stringify([{ ...layer, layers: undefined }, marks, keepsMask]);
+  return JSON.stringify([{ ...layer, layers: undefined }, marks, keepsMask, layersRead]);
 }

@@ -86,7 +86,13 @@ class Run {
     if (!bands) progress(0);
     if (step.action === 'apply') {
       const sketch = usesSketch ? yield* this.sketchBefore(step) : undefined;
-      const context = contextOf(plan, step.seed, { sources: options.sources, progress, sketch, inner });
+      const context = contextOf(plan, step.seed, {
+        sources: options.sources,
+        progress,
+        sketch,
+        inner,
+        layersRead: step.layersRead,
+      });
       if (step.unsettles) land.fitted = land.heights.slice();
       const work = underRules(plan.rules, definition, bands ? (on) => pasteBands(on, bands) : apply);
       const weights = yield* (step.marks ? applyAndMark : applyLayer)(land, step.layer, context, work);
@@ -116,7 +122,7 @@ class Run {
     const outer = this.land;
     const { width, height, spacing, seaLevel, footprints } = outer;
     this.land = {
-      ...(startsFlat ? createHeightfield(width, height, spacing) : copyLand(outer)),
+      ...(startsFlat ? { ...createHeightfield(width, height, spacing), startedFlat: true } : copyLand(outer)),
       seaLevel,
       footprints,
       outer,

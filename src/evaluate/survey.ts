@@ -1,7 +1,7 @@
 // What a layer's mask has to choose from, and what it makes of that.
 
 import { filtersOf } from '../layers/index.ts';
-import { coarseGradients } from '../layers/masks/mask.ts';
+import { coarseGradients } from '../layers/masks/coarse.ts';
 import type { Recipe } from '../recipe/schema.ts';
 import type { Place } from '../recipe/tree.ts';
 import { type Range, rangeOf } from '../terrain/heightfield.ts';

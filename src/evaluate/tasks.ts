@@ -2,6 +2,7 @@
 import { isBlended } from '../layers/blend.ts';
 import type { LayerDefinition } from '../layers/define.ts';
 import { definitionOf, type Layer, type Version } from '../layers/index.ts';
+import { layersReadBy, readsWater, withMadeBefore } from '../recipe/mask-names.ts';
 import type { Recipe } from '../recipe/schema.ts';
 import { heldBy, type Place } from '../recipe/tree.ts';
 import { streamSeed } from '../terrain/random.ts';
@@ -22,6 +23,8 @@ export interface Task {
   isPart?: boolean;
   /** Set when the layer's footprint will be read. */
   marks?: boolean;
+  /** See `LayerContext`. */
+  layersRead?: string[];
   /** Set on the first of a run of layers that reshape the ground under water. */
   unsettles?: boolean;
   /** Set on a masked layer that a later step replays. */
@@ -37,13 +40,24 @@ interface Nested extends Task {
 
 /** `read` names the footprints that are wanted. With `until`, the tasks end just before the layer at that place. */
 export function tasksOf(recipe: Recipe, read: ReadonlySet<string>, until?: Place): Task[] {
+  const named = new Map(
+    withMadeBefore(recipe).map(({ layer, place, made }) => [place.join(), layersReadBy(layer, made)]),
+  );
   const nest = (layers: Layer[], within: Place, end: Place = []): Nested[] =>
     layers.slice(0, end.length > 1 ? end[0] + 1 : end[0]).flatMap((layer, index): Nested[] => {
       const staysOpen = index === end[0];
       if (!staysOpen && (layer.muted || layer.strength === 0)) return [];
       const { inParts, holds } = definitionOf(layer.type, recipe.version);
       const marks = layer.name !== undefined && read.has(layer.name);
-      const task: Task = { action: 'apply', layer, place: [...within, index], seed: streamOf(layer, recipe), marks };
+      const place = [...within, index];
+      const task: Task = {
+        action: 'apply',
+        layer,
+        place,
+        seed: streamOf(layer, recipe),
+        marks,
+        layersRead: named.get(place.join()),
+      };
       const isWhole = isBlended(layer) || marks;
       if (!holds) {
         const parts = isWhole ? undefined : inParts?.(layer as never);
@@ -81,7 +95,7 @@ function waterOf({ layer, inner }: Nested, version: Version): Pick<LayerDefiniti
   return inner.some((task) => waterOf(task, version).water) ? { water: 'running', cutsBeds: true } : {};
 }
 
-/** Once there is water, each run of layers that reshape the ground ends with a settling. */
+/** Once there is water, each run of layers that reshape the ground ends with a settling. A mask that reads water ends a run. */
 function withSettling(tasks: Nested[], version: Version, isWet: boolean): Nested[] {
   const definitions = tasks.map((task) => waterOf(task, version));
   const addsWater = definitions.map(({ water }) => water !== undefined);
@@ -96,8 +110,8 @@ function withSettling(tasks: Nested[], version: Version, isWet: boolean): Nested
       const own = task.layer.mask && at < lastReplay ? { ...task, keepsMask: true } : task;
       return definitions[at].cutsBeds && at >= frozenUntil ? [own, { ...task, action: 'drain', isPart: false }] : [own];
     }
-    const own = addsWater[at - 1] !== false ? { ...task, unsettles: true } : task;
-    if (addsWater[at + 1] === false) return [own];
+    const own = addsWater[at - 1] !== false || readsWater(task.layer) ? { ...task, unsettles: true } : task;
+    if (addsWater[at + 1] === false && !readsWater(tasks[at + 1].layer)) return [own];
     const settling: Nested =
       at < frozenUntil ? { ...tasks[frozenUntil], action: 'replay' } : { ...task, action: 'settle' };
     return [own, { ...settling, isPart: false }];

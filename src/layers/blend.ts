@@ -1,16 +1,16 @@
 // Strength and mask: how much of a layer's change is kept, and where. No layer knows of either.
 
-import { group, number, type ValuesOf } from '../params/params.ts';
+import { number, type ValuesOf } from '../params/params.ts';
 import { fieldOf, fieldsIn } from '../terrain/fields.ts';
 import type { Land } from '../terrain/land.ts';
 import { lowerLakes } from '../water/lower-lakes.ts';
 import { blendPath } from './blend-paths.ts';
-import { maskParams } from './masks/mask.ts';
+import { maskParam } from './masks/mask.ts';
 
 /** What every layer that changes heights takes. */
 export const blendParams = {
   strength: number({ min: 0, max: 10, default: 1, slider: [0, 2], help: "How much of the layer's change is kept." }),
-  mask: group(maskParams, 'Limits the layer to part of the ground.'),
+  mask: maskParam,
 };
 
 export type Blend = Partial<ValuesOf<typeof blendParams>>;

@@ -27,6 +27,7 @@ export const coast = defineLayer({
     reefs: share(0.5, 'How much of the sea bed is bare rock. The rest is sand, in waves.'),
   },
   usesSea: true,
+  writes: ['sand', 'rock'],
   apply(land, options, { seed, wants }) {
     if (land.seaLevel === undefined) return;
     const [sand, rock] = (['sand', 'rock'] as const).map((name) =>

@@ -20,6 +20,8 @@ export interface LayerContext {
   seed: number;
   filters: Filters;
   sources?: Sources;
+  /** Of the names that the layer's mask reads, those of earlier layers. The others are fields. */
+  layersRead?: readonly string[];
   /** Reports the share of this layer's work that is done. */
   progress(done: number): void;
   /** Whether anything will read a field. If not, the layer may spare itself the work and the memory. */
@@ -65,6 +67,8 @@ export interface LayerDefinition<P extends Params = Params> {
   whenDrawn?: Partial<ValuesOf<P>>;
   /** The fields of earlier layers that it looks at, where they exist. */
   reads?: readonly FieldName[];
+  /** The fields that it makes, beside its `water`. Later masks may name them. */
+  writes?: readonly FieldName[];
   /**
    * Set when the layer adds water, and changes no height but a river's bed; it implies `usesSea`. Running water outlasts
    * a later change of the ground by the `paths` or the `springs` that the layer adds to the land.

@@ -28,6 +28,7 @@ export const dunes = defineLayer({
     banking: share(0.8, 'How far sand fills hollows and climbs the feet of cliffs.'),
   },
   usesSea: true,
+  writes: ['sand'],
   apply(land, options, { seed, wants }) {
     const sand = wants('sand') ? new Float32Array(land.heights.length) : undefined;
     layDunes(land, options, seed, sand);

@@ -20,6 +20,7 @@ export const erosion = defineLayer({
   drains: true,
   usesSketch: true,
   reads: ['resistance'],
+  writes: ['sediment', 'flow', 'wear'],
   apply(land, options, context) {
     if (options.depth === 0) return;
     const { sketch, seed } = context;

@@ -73,7 +73,7 @@ const models = {
   1: {
     definitions: {
       ...definitions,
-      erosion: { ...v1.erosion, drains: true },
+      erosion: { ...v1.erosion, drains: true, writes: ['sediment'] },
       island: { ...v1.island, fitsMap: () => true },
       rivers: v1.rivers,
     },

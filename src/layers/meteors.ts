@@ -41,6 +41,7 @@ const params = {
 export const meteors = defineLayer({
   summary: 'Leaves a crater where each meteor strikes.',
   params,
+  writes: ['bare'],
   *apply(land, { shape, square, strikes, ...options }, context) {
     if (options.bare) land.bare = land.bare?.slice() ?? new Float32Array(land.heights.length);
     const bare = options.bare ? land.bare : undefined;

@@ -22,6 +22,7 @@ export const rivers = defineLayer({
   water: 'running',
   cutsBeds: true,
   usesSketch: true,
+  writes: ['sediment'],
   apply(land, params, { seed, sketch, wants }) {
     const courses = sketch.once(() => findCourses(sketch.land, params, seed));
     const leeway = 1.2 * sketch.land.spacing;

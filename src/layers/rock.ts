@@ -23,6 +23,7 @@ export const rock = defineLayer({
     joints: share(0.5, 'How far cracks break the beds into blocks and crags.'),
     scree: share(0.5, 'How much fallen rock lies below the cliffs.'),
   },
+  writes: ['rock', 'scree'],
   apply(land, options, { seed, wants }) {
     withScratch(() => {
       const weathered = weatherRock(planeOf(land, land.heights), options, seed);

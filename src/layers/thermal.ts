@@ -17,6 +17,7 @@ export const thermal = defineLayer({
     amount: share(0.6, 'How much of each cliff crumbles; at 1 it is all scree.'),
     coneSize: across(90, [20, 400], 'Typical distance between the cones of an apron.'),
   },
+  writes: ['sediment'],
   apply(land, { talus, amount, coneSize }, { seed, filters, progress }) {
     const fall = tanDegrees(talus) * land.spacing;
     const lattice = gridWithCells(land, coneSize / 2, MAX_CONES);

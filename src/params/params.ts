@@ -5,6 +5,8 @@ import type { Shape } from './outline.ts';
 interface Described {
   /** One line, for tooltips and the reference. */
   help: string;
+  /** Set on one that stored recipes hold, but that does nothing. It is accepted and kept, and never shown. */
+  ignored?: boolean;
 }
 
 export interface NumberParam extends Described {
@@ -73,7 +75,31 @@ export interface GroupParam<Members extends Params = Params> extends Described {
   optional: true;
 }
 
-export type Param = NumberParam | ChoiceParam | FlagParam | TextParam | PathParam | ListParam | GroupParam;
+export interface Variant<P extends Params = Params> {
+  /** One sentence on what it does. */
+  summary: string;
+  params: P;
+}
+
+/** One object or a list of them, each with the parameters of the variant that its `key` names. `min` may not exceed `max`. */
+export interface VariantsParam<Value = object> extends Described {
+  kind: 'variants';
+  /** What one object is called. */
+  noun: string;
+  key: string;
+  variants: Readonly<Record<string, Variant>>;
+  /** What all of them take, the key included. */
+  common: Params;
+  /** For each variant, all that it takes. */
+  members: ReadonlyMap<unknown, Params>;
+  maxLength: number;
+  optional: true;
+  /** Never set: it carries the type. */
+  value?: Value;
+}
+
+export type Param =
+  NumberParam | ChoiceParam | FlagParam | TextParam | PathParam | ListParam | GroupParam | VariantsParam;
 export type Params = { readonly [name: string]: Param };
 
 type ValueOf<P> =
@@ -83,13 +109,15 @@ type ValueOf<P> =
       ? ValuesOf<Item>[]
       : P extends { kind: 'group'; members: infer Members extends Params }
         ? ValuesOf<Members>
-        : P extends FlagParam
-          ? boolean
-          : P extends TextParam
-            ? string
-            : P extends PathParam
-              ? number[]
-              : number;
+        : P extends { kind: 'variants'; value?: infer Value }
+          ? Value | Value[]
+          : P extends FlagParam
+            ? boolean
+            : P extends TextParam
+              ? string
+              : P extends PathParam
+                ? number[]
+                : number;
 
 export type ValuesOf<P extends Params> = {
   -readonly [K in keyof P as P[K] extends { optional: true } ? never : K]: ValueOf<P[K]>;
@@ -167,6 +195,23 @@ export function group<Members extends Params>(members: Members, help: string): G
   return { kind: 'group', members, optional: true, help };
 }
 
+/** The first variant is the default. */
+export function variants<Value>(
+  spec: Omit<VariantsParam, 'kind' | 'members' | 'optional' | 'value'> & { keyHelp: string },
+): VariantsParam<Value> {
+  const { keyHelp, common, ...others } = spec;
+  const key = { [spec.key]: choice(Object.keys(spec.variants), keyHelp) };
+  const members = new Map(
+    Object.entries(spec.variants).map(([name, { params }]) => [name, { ...key, ...params, ...common }]),
+  );
+  return { kind: 'variants', ...others, common: { ...key, ...common }, members, optional: true };
+}
+
+/** The parameters of one of the objects. One that names no variant gets the first's. */
+export function membersOf({ key, members }: VariantsParam, value: unknown): Params {
+  return members.get((value as Record<string, unknown> | undefined)?.[key]) ?? [...members.values()][0];
+}
+
 export function path(maxPoints: number, help: string): PathParam {
   return { kind: 'path', maxPoints, help };
 }
@@ -210,5 +255,7 @@ export function allowedValues(param: Param): string {
       return `a list of at most ${param.maxLength} entries`;
     case 'group':
       return 'an object';
+    case 'variants':
+      return `one ${param.noun}, or a list of at most ${param.maxLength}`;
   }
 }

@@ -2,9 +2,19 @@ import { closest } from 'fastest-levenshtein';
 import * as v from 'valibot';
 import { InputError, quote } from './input-error.ts';
 import { faultOf } from './outline.ts';
-import { allowedValues, type Param, type Params, type ValuesOf } from './params.ts';
+import { allowedValues, membersOf, type Param, type Params, type ValuesOf } from './params.ts';
 
 type Schema = v.GenericSchema;
+
+type Bounds = { min?: number; max?: number };
+
+const orderedBounds = v.forward<Bounds, v.CheckIssue<Bounds>, ['min']>(
+  v.check(
+    ({ min = -Infinity, max = Infinity }) => min <= max,
+    ({ input }) => `must be at most max (${input.max}), not ${input.min}`,
+  ),
+  ['min'],
+);
 
 const schemas = new WeakMap<Params, Schema>();
 
@@ -98,5 +108,14 @@ function valueSchema(param: Param): Schema {
     }
     case 'group':
       return objectSchema(param.members);
+    case 'variants': {
+      const one = v.pipe(
+        v.lazy((value) => objectSchema(membersOf(param, value)) as v.GenericSchema<unknown, Bounds>),
+        orderedBounds,
+      );
+      const fits = (items: unknown): boolean => (items as unknown[]).length <= param.maxLength;
+      const several = v.pipe(v.custom<unknown[]>(fits, message), v.array(one));
+      return v.lazy((value) => (Array.isArray(value) ? several : one));
+    }
   }
 }

@@ -1,7 +1,7 @@
-// The one walk over parsed values, through their lists and groups.
-import type { GroupParam, ListParam, Param, Params } from './params.ts';
+// The one walk over parsed values, through their lists, groups and variants.
+import { type GroupParam, type ListParam, membersOf, type Param, type Params, type VariantsParam } from './params.ts';
 
-type Leaf = Exclude<Param, GroupParam | ListParam>;
+type Leaf = Exclude<Param, GroupParam | ListParam | VariantsParam>;
 
 /** What is known of one x or y. */
 export interface Coordinate {
@@ -22,6 +22,12 @@ export function mapValues<Values extends object>(
     const [param, here] = [params[name], `${path}.${name}`];
     if (param === undefined || value === undefined) return value;
     if (param.kind === 'group') return mapValues(param.members, value as object, replace, here);
+    if (param.kind === 'variants') {
+      const one = (item: object, at: string): object => mapValues(membersOf(param, item), item, replace, at);
+      return Array.isArray(value)
+        ? value.map((item, index) => one(item, `${here}[${index}]`))
+        : one(value as object, here);
+    }
     if (param.kind !== 'list') return replace(value, param, here);
     return (value as object[]).map((item, index) => mapValues(param.item, item, replace, `${here}[${index}]`));
   };

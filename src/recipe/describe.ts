@@ -1,8 +1,8 @@
 import { blendParams } from '../layers/blend.ts';
 import { commonParams, definitionOf, type Layer, type LayerType, paramsOf, type Version } from '../layers/index.ts';
-import { maskParamsBy } from '../layers/masks/mask.ts';
+import { maskParam } from '../layers/masks/mask.ts';
 import { lookParams } from '../look/look.ts';
-import { allowedValues, type Param, type Params, wordsOf } from '../params/params.ts';
+import { allowedValues, membersOf, type Param, type Params, wordsOf } from '../params/params.ts';
 import { tidy } from '../terrain/digits.ts';
 import { gridOfRecipe, parseRecipe, RECIPE_VERSION, type RecipeInput } from './schema.ts';
 import { allLayers, type Place } from './tree.ts';
@@ -48,9 +48,11 @@ export interface ParamRow {
 /** One row for each parameter, nested ones included. */
 export function paramRows(params: Params, prefix = ''): ParamRow[] {
   return Object.entries(params).flatMap(([key, param]) => {
+    if (param.ignored) return [];
     const name = prefix + key;
     const row = { name, allowed: allowedValues(param), default: defaultOf(param), help: param.help };
     if (param.kind === 'list') return [row, ...paramRows(param.item, `${name}[].`)];
+    if (param.kind === 'variants') return [row, ...paramRows(param.common, `${name}.`)];
     return param.kind === 'group' ? [row, ...paramRows(param.members, `${name}.`)] : [row];
   });
 }
@@ -68,6 +70,9 @@ export function describeLayerTypes(types: LayerType[], version: Version = RECIPE
     ),
     section('Every layer:', commonParams),
     section('Every layer that changes heights:', blendParams),
+    ...Object.entries(maskParam.variants).map(([by, { summary, params }]) =>
+      section(`A mask by ${by}: ${summary}`, params),
+    ),
   ].join('\n\n');
 }
 
@@ -80,13 +85,12 @@ function defaultOf(param: Param): string {
 function describeLayer(layer: Layer, place: Place, version: Version): string[] {
   const { muted, ...values } = layer;
   const title = `${place.map((index) => index + 1).join('.')}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type, version).summary}`;
-  const mask = layer.mask && { mask: { ...blendParams.mask, members: maskParamsBy(layer.mask.by) } };
-  return ['', title, `   ${phrases({ ...paramsOf(layer.type, version), ...mask }, values).join(', ')}`];
+  return ['', title, `   ${phrases(paramsOf(layer.type, version), values).join(', ')}`];
 }
 
 function phrases(params: Params, values: object): string[] {
   return Object.entries(values)
-    .filter(([name, value]) => name in params && value !== undefined)
+    .filter(([name, value]) => name in params && !params[name].ignored && value !== undefined)
     .map(([name, value]) => `${wordsOf(name)} ${valueInWords(params[name], value)}`);
 }
 
@@ -100,6 +104,13 @@ function valueInWords(param: Param, value: unknown): string {
       return `of ${(value as number[]).length / 2} points`;
     case 'group':
       return `(${phrases(param.members, value as object).join(', ')})`;
+    case 'variants':
+      return (
+        [value as object]
+          .flat()
+          .map((item) => `(${phrases(membersOf(param, item), item).join(', ')})`)
+          .join(' ') || 'none'
+      );
     case 'list': {
       const items = value as object[];
       const listed = items.slice(0, MOST_LISTED).map((item) => `(${phrases(param.item, item).join(', ')})`);

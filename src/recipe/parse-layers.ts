@@ -61,10 +61,7 @@ export function parseLayer(
     else if (given[high] === undefined) values[high] = values[low];
     else throw new InputError(`${path}.${low} must be at most ${high} (${values[high]}), not ${values[low]}`);
   }
-  const layer = { type, ...values } as Layer;
-  const { min = -Infinity, max = Infinity } = layer.mask ?? {};
-  if (min > max) throw new InputError(`${path}.mask.min must be at most max (${max}), not ${min}`);
-  return layer;
+  return { type, ...values } as Layer;
 }
 
 export function checkNames(layers: Layer[]): void {

@@ -5,6 +5,7 @@ import { flag, level, number, optional, optionalChoice, seed, text, type ValuesO
 import { isRecord, parseParams, suggest } from '../params/parse.ts';
 import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
 import { SYMMETRIES } from '../terrain/rules.ts';
+import { checkMaskNames } from './mask-names.ts';
 import { checkOnMap, checkRules } from './on-map.ts';
 import { checkNames, parseLayers } from './parse-layers.ts';
 
@@ -87,6 +88,7 @@ export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
     layers: parseLayers(layers, 'layers', version),
   };
   checkNames(recipe.layers);
+  checkMaskNames(recipe);
   checkRules(recipe, map ?? gridOfRecipe(recipe));
   checkOnMap(recipe, map ?? gridOfRecipe(recipe));
   return recipe;

@@ -21,6 +21,8 @@ export interface Land extends Heightfield, Fields {
   footprints?: Readonly<Record<string, Float32Array>>;
   /** Within a group: the land that it set aside, which nothing changes. */
   outer?: Land;
+  /** Set within a group that starts from flat ground. */
+  startedFlat?: boolean;
   springs?: readonly Spring[];
   /** On a map that wraps and has no sea: the level of the lakes in its lowest hollows, where its rivers end. */
   sinkLevel?: number;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { blendParams } from '../../src/layers/blend.ts';
 import { commonParams, definitionOf, layerTypes } from '../../src/layers/index.ts';
+import { maskParam } from '../../src/layers/masks/mask.ts';
 import { paramRows } from '../../src/recipe/describe.ts';
 
 const INTRODUCTION = `# Layers
@@ -36,6 +37,13 @@ test('docs/layers.md matches the layer definitions', async () => {
     table(commonParams),
     '## Every layer that changes heights',
     table(blendParams),
+    '## Mask terms',
+    'Each takes `by`, `invert` and `combine`, as above, and its own parameters. See [Masks](masks.md).',
+    ...Object.entries(maskParam.variants).flatMap(([by, { summary, params }]) => [
+      `### By ${by}`,
+      summary,
+      table(params),
+    ]),
     ...layerTypes.flatMap(section),
   ];
   await expect(`${parts.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/layers.md');

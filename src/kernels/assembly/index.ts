@@ -12,6 +12,7 @@ export { accumulateFlow, orderFlow, routeFlow } from './flow';
 export { greatestOf } from './greatest';
 export { mapLight, measureGround } from './ground-maps';
 export * from './island';
+export * from './nearness';
 export { addOctave, buildLattice } from './noise';
 export { fillMargins, followMargins, heapBase, repeatEdges } from './plane';
 export * from './relief';

@@ -2,8 +2,8 @@
 import type { GUI } from 'lil-gui';
 import type { Survey } from '../../evaluate/survey.ts';
 import type { Layer } from '../../layers/index.ts';
-import { type Mask, maskParams, maskParamsBy } from '../../layers/masks/mask.ts';
-import { choice, flag } from '../../params/params.ts';
+import { type MaskTerm as Mask, maskParam, termsOf } from '../../layers/masks/mask.ts';
+import { choice, flag, membersOf } from '../../params/params.ts';
 import { isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
 import { el, find, inMetres } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
@@ -16,18 +16,18 @@ import { isInView } from './places.ts';
 import { addParams, bindingAt } from './recipe-controls.ts';
 
 const CHOICES = choice(
-  ['none', ...maskParams.by.choices],
+  ['none', 'height', 'slope', 'noise'],
   'Limits the layer to ground chosen by height, slope or noise.',
 );
 const SLIDERS = { height: [0, 1000], slope: [0, 70], noise: [0, 1] } as const;
 
 /** What decides which controls a layer's mask needs. The card is rebuilt when it changes. */
 export function maskOutline({ mask }: Layer): unknown {
-  return mask?.by;
+  return termsOf(mask)[0]?.by;
 }
 
 export function maskUsesSeed({ mask }: Layer): boolean {
-  return mask?.by === 'noise';
+  return termsOf(mask)[0]?.by === 'noise';
 }
 
 /** Returns a function that looks at the ground again, for when the terrain has changed. */
@@ -39,11 +39,11 @@ export function addMask(
   onChosen: () => void,
 ): (() => void) | undefined {
   addMaskChoice(gui, store, feed, place, onChosen);
-  const by = layerAt(store.recipe.layers, place)?.mask?.by;
-  if (!by) return undefined;
+  const by = (layerAt(store.recipe.layers, place)?.mask as Mask | undefined)?.by;
+  if (by !== 'height' && by !== 'slope' && by !== 'noise') return undefined;
 
   const path = pathTo(place, 'mask');
-  const { by: _, min, max, ...others } = maskParamsBy(by);
+  const { by: _, combine: __, min, max, ...others } = membersOf(maskParam, { by });
   let survey: Survey | undefined;
   const slider = (): readonly [number, number] =>
     by === 'height' && survey ? roundedOutward(survey.heights) : SLIDERS[by];
@@ -81,7 +81,7 @@ function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, place: Place, 
   const choose = async (by: Mask['by'] | 'none'): Promise<void> => {
     awaited = undefined;
     if (by === 'none') return set();
-    if (by === 'noise') return set(startingNoiseMask(store.recipe.extent));
+    if (by !== 'height' && by !== 'slope') return set(startingNoiseMask(store.recipe.extent));
     awaited = by;
     try {
       const survey = await feed.survey(place);
