@@ -39,6 +39,7 @@ export const road = defineLayer({
     }),
   },
   stage: 'built',
+  whenDrawn: { route: true },
   unseeded: true,
   usesSea: true,
   usesSketch: true,
