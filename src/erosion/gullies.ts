@@ -22,16 +22,18 @@ export function cutGullies(setting: Setting, level: Level, flow: Flow, fineness:
   const { heights, spare, bends, seed, activity } = level;
   const { width, height, spacing } = heights;
   const { variety, sharpness, depth, sea, fade } = setting;
-  const starts = [(1 + 0.9 * fineness) * (1.6 - sharpness), 6 * variety * (TURF[fineness] ?? 1)] as const;
-  const limit = activity * (1.2 + 1.2 * depth) + 1e-6;
-  const law = [...starts, 0.2, limit, 0.05 * spacing, activity * sharpness * sharpness, sea, fade] as const;
+  const head = (1 + 0.7 * fineness) * (1.6 - sharpness);
+  const limit = activity * (2 + 1.6 * depth) + 1e-6;
+  const law = [head, 0.16, limit, 0.05 * spacing, activity * sharpness * sharpness, sea, fade] as const;
 
   roughen(setting, level, 0.4, 0.02 + 0.06 * Math.min(fineness, 2));
   for (let round = 0; round < (fineness === 0 ? 2 : 1); round++) {
     drain(setting, level, flow, 8);
-    routeFlow(heights, hash(seed, round + 10), flow);
-    const patches = patchesOn(spare[1], seed);
-    kernels().gullyPower(flow.runs.at, flow.slopes.at, flow.area.at, patches.at, heights.at, width, height, ...law);
+    // Turf sheds little water, so few gullies start on it, but those from above run on through it.
+    const rain = patchesOn(spare[1], seed);
+    kernels().runoffOf(rain.at, width, height, 6 * variety * (TURF[fineness] ?? 1));
+    routeFlow(heights, hash(seed, round + 10), flow, { rain });
+    kernels().gullyPower(flow.runs.at, flow.slopes.at, flow.area.at, heights.at, width, height, ...law);
     const lowered = copyOf(heights, spare[0]);
     kernels().incise(withMargins(lowered), flow.runs.at, 0, flow.steps.at, flow.order, flow.orderEnd);
     const wide = widen([differenceOf(heights, lowered, spare[0]), spare[1]], flow.slopes, BANK, 0.02);

@@ -41,6 +41,8 @@ export function startLevel(
 ): Level {
   const { width, height, spacing } = input;
   const seed = hash(setting.seed, index);
+  // Gullies reach their full strength at a depth that hardly cuts valleys.
+  const isFine = Math.max(width, height) > setting.sketchSamples;
   const bendOf = (k: number): Plane => noisePlane(input, hash(seed, k), { scale: BEND_LENGTH * spacing, octaves: 1 });
   const level: Level = {
     input,
@@ -48,7 +50,7 @@ export function startLevel(
     spare: [newPlane(input), newPlane(input)],
     bends: [bendOf(0), bendOf(1)],
     seed,
-    activity: smoothstep(1.5, 5, setting.valleySize / spacing) * Math.min(1, 4 * setting.depth),
+    activity: smoothstep(1.5, 5, setting.valleySize / spacing) * Math.min(1, (isFine ? 12 : 4) * setting.depth),
   };
   if (!below) copyOf(input, heights);
   else {

@@ -16,6 +16,8 @@ export interface ErosionOptions {
 /** What every level of one erosion shares. */
 export interface Setting extends ErosionOptions {
   seed: number;
+  /** Along the sketch's longer side. */
+  sketchSamples: number;
   /** Rise over run at which slopes wear back: `talus` in mountains, and less among low hills. */
   steepest: number;
   /** The sea's level, or far below any ground. */
@@ -35,6 +37,7 @@ export function settingOf(sketch: Land, options: ErosionOptions, seed: number): 
     ...options,
     valleySize: Math.min(options.valleySize, longerExtent(sketch)),
     seed,
+    sketchSamples: Math.max(sketch.width, sketch.height),
     steepest: tanDegrees(options.talus) * Math.min(1, typicalSlope(sketch) / MOUNTAINOUS),
     sea: sketch.seaLevel ?? -1e30,
     fade: 0.02 * (max - min) + 0.001,

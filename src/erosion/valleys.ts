@@ -138,7 +138,7 @@ function drainAndRoute(
     { neighbours: 8, lowest: sea, wide: WIDE_BASIN * samples, deep: basinDepth, most: samples },
     spare[0],
   );
-  routeFlow(heights, hash(seed, round + 10), flow, input);
+  routeFlow(heights, hash(seed, round + 10), flow, { edges: input });
 }
 
 /** The samples beside a large river cut as it does, which gives its valley a floor. */

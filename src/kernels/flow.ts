@@ -1,7 +1,7 @@
 // Flow over a plane of heights. See assembly/flow.ts and assembly/drain.ts.
 import type { Grid } from '../terrain/heightfield.ts';
 import { allocate, kernels, withScratch } from './module.ts';
-import { newPlane, type Plane, samplesOf, withMargins } from './plane.ts';
+import { copyOf, newPlane, type Plane, samplesOf, withMargins } from './plane.ts';
 
 export interface Flow {
   /** Whole numbers: the bytes from each sample to its receiver. */
@@ -15,6 +15,13 @@ export interface Flow {
   /** The addresses between which the samples are listed, each before its receiver. */
   order: number;
   orderEnd: number;
+}
+
+export interface Routing {
+  /** Beyond the edge the ground slopes as this does. Ground that is cut again and again needs a steady one. */
+  edges?: Plane;
+  /** What each sample adds to the area, in place of 1. */
+  rain?: Plane;
 }
 
 export interface Pits {
@@ -33,11 +40,13 @@ export function newFlow(grid: Grid): Flow {
   return { steps, slopes, runs, area, order: at, orderEnd: at };
 }
 
-/**
- * Sends each sample's water to one lower neighbour, or off the map. Beyond the edge the ground slopes as `edges` does.
- * Ground that is cut again and again needs a steady one, or each cut at the edge would steepen the next.
- */
-export function routeFlow(heights: Plane, seed: number, flow: Flow = newFlow(heights), edges = heights): Flow {
+/** Sends each sample's water to one lower neighbour, or off the map. */
+export function routeFlow(
+  heights: Plane,
+  seed: number,
+  flow: Flow = newFlow(heights),
+  { edges = heights, rain }: Routing = {},
+): Flow {
   const { width, height } = heights;
   const { steps, slopes, runs, area, order } = flow;
   withMargins(edges);
@@ -45,7 +54,8 @@ export function routeFlow(heights: Plane, seed: number, flow: Flow = newFlow(hei
   kernels().routeFlow(heights.at, steps.at, slopes.at, runs.at, width, height, seed);
   // An address past 2 GB comes back as a negative number.
   flow.orderEnd = kernels().orderFlow(steps.at, area.at, order, width, height) >>> 0;
-  samplesOf(area).fill(1);
+  if (rain) copyOf(rain, area);
+  else samplesOf(area).fill(1);
   kernels().accumulateFlow(area.at, steps.at, order, flow.orderEnd);
   return flow;
 }

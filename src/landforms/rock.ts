@@ -2,7 +2,7 @@
 import { blurPlane } from '../kernels/blur.ts';
 import { kernels } from '../kernels/module.ts';
 import { noisePlane } from '../kernels/noise.ts';
-import { copyOf, newPlane, type Plane, scaleWithin, withMargins } from '../kernels/plane.ts';
+import { addTo, copyOf, newPlane, type Plane, scaleWithin, withMargins } from '../kernels/plane.ts';
 import { resamplePlane } from '../kernels/resample.ts';
 import { clamp, cosTurns, lerp, sinTurns, smoothstep, tanDegrees } from '../terrain/exact-math.ts';
 import { type Grid, longerExtent, regrid } from '../terrain/heightfield.ts';
@@ -71,7 +71,9 @@ export function weatherRock(ground: Plane, options: RockOptions, seed: number): 
   };
   weather(0, LASTING.length);
   const cliffSlopes = slopesOf(resamplePlane(ground, outline, outline), thickness / 12);
-  resamplePlane(cliffSlopes, ground, slopes);
+  // Were thin beds to follow the new cliffs alone, every knob would grow into an island of rock.
+  const following = lerp(0.35, 1, unbrokenOf(options.cliffs));
+  addTo(scaleWithin(slopes, 1 - following), resamplePlane(cliffSlopes, ground, spare), following);
   weather(LASTING.length, CRAGS.length);
 
   const cones = conesOn(outline, cliffSlopes, broadBareness, thickness, options.scree, hash(seed, -4));
@@ -95,7 +97,7 @@ interface Beds {
 /** The orders that a grid of this `spacing` can show, thickest first. */
 function ordersOf({ thickness, cliffs, joints }: RockOptions, spacing: number, seed: number): Beds[] {
   const orders: Beds[] = [];
-  const unbroken = smoothstep(0.5, 1, cliffs);
+  const unbroken = unbrokenOf(cliffs);
   for (let order = 0; order < CRAGS.length && thickness > spacing; order++, thickness /= THINNING) {
     // The long joints of each order run with the short ones of the last, more or less.
     const turn = hashUnit(seed, -3) + 0.19 * (order % 2) + 0.05 * hashUnit(seed, order);
@@ -114,6 +116,10 @@ function ordersOf({ thickness, cliffs, joints }: RockOptions, spacing: number, s
   return orders;
 }
 
+function unbrokenOf(cliffs: number): number {
+  return smoothstep(0.5, 1, cliffs);
+}
+
 function slopesOf(ground: Plane, radius: number): Plane {
   const slopes = newPlane(ground);
   kernels().measureSlopes(slopes.at, withMargins(ground), ground.width, ground.height);
@@ -121,8 +127,10 @@ function slopesOf(ground: Plane, radius: number): Plane {
 }
 
 /** Rock comes through where this times the slope is over 1. */
-function barenessOf(ground: Plane, { exposure, thickness }: RockOptions, seed: number): Plane {
-  const patches = noisePlane(ground, seed, { scale: 4 * thickness, octaves: 3, roughness: 0.7 });
+function barenessOf(ground: Plane, { exposure, thickness, direction }: RockOptions, seed: number): Plane {
+  // Outcrops run along the strike of the beds.
+  const strike = { stretch: 3, direction: direction + 90 };
+  const patches = noisePlane(ground, seed, { scale: 4 * thickness, octaves: 3, roughness: 0.7, ...strike });
   const broad = blurPlane(copyOf(ground), 0.6 * thickness, 1);
   const steep = tanDegrees(lerp(48, 5, exposure));
   kernels().measureBareness(patches.at, ground.at, broad.at, ground.width, ground.height, steep, 4 / thickness);

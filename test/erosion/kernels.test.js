@@ -35,14 +35,15 @@ const PLAIN = {
     },
   ],
   gullyPower: [
-    5,
-    [0.3, 2, 0.2, 1.5, 0.4, 0.3, 1, 0.5],
-    ([run, slope, area, patch, height], x, y) => {
-      const stream = 0.2 * max(0, sqrt(area(x, y)) - 0.3 * (1 + 2 * smoothstep(-0.7, 0.4, patch(x, y))));
+    4,
+    [0.3, 0.2, 1.5, 0.4, 0.3, 1, 0.5],
+    ([run, slope, area, height], x, y) => {
+      const stream = 0.2 * max(0, sqrt(area(x, y)) - 0.3);
       const reach = 1.5 * lerp(0.25, 1, dryness(height(x, y), 1, 0.5));
       return run(x, y) / (run(x, y) + 0.3 + ((stream * reach) / (stream + reach)) * (1 + 0.8 / (slope(x, y) + 0.4)));
     },
   ],
+  runoffOf: [1, [2], ([patch], x, y) => (1 + 2 * smoothstep(-0.7, 0.4, patch(x, y))) ** -2],
   widenRivers: [
     2,
     [0.1, 0.9],

@@ -60,21 +60,25 @@ export function valleyPower(
   }
 }
 
+/** Turns `patches` of noise into the share of the rain that runs off, which is the less on turf, the more `patchiness`. */
+export function runoffOf(patches: usize, width: i32, height: i32, patchiness: f32): void {
+  for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
+    write(patches + i, div(all(1), square(linear(smoothstep(-0.7, 0.4, read(patches + i)), patchiness, 1))));
+  }
+}
+
 /**
- * As `valleyPower`, for gullies that cut at most `limit` times their slope. One starts where the root of its area
- * passes `head`, which `patches` of noise raise as much as `patchiness` says. Every slope also wears back by
- * `retreat` cells, which sharpens the crests between them.
+ * As `valleyPower`, for gullies that cut at most `limit` times their slope. One starts where the root of its runoff
+ * passes `head`. Every slope also wears back by `retreat` cells, which sharpens the crests between them.
  */
 export function gullyPower(
   runs: usize,
   slopes: usize,
   area: usize,
-  patches: usize,
   heights: usize,
   width: i32,
   height: i32,
   head: f32,
-  patchiness: f32,
   rate: f32,
   limit: f32,
   gentle: f32,
@@ -83,8 +87,7 @@ export function gullyPower(
   fade: f32,
 ): void {
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
-    const turf = smoothstep(-0.7, 0.4, read(patches + i));
-    const stream = times(positive(sub(root(read(area + i)), linear(turf, head * patchiness, head))), rate);
+    const stream = times(positive(sub(root(read(area + i)), all(head))), rate);
     const reach = linear(drynessOf(read(heights + i), sea, fade), 0.75 * limit, 0.25 * limit);
     // A stream on gentle ground cuts deeper than its slope alone would let it, or lowlands would be a blur.
     const boost = plus(div(all(2 * gentle), plus(read(slopes + i), gentle)), 1);
