@@ -95,7 +95,7 @@ test('solo changes the view and nothing that is kept, and ends at an edit that i
   await expect(page.locator('#solo')).toBeHidden();
 });
 
-test('a new pad has corners, which are typed, added and removed', async ({ studio, page }) => {
+test('a new pad waits to be drawn, and its corners are typed, added and removed', async ({ studio, page }) => {
   const pad = async () => (await studio.recipe()).layers.find(({ type }) => type === 'pad');
   const type = async (label, value) => {
     await page.getByLabel(label, { exact: true }).fill(String(value));
@@ -104,6 +104,8 @@ test('a new pad has corners, which are typed, added and removed', async ({ studi
   await studio.open(TINY);
   await studio.button('Add layer').click();
   await page.locator('.tile', { has: page.getByText('Pad', { exact: true }) }).click();
+  await expect(studio.button('Draw')).toHaveAttribute('aria-pressed', 'true');
+  await studio.button('Add a polygon').click();
   await expect.poll(async () => (await pad())?.points.length).toBe(4);
   const { points } = await pad();
 

@@ -12,6 +12,22 @@ function shownFor(action) {
 }
 
 const second = (layer) => ({ layers: [{ type: 'smooth' }, layer] });
+const grouped = (layer) =>
+  second({ type: 'group', layers: [{ type: 'smooth', name: 'a' }, { type: 'smooth' }, layer] });
+const points = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
+const BOW_TIE = points([0, 0], [9, 9], [9, 0], [0, 9]);
+
+test.each([
+  [grouped({ type: 'hills', count: -1 }), /^Count in layer 3 of group 2 must be/],
+  [grouped({ type: 'hills', name: '$& --in-size', count: -1 }), /^Count in "\$& --in-size" must be .*not -1$/],
+  [grouped({ type: 'hills', name: 'a' }), /^The name "a" of layer 3 of group 2 is taken: layer 1 of group 2 has it$/],
+  [grouped({ type: 'pad', name: 'town', points: BOW_TIE }), /^The polygon in "town" crosses itself: [^(]*$/],
+  [grouped({ type: 'ridge', points: points([1, 1]) }), /^The line in layer 3 of group 2 has only one point/],
+  [grouped({ type: 'ridge', points: points([1, 1], [-1, 1]) }), /^X in point 2 of layer 3 of group 2 is off the map/],
+  [grouped(7), /^Layer 3 of group 2 must be an object/],
+])('a fault in a group names its layer: %#', (recipe, expected) => {
+  expect(shownFor(() => parseRecipe({ version: 2, ...recipe }))).toMatch(expected);
+});
 
 test.each([
   [second({ type: 'hills', count: -1 }), 'Count in layer 2 must be a whole number'],

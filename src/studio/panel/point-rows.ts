@@ -24,7 +24,8 @@ export function addPointRows(gui: GUI, store: Store, path: Path, { item, help }:
   const replace = (points: object[]): void => void attempt(() => store.commit(withValue(store.recipe, path, points)));
   if (count === 0) {
     const start = (): void => replace(startingFigure(store.recipe, shape).map((point) => parseParams(item, point, '')));
-    holder.$children.append(button(`Add a ${shape}`, start, { icon: Plus, className: 'wide' }));
+    const hint = el('p', { className: 'hint' }, 'Draw it on the land, or start from a ready one.');
+    holder.$children.append(hint, button(`Add a ${shape}`, start, { icon: Plus, className: 'wide' }));
     return;
   }
 

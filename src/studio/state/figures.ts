@@ -2,7 +2,6 @@
 import { type LayerType, paramsOf } from '../../layers/index.ts';
 import type { Shape } from '../../params/outline.ts';
 import { gridOfRecipe, type LayerInput, type Recipe } from '../../recipe/schema.ts';
-import { allLayers } from '../../recipe/tree.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import { drawablesOf, layerOn } from '../tools/draw/new-figures.ts';
 import { positionOn } from './edits.ts';
@@ -24,22 +23,17 @@ const FIGURES: Record<Shape, [number, number][]> = {
     [-0.05, 0.05],
   ],
 };
-/** Each new figure stands aside from the last, so that its handles can be told apart. */
-const SHIFTS = [0, 0.12, -0.12, 0.24, -0.24];
 
-/** A layer of this type that fits the map and shows on it. */
+/** A layer of this type that fits the map. One with a line or a polygon has no points yet, which starts the Draw tool. */
 export function startingLayer(recipe: Recipe, type: LayerType): LayerInput {
-  const { version, layers, extent } = recipe;
+  const { version, extent } = recipe;
   const shape = drawablesOf(version).find((drawable) => drawable.type === type)?.shape;
-  if (!shape) return { type, ...scaledDefaults(paramsOf(type, version), scaleOf(extent)) } as LayerInput;
-  const placed = allLayers(layers).filter(({ layer }) => 'points' in layer || 'x' in layer).length;
-  const shift = SHIFTS[placed % SHIFTS.length];
-  const isFigure = shape === 'line' || shape === 'polygon';
-  return layerOn(recipe, type, isFigure ? startingFigure(recipe, shape, shift) : [nearMiddle(recipe, 0, shift)]);
+  if (shape) return layerOn(recipe, type, shape === 'point' ? [nearMiddle(recipe, 0, 0)] : []);
+  return { type, ...scaledDefaults(paramsOf(type, version), scaleOf(extent)) } as LayerInput;
 }
 
-export function startingFigure(recipe: Recipe, shape: Shape, shift = 0): Point[] {
-  return FIGURES[shape].map(([east, south]) => nearMiddle(recipe, east, south + shift));
+export function startingFigure(recipe: Recipe, shape: Shape): Point[] {
+  return FIGURES[shape].map(([east, south]) => nearMiddle(recipe, east, south));
 }
 
 /** Adds a point halfway to the next. A line grows past its last one, where the map has room. */
