@@ -176,5 +176,5 @@ void main() {
 
   float flooded = smoothstep(-0.5, 0.5, depth / depthPerPixel);
   if (flooded > 0.0) colour = mix(colour, waterOver(colour, max(depth, 0.0), soil.a, light, tilt, uv, level), flooded);
-  gl_FragColor = withHighlight(finish(colour, point), uv);
+  gl_FragColor = withHighlight(finish(colour, point + tileShift), uv);
 }

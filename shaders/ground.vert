@@ -3,6 +3,8 @@ attribute vec4 placement;
 // Strides along the west, east, north and south edges.
 attribute vec4 seams;
 varying vec3 point;
+// From the map to the copy of it that is drawn.
+varying vec3 tileShift;
 
 const float LAST = 32.0;
 
@@ -14,5 +16,6 @@ void main() {
     position.x == 0.0 ? seams.x : position.x == LAST ? seams.y : 1.0
   );
   point = topOfSample(min(floor(spot / snap) * snap, gridSize - 1.0));
-  gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+  tileShift = modelMatrix[3].xyz;
+  gl_Position = projectionMatrix * viewMatrix * vec4(point + tileShift, 1.0);
 }

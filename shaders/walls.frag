@@ -1,4 +1,5 @@
 varying vec3 point;
+varying vec3 tileShift;
 varying vec3 outward;
 varying float top;
 varying float ground;
@@ -24,5 +25,5 @@ void main() {
   vec3 water = mix(shallowsColour * 0.6, deepsColour * 0.9, 1.0 - exp(-(0.5 + 0.7 * sunk / lift * murk))) * (light + 0.35);
   water += horizonColour * 0.25 * fadeOut(0.0, 0.0012, sunk);
   float wet = smoothstep(0.0, fwidth(buried) + 1e-7, -buried) * step(1e-6, top - ground);
-  gl_FragColor = finish(mix(colour, water, wet), point);
+  gl_FragColor = finish(mix(colour, water, wet), point + tileShift);
 }

@@ -8,7 +8,7 @@ import { resamplePlane } from '../kernels/resample.ts';
 import { gridWithCells } from '../terrain/heightfield.ts';
 import { hash } from '../terrain/random.ts';
 import { type Level, roughen } from './level.ts';
-import type { Setting } from './setting.ts';
+import { drainedDepth, type Setting } from './setting.ts';
 
 /** How much of the ground is spared as smooth turf, for the first levels. Finer ones spare the most. */
 const TURF = [0.15, 0.5];
@@ -55,7 +55,7 @@ export function drain(setting: Setting, { heights, spare }: Level, flow: Flow, n
 
 /** Opens the hollows that a fine level has made, and none that the valleys left closed. */
 export function openHollows(setting: Setting, heights: Plane, neighbours: 4 | 8, spare: Plane): void {
-  const deep = Math.max(0.6 * heights.spacing, Math.min(setting.basinDepth / 2, 0.05 * setting.valleySize));
+  const deep = Math.max(0.6 * heights.spacing, drainedDepth(setting));
   const most = Math.min(heights.width * heights.height, LARGEST_HOLLOW);
   openPits(heights, { neighbours, lowest: setting.sea, wide: 16, deep, most }, spare);
 }

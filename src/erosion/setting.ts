@@ -44,6 +44,11 @@ export function settingOf(sketch: Land, options: ErosionOptions, seed: number): 
   };
 }
 
+/** Metres. The fine levels open every hollow that is shallower. */
+export function drainedDepth({ basinDepth, valleySize }: Pick<ErosionOptions, 'basinDepth' | 'valleySize'>): number {
+  return Math.min(basinDepth / 2, 0.05 * valleySize);
+}
+
 /** A mean of the dry land's slopes in which the steep ones weigh most, so that a range keeps its crags beside a plain. */
 function typicalSlope({ width, height, spacing, heights, seaLevel = -Infinity }: Land): number {
   let [sum, weights] = [0, 0];

@@ -83,8 +83,11 @@ export interface LayerDefinition<P extends Params = Params> {
   inBands?(params: ValuesOf<P>): boolean;
   /** Parameters that, applied in turn, do what `params` do. The last parts are cached, so adding one costs just that one. */
   inParts?(params: ValuesOf<P>): Partial<ValuesOf<P>>[];
-  /** Set when the layer leads water off the map. On one that wraps and has no sea, the lowest hollows then stand in for one. */
-  drains?: boolean;
+  /**
+   * Set when the layer leads water off the map: the depth in metres up to which it leaves no hollow. Joining it to its
+   * images then leaves none either, and on a map that wraps and has no sea, the lowest hollows stand in for one.
+   */
+  drains?(params: ValuesOf<P>): number;
   /** Whether the layer lays itself out between the map's edges. If the map wraps, it is then given no more than the map. */
   fitsMap?(params: ValuesOf<P>): boolean;
   /** The parameters that make the same kind of ground on a grid `times` as long and wide, as `wrap` gives a layer. */

@@ -1,6 +1,6 @@
 import { erode } from '../erosion/erode.ts';
 import { sparingResistant } from '../erosion/resistance.ts';
-import { settingOf } from '../erosion/setting.ts';
+import { drainedDepth, settingOf } from '../erosion/setting.ts';
 import { carveValleys } from '../erosion/valleys.ts';
 import { across, metres, number, share } from '../params/params.ts';
 import { defineLayer } from './define.ts';
@@ -17,7 +17,7 @@ export const erosion = defineLayer({
     basinDepth: metres(150, [0, 400], 'Wide hollows deeper than this stay closed; the others are drained.'),
   },
   usesSea: true,
-  drains: true,
+  drains: drainedDepth,
   usesSketch: true,
   reads: ['resistance'],
   writes: ['sediment', 'flow', 'wear'],

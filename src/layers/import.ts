@@ -25,6 +25,7 @@ export const importLayer = defineLayer({
     reading: group(readingParams, 'How the file was read. A record for the studio: changing it changes no height.'),
   },
   unseeded: true,
+  fitsMap: () => true,
   apply(land, { source, file, scale, offset }, { sources = {}, filters }) {
     if (source === '' && file === '') return;
     if (source === '') {

@@ -1,3 +1,4 @@
+import { drainedDepth } from '../erosion/setting.ts';
 import { blur } from '../kernels/blur.ts';
 import { noiseField } from '../kernels/noise.ts';
 import { resample } from '../kernels/resample.ts';
@@ -73,7 +74,7 @@ const models = {
   1: {
     definitions: {
       ...definitions,
-      erosion: { ...v1.erosion, drains: true, writes: ['sediment'] },
+      erosion: { ...v1.erosion, drains: drainedDepth, writes: ['sediment'] },
       island: { ...v1.island, fitsMap: () => true },
       rivers: v1.rivers,
     },

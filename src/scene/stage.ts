@@ -16,6 +16,7 @@ import { FrameLoop } from './frame-loop.ts';
 import { Ground } from './ground.ts';
 import { Lens } from './lens.ts';
 import { Materials } from './materials.ts';
+import { Neighbours } from './neighbours.ts';
 import { Pacer } from './pacer.ts';
 import { selectPatches } from './patches.ts';
 import { pickPlace } from './picking.ts';
@@ -34,6 +35,7 @@ export class Stage {
   readonly frames = new FrameLoop(() => this.world && this.pacer.draw());
   readonly ground = new Ground(this.materials);
   readonly scatter = new Scatter(this.materials);
+  readonly neighbours = new Neighbours(this.materials);
   readonly walker: Walker;
   world?: World;
   /** What Reset view and Top view frame in place of the whole block. */
@@ -59,7 +61,7 @@ export class Stage {
     );
     this.walker = new Walker(canvas, this.frames);
     this.rig = new CameraRig(canvas, () => this.frames.request());
-    this.scene.add(this.ground, this.walls, this.scatter, new Sky(this.materials));
+    this.scene.add(this.ground, this.walls, this.neighbours, this.scatter, new Sky(this.materials));
     canvas.dataset.frames = '0';
     canvas.addEventListener('webglcontextlost', () => this.materials.release());
     canvas.addEventListener('webglcontextrestored', () => this.frames.request());
@@ -214,7 +216,9 @@ export class Stage {
     const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
     const pixelAngle = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / height;
     const quadAngle = this.pacer.quality.pixelsPerQuad * pixelAngle;
-    const patches = selectPatches(world, camera.position, quadAngle, new Frustum().setFromProjectionMatrix(toClip));
+    const frustum = new Frustum().setFromProjectionMatrix(toClip);
+    const patches = selectPatches(world, camera.position, quadAngle, frustum);
+    this.neighbours.cover(world, camera.position, quadAngle, frustum);
     this.ground.cover(patches);
     this.walls.cover(patches, world.surface);
     this.scatter.density = scale * scale * this.pacer.quality.scatter;

@@ -56,7 +56,7 @@ const toolbox = new Toolbox(studio, [
   ...(stage ? [walkTool(stage)] : []),
 ]);
 drawTool.watch(toolbox);
-if (stage) addViewSection(studio.panel.gui, stage, feed);
+if (stage) addViewSection(studio.panel.gui, stage, feed, store);
 startStatusLine(feed, stage);
 acceptDrops(asNewTerrain(store));
 listenForShortcuts();

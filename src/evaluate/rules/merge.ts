@@ -1,16 +1,21 @@
 // The ways in which what a layer did on a canvas comes back to the map.
+import { openPits } from '../../kernels/flow.ts';
+import { withScratch } from '../../kernels/module.ts';
+import { newPlane, planeOf, valuesOf } from '../../kernels/plane.ts';
 import { smoothstep } from '../../terrain/exact-math.ts';
 import { fieldOf } from '../../terrain/fields.ts';
 import { addInto, isSame } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { Canvas } from './canvas.ts';
-import { edgeOf, type Frame, fold, gather, greatest, highestImages, unfold } from './frame.ts';
+import { canvasOf, edgeOf, type Frame, fold, gather, greatest, highestImages, unfold } from './frame.ts';
 import { crossFade, depthsInHome, join } from './seam.ts';
 
 /** An image counts toward a shape where it is more than this share as high as the highest. */
 const RIVAL = 0.5;
 /** Within this many sides of the map from the canvas's edge, what happens is not to be trusted. */
 const FRINGE = 0.12;
+/** In samples, to bound the work. */
+const LARGEST_HOLLOW = 1_000_000;
 /** Ranks beyond any change of height. */
 const [BUILT, WET] = [1e7, 1e9];
 
@@ -81,13 +86,34 @@ export function mergeWorks(canvas: Canvas, map: Land, footprint?: Float32Array):
 /** Water that has found its own place on every image alike: a sample is wet if any of its images is. */
 export function mergeWater(canvas: Canvas): void {
   const { frame } = canvas;
-  const trust = faded(frame, new Float32Array(frame.width * frame.height).fill(1));
+  const trust = trustIn(frame);
   canvas.foldFields((values) =>
     greatest(
       frame,
       values.map((value, i) => (trust[i] < 1 ? 0 : value)),
     ),
   );
+}
+
+/** A join may dam a gully. This cuts through the rims of hollows up to `deep` metres deep, in every image. */
+export function reopenHollows(frame: Frame, map: Land, deep: number, sea = -1e30): void {
+  const ground = unfold(frame, map.heights);
+  const opened = withScratch(() => {
+    const plane = planeOf(canvasOf(frame), ground);
+    openPits(
+      plane,
+      { neighbours: 4, lowest: sea, wide: 16, deep, most: Math.min(ground.length, LARGEST_HOLLOW) },
+      newPlane(plane),
+    );
+    return valuesOf(plane);
+  });
+  const trust = trustIn(frame);
+  for (let i = 0; i < opened.length; i++) opened[i] = trust[i] < 1 ? -ground[i] : -opened[i];
+  map.heights.set(greatest(frame, opened).map((depth) => -depth));
+}
+
+function trustIn(frame: Frame): Float32Array {
+  return faded(frame, new Float32Array(frame.width * frame.height).fill(1));
 }
 
 /** Brings `values` to nothing at the edge of a canvas that cuts through the tiling. */

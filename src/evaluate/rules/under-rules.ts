@@ -2,14 +2,14 @@
 import type { LayerContext, LayerDefinition, Work } from '../../layers/define.ts';
 import { mapCoordinates } from '../../params/walk.ts';
 import { clamp } from '../../terrain/exact-math.ts';
-import { addInto, extentOf, type Grid, type Heightfield } from '../../terrain/heightfield.ts';
+import { addInto, extentOf, type Grid, type Heightfield, isSame } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { Rules } from '../../terrain/rules.ts';
 import { raiseLakes } from '../../water/depth.ts';
 import { Canvas } from './canvas.ts';
 import { type Bounds, boundsAround, fold, frameOf, greatest, snapped, unfold } from './frame.ts';
 import { healEdges } from './heal.ts';
-import { mergePattern, mergeShapes, mergeWater, mergeWorks } from './merge.ts';
+import { mergePattern, mergeShapes, mergeWater, mergeWorks, reopenHollows } from './merge.ts';
 import { originOf } from './paths.ts';
 import { rainOn } from './rain.ts';
 import { crossFade, join, SEAM_MARGIN } from './seam.ts';
@@ -56,6 +56,9 @@ export function underRules(rules: Rules | undefined, definition: LayerDefinition
     else if (isPlaced) mergeShapes(canvas, map);
     else if (rules.wrap && definition.fitsMap?.(values)) mergeFitted(canvas, map);
     else mergePattern(canvas, map);
+    if (definition.drains && !isSame(land.heights, canvas.before.heights)) {
+      reopenHollows(frame, map, definition.drains(values), land.seaLevel);
+    }
     canvas.foldLines();
     if (footprint) context.mark?.(isPlaced || isWorks ? greatest(frame, footprint) : crossFade(frame, footprint));
     if (!definition.water) return;

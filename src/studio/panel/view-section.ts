@@ -8,15 +8,41 @@ import type { Stage } from '../../scene/stage.ts';
 import { el, inMetres } from '../page/dom.ts';
 import { addShortcuts } from '../page/shortcuts.ts';
 import { orNothing } from '../state/or-nothing.ts';
+import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl, plainBinding } from './controls.ts';
 
 const WATER_KEY = 'meteor-garden/moving-water';
 
-export function addViewSection(gui: GUI, stage: Stage, feed: TerrainFeed): void {
+export function addViewSection(gui: GUI, stage: Stage, feed: TerrainFeed, store: Store): void {
   const section = gui.addFolder('View');
   addViews(section, stage, feed);
   addMovingWater(section, stage, feed);
+  addNeighbours(section, stage, store);
+}
+
+function addNeighbours(section: GUI, stage: Stage, store: Store): void {
+  let isChosen = false;
+  const update = (): void => {
+    const wraps = store.recipe.wrap === true;
+    control.show(wraps);
+    if (stage.neighbours.visible === (wraps && isChosen)) return;
+    stage.neighbours.visible = wraps && isChosen;
+    stage.frames.request();
+  };
+  const choose = (on: unknown): void => {
+    isChosen = on === true;
+    update();
+  };
+  const help = 'Shows the copies of the map that lie round it when it is tiled.';
+  const control = addControl(
+    section,
+    'neighbours',
+    flag(false, help),
+    plainBinding(() => isChosen, choose),
+  );
+  store.subscribe(update);
+  update();
 }
 
 function addViews(section: GUI, stage: Stage, feed: TerrainFeed): void {

@@ -1,7 +1,9 @@
 import type { GUI } from 'lil-gui';
+import { choice } from '../../params/params.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
 import { gridOfRecipe, RECIPE_VERSION, upgradeRecipe, worldParams } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
+import { SYMMETRIES } from '../../terrain/rules.ts';
 import { askToUpgrade } from '../dialogs/questions.ts';
 import { tell } from '../page/notices.ts';
 import { startingSeaLevel } from '../state/starting-values.ts';
@@ -43,7 +45,22 @@ export function fillWorldSection(
       Math.max(high, 100 * Math.ceil(ground().max / 100)),
     ],
   });
+  addRules(gui, store);
   if (store.recipe.version < RECIPE_VERSION) addUpgrade(gui, store);
+}
+
+function addRules(gui: GUI, store: Store): void {
+  const [wrap, symmetry] = [bindingAt(store, ['wrap']), bindingAt(store, ['symmetry'])];
+  addControl(gui, 'wrap', worldParams.wrap, {
+    ...wrap,
+    get: () => wrap.get() === true,
+    set: (on) => wrap.set(on || undefined),
+  });
+  addControl(gui, 'symmetry', choice(['none', ...SYMMETRIES], worldParams.symmetry.help), {
+    ...symmetry,
+    get: () => symmetry.get() ?? 'none',
+    set: (chosen) => symmetry.set(chosen === 'none' ? undefined : chosen),
+  });
 }
 
 function addUpgrade(gui: GUI, store: Store): void {
