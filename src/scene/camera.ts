@@ -107,7 +107,7 @@ export class CameraRig {
     else this.settle();
   }
 
-  /** Leaves so many pixels free above a top view, whose north edge would lie under the tools. */
+  /** Leaves so many pixels free above what is framed. Unlike an inset, it moves no view that the user has chosen. */
   setHeadroom(pixels: number): void {
     if (pixels === this.headroom) return;
     this.headroom = pixels;
@@ -120,7 +120,7 @@ export class CameraRig {
     if (shot) {
       const { view, outline } = shot;
       const { width, height, top, right, bottom, left } = this.viewport;
-      const headroom = view === TOP_VIEW ? this.headroom : 0;
+      const { headroom } = this;
       const free = new Vector2(width - left - right, height - top - bottom - headroom).max(
         new Vector2(width / 4, height / 4),
       );

@@ -1,5 +1,5 @@
 import { type PerspectiveCamera, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
-import { valueAt } from '../terrain/heightfield.ts';
+import { extentOf, valueAt } from '../terrain/heightfield.ts';
 import { pickPlace } from './picking.ts';
 import type { Place, World } from './world.ts';
 
@@ -39,6 +39,11 @@ export class Lens {
     if (seen.z >= 0) return undefined;
     seen.applyMatrix4(this.camera.projectionMatrix);
     return { x: ((1 + seen.x) * this.width) / 2, y: ((1 - seen.y) * this.height) / 2 };
+  }
+
+  isOnMap({ x, y }: Point): boolean {
+    const extent = extentOf(this.world.surface);
+    return x >= 0 && y >= 0 && x <= extent.x && y <= extent.y;
   }
 
   shows({ x, y }: Point): boolean {

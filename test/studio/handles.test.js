@@ -62,6 +62,18 @@ describe('figures', () => {
     ]);
   });
 
+  test("include a mask's shapes, which go without their layer", () => {
+    const [circle, gradient] = [{ by: 'circle' }, { by: 'gradient', points: [at(0, 0), at(900, 0)] }];
+    const recipe = recipeOf({ type: 'noise', mask: circle }, { type: 'noise', mask: [{ by: 'slope' }, gradient] });
+    const [round, straight] = figuresOf(recipe);
+    expect([round.label, straight.label]).toEqual(['Noise, circle mask', 'Noise, gradient mask']);
+    expect(withPointAt(recipe, round, 0, at(7, 8)).layers[0].mask).toMatchObject({ by: 'circle', x: 7, y: 8 });
+    expect(withoutFigure(recipe, round).layers[0]).not.toHaveProperty('mask');
+    expect(withoutFigure(recipe, straight).layers[1].mask).toMatchObject([{ by: 'slope' }]);
+    const { handles } = layOut(straight, { lens: lensFrom(TOP), gap: 28, open: true });
+    expect(handles.map(({ kind }) => kind)).toEqual(['point', 'point', 'whole']);
+  });
+
   test('stand in the middle without a position, unless they cover the map', () => {
     const figures = figuresOf(recipeOf({ type: 'landform' }, { type: 'import' }));
     expect(figures).toMatchObject([{ points: [at(2048, 2048)] }]);
@@ -120,7 +132,7 @@ describe.each([
       dragged(recipe, handleOf(recipe, flat, label), flat, at(0, y)).layers[0].points.map(({ height }) => height);
     const [first, second, third] = heights('Ridge, point 2 height', -20);
     expect([first, second % 5, third]).toEqual([200, 0, 300]);
-    expect(second).toBeGreaterThan(500);
+    expect(second).toBeGreaterThan(490);
     const sunk = heights('Ridge, all heights', 100);
     expect(sunk[0]).toBeLessThan(0);
     expect(sunk.map((height) => height - sunk[0])).toEqual([0, 200, 100]);

@@ -46,7 +46,7 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
   const startAfresh = (): void => {
     const kept = autosave.holdsWork ? ' Your last terrain is in My terrains.' : '';
     store.commit(blankRecipe(), 'open');
-    tell(`Add a layer, or sculpt the ground.${kept}`);
+    tell(`Draw a ridge, add a layer, or sculpt the ground.${kept}`);
   };
   const myTerrains = button('My terrains', () => showMyTerrains(store, autosave), {
     icon: Images,

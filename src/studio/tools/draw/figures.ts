@@ -1,7 +1,7 @@
 // What a recipe has placed on the land, as its layers' definitions tell it.
 import { type Layer, paramsOf } from '../../../layers/index.ts';
 import type { Shape } from '../../../params/outline.ts';
-import { type ListParam, labelOf, type NumberParam, type Params } from '../../../params/params.ts';
+import { type ListParam, labelOf, membersOf, type NumberParam, type Params } from '../../../params/params.ts';
 import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
 import { allLayers, isSamePlace, type Place } from '../../../recipe/tree.ts';
 import type { Point } from '../../../scene/lens.ts';
@@ -80,6 +80,11 @@ function figuresIn(
     if (value === undefined) return [];
     if (param.kind === 'group')
       return figuresIn(param.members, value as Values, [...path, name], `${label}, ${name}`, middle);
+    if (param.kind === 'variants')
+      return ([value].flat() as Values[]).flatMap((term, index) => {
+        const place = Array.isArray(value) ? [...path, name, index] : [...path, name];
+        return figuresIn(membersOf(param, term), term, place, `${label}, ${term[param.key]} ${name}`, middle);
+      });
     if (param.kind !== 'list') return [];
     const entries = value as (Values & Point)[];
     if (!param.shape)

@@ -14,9 +14,9 @@ const KEY_DEGREES = 5;
 /** The recipe with the handle dragged `by` so many pixels. `recipe`, `handle` and `lens` are as the drag found them. */
 export function dragged(recipe: Recipe, handle: Handle, lens: Lens, by: Point, fineness = 1): Recipe | undefined {
   const { figure, knob, place, index, kind, centre = place } = handle;
-  const pixel = lens.pixelAt(place);
-  if (kind === 'height' || kind === 'heights')
-    return raised(recipe, handle, lens, -by.y * pixel.up, roundStep(fineness * pixel.up));
+  // A round step for each pixel, so that no round height is skipped.
+  const step = roundStep(lens.pixelAt(place).up);
+  if (kind === 'height' || kind === 'heights') return raised(recipe, handle, lens, -by.y * step, fineness * step);
   const shift = shiftOnMap(handle, lens, by);
   if (!shift || !knob) return shift && moved(recipe, handle, shift);
   const value = knob.value ?? 0;

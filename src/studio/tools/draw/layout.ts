@@ -84,14 +84,41 @@ export function layOut(figure: Figure, viewing: Viewing): Layout {
     if (!open) continue;
     if (points.length <= MOST_WITH_KNOBS || index === chosen)
       addKnobs(add, viewing, place.knobs, place, sideways(held, index, viewing), index);
-    if (index !== chosen) continue;
-    const reading = canSparePoint(figure) ? 'Remove this point' : `Remove ${figure.label}`;
-    add({ kind: 'remove', index, label: `remove ${label}`.trim(), place, reading }, { x: -0.8 * gap, y: 0.8 * gap });
   }
   if (!open) return { handles, sides: traces, reach: [] };
   if (shape === 'point') addKnobs(add, viewing, figure.knobs, places[0], sideways(held, 0, viewing));
   else addWhole(add, viewing, figure, places);
+  const point = handles.find(({ kind, index }) => kind === 'point' && index === chosen);
+  if (point) {
+    const label = shape === 'point' ? 'remove' : `remove point ${(chosen ?? 0) + 1}`;
+    const reading = canSparePoint(figure) ? 'Remove this point' : `Remove ${figure.label}`;
+    const taken = [
+      ...handles.filter((other) => other !== point).map(({ at }) => at),
+      ...pointsAlong(traces, point.at, gap),
+    ];
+    add(
+      { kind: 'remove', index: chosen, label, reading, place: point.place },
+      clearestStep(point.at, taken, 1.1 * gap),
+    );
+  }
   return { handles, sides: traces, reach: reachOf(figure).map((line) => draped(lens, line)) };
+}
+
+/** Where the lines that leave a handle are after `pixels`. */
+function pointsAlong(traces: Trace[], from: Point, pixels: number): Point[] {
+  return traces
+    .flatMap((trace) => [trace.slice(0, 2), trace.slice(-2).reverse()])
+    .flatMap(([end, next]) =>
+      end && next && distance(end, from) < 1 ? plus(from, heading(bearingOf(end, next)), pixels) : [],
+    );
+}
+
+/** The diagonal step on the screen that ends farthest from all that is `taken`. */
+function clearestStep(from: Point, taken: Point[], pixels: number): Point {
+  const room = (step: Point): number => Math.min(1.5 * pixels, ...taken.map((at) => distance(at, plus(from, step))));
+  return [225, 135, 315, 45]
+    .map((bearing) => plus({ x: 0, y: 0 }, heading(bearing), pixels))
+    .reduce((best, step) => (room(step) > room(best) ? step : best));
 }
 
 type Add = (handle: Omit<Handle, 'id' | 'figure' | 'at' | 'foot'>, lift?: Point) => void;
@@ -129,7 +156,7 @@ function addWhole(add: Add, viewing: Viewing, figure: Figure, places: Place[]): 
     [last, last - 1, last + 1, 'extend the end'],
   ] as const) {
     const place = pace(places[end], bearingOf(places[inner], places[end]));
-    add({ kind: 'extend', index, label, place, reading: 'Extend the line' });
+    if (lens.isOnMap(place)) add({ kind: 'extend', index, label, place, reading: 'Extend the line' });
   }
 }
 
