@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
-import { gridBias, mean } from '../terrain/fields.js';
+import { mean } from '../terrain/fields.js';
+import { textureOf } from '../terrain/texture.js';
 
 const SEEDS = [1, 2, 3, 4, 5, 6];
 const small = (name, seed) => evaluate({ ...presets[name], seed, size: 129 });
@@ -13,30 +14,42 @@ test('the presets have kebab-case keys and names of their own', () => {
   expect(new Set(Object.values(presets).map(({ name }) => name)).size).toBe(Object.keys(presets).length);
 });
 
-describe.each(Object.keys(presets))('%s', (name) => {
-  // These are the slowest evaluations of the suite, so the two tests share them.
-  const lands = {};
-  const at = (size, seed) => (lands[[size, seed]] ??= evaluate({ ...presets[name], seed, size }));
+// The presets of version 1 are pinned to the byte in test/pinned.test.js.
+const NEWEST = Object.keys(presets).filter((name) => presets[name].version === 2);
 
-  test.each([presets[name].seed, 77])(
-    'at 1025 is within 2 per cent of its range at 513, seed %d',
-    { timeout: 60_000 },
-    (seed) => {
-      const [coarse, fine] = [513, 1025].map((size) => at(size, seed).heights);
-      const squares = coarse.map((value, i) => (value - fine[2050 * Math.floor(i / 513) + 2 * (i % 513)]) ** 2);
-      const { min, max } = rangeOf(coarse);
-      expect(Math.sqrt(mean(squares))).toBeLessThan(0.02 * (max - min));
-    },
-  );
+test('the studio opens on a preset of the newest version, and the released names keep theirs', () => {
+  expect(Object.keys(presets)[0]).toBe(NEWEST[0]);
+  expect(NEWEST.length).toBeGreaterThanOrEqual(8);
+  expect(Object.keys(presets).length - NEWEST.length).toBe(9);
+});
 
-  if (presets[name].layers.some(({ type }) => type === 'erosion')) {
-    test.each([513, 1025])('shows no grid at %d', (size) => {
-      expect(gridBias(at(size, presets[name].seed))).toBeLessThan(0.03);
-    });
+test.each(NEWEST)('%s at 1025 is within 2 per cent of its range at 513', (name) => {
+  const [coarse, fine] = [513, 1025].map((size) => evaluate({ ...presets[name], size }).heights);
+  const squares = coarse.map((value, i) => (value - fine[2050 * Math.floor(i / 513) + 2 * (i % 513)]) ** 2);
+  const { min, max } = rangeOf(coarse);
+  expect(Math.sqrt(mean(squares))).toBeLessThan(0.02 * (max - min));
+});
+
+test.each(['emerald-island', 'high-alps', 'fjords'])('%s has the texture of surveyed mountains at 5 m', (name) => {
+  const texture = textureOf(evaluate({ ...presets[name], size: Math.round(presets[name].extent / 5) + 1 }));
+  const ranges = { ledges: [0.37, 0.55], steepDetail: [0.6, 0.9], gentleDetail: [0.65, 1.15], hatching: [0, 0.015] };
+  for (const [figure, [least, most]] of Object.entries(ranges)) {
+    expect(texture[figure], figure).toBeGreaterThan(least);
+    expect(texture[figure], figure).toBeLessThan(most);
+  }
+});
+
+test('eroded noise shows no hatching on ten seeds', () => {
+  for (let seed = 1; seed <= 10; seed++) {
+    const { hatching } = textureOf(evaluate({ version: 2, seed, layers: [{ type: 'noise' }, { type: 'erosion' }] }));
+    expect(hatching).toBeLessThan(0.015);
   }
 });
 
 test.each([
+  ['emerald-island', 0.3, 0.75],
+  ['fjords', 0.08, 0.5],
+  ['sea-cliffs', 0.3, 0.75],
   ['green-isle', 0.3, 0.75],
   ['archipelago', 0.5, 0.95],
   ['lake-district', 0.03, 0.5],
@@ -54,4 +67,12 @@ test.each(SEEDS)('the volcano holds a lake high in its crater, seed %d', (seed) 
   const inCrater = 64 * 129 + 68;
   expect(water[inCrater]).toBeGreaterThan(5);
   expect(heights[inCrater]).toBeGreaterThan(200);
+});
+
+test.each(SEEDS)('the stratovolcano keeps a closed crater near its summit, seed %d', (seed) => {
+  const { heights, water } = small('stratovolcano', seed);
+  const nearMiddle = (i) => Math.hypot((i % 129) - 64, Math.floor(i / 129) - 64) < 10;
+  const lake = heights.filter((_, i) => water[i] > 0 && nearMiddle(i));
+  expect(lake.length).toBeGreaterThan(5);
+  expect(rangeOf(lake).min).toBeGreaterThan(0.5 * rangeOf(heights).max);
 });
