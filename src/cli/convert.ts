@@ -5,6 +5,7 @@ import { type OpenedFile, openFile } from '../open/open.ts';
 import { importedRecipe } from '../recipe/project.ts';
 import { tidy } from '../terrain/digits.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';
+import { withNamedFiles } from './named-files.ts';
 import { exportOptionsOf, type OutputOptions, writeOutput } from './output.ts';
 import { decodeFile } from './read-file.ts';
 import { report } from './report.ts';
@@ -12,15 +13,15 @@ import { report } from './report.ts';
 type ConvertOptions = InputOptions & OutputOptions;
 
 export async function convert(path: string, options: ConvertOptions): Promise<void> {
-  const { recipe, sources, notices } = await decodeFile(path, (bytes, name) => projectOf(bytes, name, options));
+  const { recipe, sources, notices } = await decodeFile(path, (bytes, name) => projectOf(bytes, name, path, options));
   await writeOutput({ recipe, sources }, options);
   for (const notice of notices) report('warning', notice);
 }
 
 /** A PNG gives its pixels here even if it carries a recipe, since it may have been painted on. */
-async function projectOf(bytes: Uint8Array, name: string, options: ConvertOptions): Promise<OpenedFile> {
+async function projectOf(bytes: Uint8Array, name: string, path: string, options: ConvertOptions): Promise<OpenedFile> {
   const readOptions = readOptionsOf(options);
-  if (!holdsHeightmap(bytes, name, readOptions)) return openFile(bytes, name);
+  if (!holdsHeightmap(bytes, name, readOptions)) return withNamedFiles(await openFile(bytes, name), bytes, path);
   const { field, spacingY, notices } = await readHeightmap(bytes, name, readOptions);
   if (spacingY === undefined || wantsRealShape(options)) return { ...importedRecipe(field, name, spacingY), notices };
   const cells = `The samples were kept, though their cells are ${tidy(field.spacing)} × ${tidy(spacingY)} m.`;

@@ -5,12 +5,13 @@ import { openFile } from '../open/open.ts';
 import { tidy } from '../terrain/digits.ts';
 import { gridOf, rangeOf } from '../terrain/heightfield.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';
+import { withNamedFiles } from './named-files.ts';
 import { decodeFile } from './read-file.ts';
 import { print } from './report.ts';
 
 export async function info(path: string, options: InputOptions & { json?: boolean }): Promise<void> {
   const { field, format, spacingY, ...facts } = await decodeFile(path, (bytes, name) =>
-    heightmapOf(bytes, name, readOptionsOf(options)),
+    heightmapOf(bytes, name, path, readOptionsOf(options)),
   );
   const { min, max } = rangeOf(field.heights);
   if (options.json) {
@@ -30,9 +31,15 @@ export async function info(path: string, options: InputOptions & { json?: boolea
   for (const notice of facts.notices) print(`Note:    ${notice}`);
 }
 
-async function heightmapOf(bytes: Uint8Array, name: string, options: ReadOptions): ReturnType<typeof readHeightmap> {
+async function heightmapOf(
+  bytes: Uint8Array,
+  name: string,
+  path: string,
+  options: ReadOptions,
+): ReturnType<typeof readHeightmap> {
   if (holdsHeightmap(bytes, name, options)) return readHeightmap(bytes, name, options);
-  const { recipe, sources, notices } = await openFile(bytes, name);
-  const format = Object.keys(sources).length > 0 ? 'Project' : 'Recipe';
+  const opened = await openFile(bytes, name);
+  const format = Object.keys(opened.sources).length > 0 ? 'Project' : 'Recipe';
+  const { recipe, sources, notices } = await withNamedFiles(opened, bytes, path);
   return { field: evaluate(recipe, { sources }), format, voids: 0, hasScale: true, hasSpacing: true, notices };
 }

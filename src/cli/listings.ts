@@ -9,7 +9,7 @@ import { readProject } from './read-recipe.ts';
 import { print } from './report.ts';
 
 export async function printRecipe(source: string, { json }: { json?: boolean }): Promise<void> {
-  const { recipe } = await readProject(source);
+  const { recipe } = await readProject(source, { withFiles: false });
   print(json ? recipeToJson(recipe).trimEnd() : describeRecipe(recipe));
 }
 

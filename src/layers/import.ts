@@ -1,7 +1,9 @@
+import { addStamp } from '../landforms/stamp.ts';
 import { InputError, quote } from '../params/input-error.ts';
-import { flag, group, level, number, optional, optionalChoice, text, whole } from '../params/params.ts';
-import { MAX_SIZE } from '../terrain/heightfield.ts';
+import { across, flag, group, level, number, optional, optionalChoice, text, whole } from '../params/params.ts';
+import { extentOf, MAX_SIZE } from '../terrain/heightfield.ts';
 import { defineLayer } from './define.ts';
+import { centre, centreOn, turn } from './placing.ts';
 
 const readingParams = {
   encoding: optionalChoice(['terrarium', 'terrain-rgb', 'luminance'], 'How its colours hold heights.'),
@@ -16,21 +18,33 @@ const readingParams = {
 };
 
 export const importLayer = defineLayer({
-  summary: 'Adds a heightmap from a file, stretched over the whole map.',
+  summary: 'Adds a heightmap from a file, stretched over the whole map or stamped on a part of it.',
   params: {
     source: text('', 'Names the heightmap among those of the project.'),
-    file: text('', 'The name of the file that it came from.'),
+    file: text('', 'The file that it came from. The command line reads it, relative to the recipe.'),
     scale: number({ min: -10_000, max: 10_000, default: 1, slider: [0, 8], help: "Multiplies the file's heights." }),
     offset: level(0, [-1000, 1000], 'Is then added to them.'),
-    reading: group(readingParams, 'How the file was read. A record for the studio: changing it changes no height.'),
+    ...centre,
+    size: optional({
+      ...across(0, [50, 4000], 'Its width from west to east; it keeps its shape. As large as the map, unless given.'),
+      default: undefined,
+      handle: 'width',
+    }),
+    turn: optional({ ...turn, default: undefined }),
+    feather: optional({
+      ...across(0, [0, 1000], 'It fades out over this distance within its edge.'),
+      default: undefined,
+    }),
+    reading: group(readingParams, 'How the file is read. Changing it changes no height that a project holds.'),
   },
   unseeded: true,
-  fitsMap: () => true,
-  apply(land, { source, file, scale, offset }, { sources = {}, filters }) {
+  fitsMap: ({ size }) => size === undefined,
+  apply(land, params, { sources = {}, filters, mark }) {
+    const { source, file, scale, offset, size, turn = 0, feather = 0 } = params;
     if (source === '' && file === '') return;
     if (source === '') {
       throw new InputError(
-        `The recipe names ${quote(file)}, but a recipe reads no files. Open that heightmap itself, or a project that holds it.`,
+        `The recipe names ${quote(file)}, but a recipe reads no files, except as a JSON file on the command line. Open that heightmap itself, or a project that holds it.`,
       );
     }
     if (!Object.hasOwn(sources, source)) {
@@ -38,7 +52,22 @@ export const importLayer = defineLayer({
         `The recipe imports ${quote(file || source)}, which only a project file carries. Open the project instead.`,
       );
     }
-    const heights = filters.resample(sources[source].heights, sources[source], land);
-    for (let i = 0; i < heights.length; i++) land.heights[i] += heights[i] * scale + offset;
+    const field = sources[source];
+    if ((params.x ?? params.y ?? size) === undefined && turn === 0 && feather === 0) {
+      const heights = filters.resample(field.heights, field, land);
+      for (let i = 0; i < heights.length; i++) land.heights[i] += heights[i] * scale + offset;
+      return;
+    }
+    const extent = extentOf(land);
+    const [across, down] = size ? [size, (size * (field.height - 1)) / (field.width - 1)] : [extent.x, extent.y];
+    const footprint = mark && new Float32Array(land.heights.length);
+    addStamp(
+      land,
+      field,
+      { ...centreOn(land, params), across, down, turn, feather, scale, offset },
+      filters,
+      footprint,
+    );
+    if (footprint) mark(footprint);
   },
 });

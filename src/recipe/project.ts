@@ -50,7 +50,7 @@ export function withDigestNames({ recipe, sources }: Project): Project {
 }
 
 /** A digest of the heights, so that the same ground has the same name wherever it is opened. */
-function nameOf({ width, height, heights }: Heightfield): string {
+export function nameOf({ width, height, heights }: Heightfield): string {
   const bits = new Int32Array(heights.buffer, heights.byteOffset, heights.length);
   let [first, second] = [width, height];
   for (let i = 0; i < bits.length; i++) {

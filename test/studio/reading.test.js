@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { optionsOf } from '../../src/formats/read/options.ts';
 import { createHeightfield, importedRecipe, parseRecipe } from '../../src/index.ts';
-import { optionsOf, withReading, withRereading } from '../../src/studio/work/reading.ts';
+import { withReading, withRereading } from '../../src/studio/work/reading.ts';
 
 function readAs(level, options) {
   const field = createHeightfield(5, 5, options.spacing ?? 1024);

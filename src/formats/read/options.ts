@@ -1,3 +1,4 @@
+import type { LayerOf } from '../../layers/index.ts';
 import { InputError, quote } from '../../params/input-error.ts';
 import { unknownOptions } from '../../params/parse.ts';
 import type { Range } from '../../terrain/heightfield.ts';
@@ -31,6 +32,18 @@ export interface ReadOptions {
 }
 
 const NAMES: (keyof ReadOptions)[] = ['encoding', 'range', 'size', 'sample', 'byteOrder', 'flip', 'spacing'];
+
+/** The options that an `import` layer has on record. */
+export function optionsOf(reading: LayerOf<'import'>['reading']): ReadOptions {
+  if (!reading) return {};
+  const { columns, rows, black, white, flip, ...others } = reading;
+  return {
+    ...others,
+    flip: flip || undefined,
+    size: columns && rows ? [columns, rows] : undefined,
+    range: black === undefined || white === undefined ? undefined : { min: black, max: white },
+  };
+}
 
 export function unknownOptionsIn(options: ReadOptions): string[] {
   return unknownOptions(options, NAMES);

@@ -1,5 +1,6 @@
 import type { Opened } from '../../../workers/files.ts';
 import type { ReadOptions } from '../../formats/read/heightmap.ts';
+import { optionsOf } from '../../formats/read/options.ts';
 import { InputError } from '../../params/input-error.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { isSamePlace, layerAt } from '../../recipe/tree.ts';
@@ -11,7 +12,7 @@ import { fitToStudio } from '../state/persistence.ts';
 import { keepSources, originOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
 import { inFileWorker } from './files.ts';
-import { assumptionsIn, type ImportLayer, optionsOf, placeOf, withReading, withRereading } from './reading.ts';
+import { assumptionsIn, type ImportLayer, placeOf, withReading, withRereading } from './reading.ts';
 
 /** Puts what a file held into the studio. */
 export interface Receiver {

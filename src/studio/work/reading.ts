@@ -9,7 +9,6 @@ import { allLayers, isSamePlace, layerAt, type Place, spliceLayers } from '../..
 import { withLayers } from '../state/edits.ts';
 
 export type ImportLayer = Extract<Layer, { type: 'import' }>;
-type Reading = ImportLayer['reading'];
 
 /** The settings that decide a heightmap's samples and its size on the ground. */
 const SHAPING = ['columns', 'rows', 'sample', 'spacing'] as const;
@@ -20,17 +19,6 @@ export function withReading(layer: Layer, { size, range, ...others }: ReadOption
   const given = Object.entries(all).filter(([, value]) => value !== undefined);
   const reading = given.length > 0 && { reading: Object.fromEntries(given) };
   return parseLayer({ ...layer, ...reading }, 'layers[0]', RECIPE_VERSION) as ImportLayer;
-}
-
-export function optionsOf(reading: Reading): ReadOptions {
-  if (!reading) return {};
-  const { columns, rows, black, white, flip, ...others } = reading;
-  return {
-    ...others,
-    flip: flip || undefined,
-    size: columns && rows ? [columns, rows] : undefined,
-    range: black === undefined || white === undefined ? undefined : { min: black, max: white },
-  };
 }
 
 /** What the file left unsaid, in sentences. A `stretched` heightmap needs no size of its own. */

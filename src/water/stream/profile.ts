@@ -37,7 +37,7 @@ export function levelsOf(land: Land, river: River, valley: number): number[] {
     ceilings[i] = mouth < 0 ? Infinity : floor + run * (0.05 + run / (16 * width[i]));
   }
 
-  const even = smoothed(smoothed(brims, 2), 1);
+  const even = smoothed(brims, 4);
   const levels = brims.slice();
   let [above, outlet] = [Infinity, -4 * width[0]];
   for (let i = 0; i < count; i++) {

@@ -1,8 +1,10 @@
 // A river along a line that the user drew.
 import { raiseField } from '../../terrain/fields.ts';
+import { indexAt } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { Path } from '../../terrain/paths.ts';
 import { absorbRivers } from '../absorb.ts';
+import { stillLevel } from '../depth.ts';
 import { pointsOf } from '../rivers/carve.ts';
 import { cutChannel, varyBed } from '../rivers/channel.ts';
 import { roughnessOf } from '../rivers/roughness.ts';
@@ -44,6 +46,11 @@ export function carveStream(
   cutChannel(site, river);
   if (fitted) joinWaters(site, fitted);
   else land.running = site.running;
+  // A valley with no way out fills with the water that it has taken in.
+  for (let i = river.count - 1, ahead = -Infinity; fitted && i >= 0; i--) {
+    const pond = stillLevel(land, indexAt(land, river.x[i], river.y[i]));
+    ahead = river.level[i] = Math.max(river.level[i], pond, ahead);
+  }
   if (site.sediment) raiseField(land, 'sediment', site.sediment);
 
   const path: Path = { name, type: 'stream', points: pointsOf(river, false) };
