@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { recipeToLink } from '../../src/recipe/link.ts';
+import { recipeToHash } from '../../src/recipe/link.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { expectRefusal, run, scratchFolder } from './command.js';
 
@@ -49,7 +49,7 @@ test('a missing file is named with its layer, unless nothing needs it', () => {
 
 test('a link, in a file or not, and standard input read no file', () => {
   const { cwd, recipe } = levelWith([STAMP]);
-  const link = recipeToLink(parseRecipe(recipe), 'http://127.0.0.1/');
+  const link = `http://127.0.0.1/${recipeToHash(parseRecipe(recipe))}`;
   const options = { cwd: join(cwd, 'level') };
   writeFileSync(join(options.cwd, 'link.json'), link);
   const input = readFileSync(join(options.cwd, 'level.json'));

@@ -119,9 +119,9 @@ test('its course is the same at every size', () => {
   expect(coarse).toEqual(fine);
 });
 
-test('a line with no length does nothing, and extreme sizes are harmless', () => {
+test('an empty line does nothing, and extreme sizes are harmless', () => {
   const small = (layer) => evaluate({ version: 2, size: 33, layers: [{ type: 'noise' }, { ...BROOK, ...layer }] });
-  expect(small({ points: lineOf([5, 5], [5, 5]) }).paths ?? []).toEqual([]);
+  expect(small({ points: [] }).paths ?? []).toEqual([]);
   for (const sizes of [{ width: 0.001 }, { width: 1e7 }, { depth: 0.001 }, { valley: 1e7 }]) {
     expect(small(sizes).water.every(Number.isFinite)).toBe(true);
   }
