@@ -115,7 +115,7 @@ function dryHeightAt(land: Land, x: number, y: number): number {
 }
 
 /** Carries a floor (`sign` 1) or a ceiling (−1) to the stations on either side, as far as the grade binds them. */
-function spread(bound: number[], rises: number[], sign: number): void {
+export function spread(bound: number[], rises: number[], sign: number): void {
   for (let k = 1; k < bound.length; k++) bound[k] = sign * Math.max(sign * bound[k], sign * bound[k - 1] - rises[k]);
   for (let k = bound.length - 1; k > 0; k--) {
     bound[k - 1] = sign * Math.max(sign * bound[k - 1], sign * bound[k] - rises[k]);

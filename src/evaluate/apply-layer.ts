@@ -10,15 +10,16 @@ import { copyLand, type Land } from '../terrain/land.ts';
 import { carriesWater } from '../terrain/paths.ts';
 import { absorbRivers } from '../water/absorb.ts';
 import type { Plan } from './plan.ts';
+import { weighUnder } from './rules/masks.ts';
 import type { Task } from './tasks.ts';
 
 export function contextOf(
-  { version, fields }: Pick<Plan, 'version' | 'fields'>,
+  { version, fields, rules }: Pick<Plan, 'version' | 'fields' | 'rules'>,
   seed: number,
   given: Partial<LayerContext> = {},
 ): LayerContext {
   const wants: LayerContext['wants'] = (name) => fields.includes(name);
-  return { seed, filters: filtersOf(version), progress() {}, wants, ...given, sketch: given.sketch as Sketch };
+  return { seed, filters: filtersOf(version), progress() {}, wants, rules, ...given, sketch: given.sketch as Sketch };
 }
 
 /** Gives the weights of the layer's mask, if it has one. */
@@ -28,7 +29,7 @@ export function* applyLayer(
   context: LayerContext,
   apply: LayerDefinition['apply'],
 ): Generator<void, Float32Array | undefined> {
-  const weights = layer.mask && maskWeights(land, layer.mask, context);
+  const weights = layer.mask && maskWeights(land, layer.mask, context, weighUnder(context.rules));
   const before = landBefore(land, layer);
   const work = apply(land, layer as never, context);
   if (work) yield* work;

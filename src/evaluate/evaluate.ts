@@ -7,8 +7,10 @@ import { layerAt, type Place } from '../recipe/tree.ts';
 import { fieldOf, fieldsIn } from '../terrain/fields.ts';
 import { checkHeightfield, checkSources, gridOf, type Heightfield, type Sources } from '../terrain/heightfield.ts';
 import type { Land, Terrain } from '../terrain/land.ts';
+import { rulesOf } from '../terrain/rules.ts';
 import { waterDepths } from '../water/depth.ts';
 import { type PlanOptions, planOf } from './plan.ts';
+import { weighUnder } from './rules/masks.ts';
 import { type AsyncRunOptions, type RunOptions, runPlan, runPlanAsync } from './runner.ts';
 import { streamOf } from './tasks.ts';
 
@@ -46,12 +48,17 @@ export function maskOfLayer(recipe: Recipe, place: Place, options: RunOptions = 
   const layer = layerAt(recipe.layers, place);
   if (!layer?.mask) return undefined;
   const before = runPlan(planOf(recipe, { ...options, until: place }), options);
-  return maskWeights(before, layer.mask, {
-    seed: streamOf(layer, recipe),
-    filters: filtersOf(recipe.version),
-    sources: options.sources,
-    layersRead: layersReadBy(layer, madeBefore(recipe, place)),
-  });
+  return maskWeights(
+    before,
+    layer.mask,
+    {
+      seed: streamOf(layer, recipe),
+      filters: filtersOf(recipe.version),
+      sources: options.sources,
+      layersRead: layersReadBy(layer, madeBefore(recipe, place)),
+    },
+    weighUnder(rulesOf(recipe)),
+  );
 }
 
 function terrainOf(land: Land, { cache }: RunOptions): Terrain {

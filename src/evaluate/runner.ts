@@ -12,7 +12,9 @@ import { LayerCache } from './cache.ts';
 import { applyAndMark } from './footprint.ts';
 import type { Plan, Step } from './plan.ts';
 import { type Band, type BandPool, type BandWork, pasteBands } from './pool.ts';
-import { imposeRules, prepare, tidyLakes, underRules } from './rules/under-rules.ts';
+import { imposeRules } from './rules/merge.ts';
+import { stage, underRules } from './rules/under-rules.ts';
+import { tidyLakes } from './rules/water.ts';
 import { fitWater } from './settle.ts';
 
 export interface RunOptions {
@@ -109,7 +111,7 @@ class Run {
     const { rules, version } = this.plan;
     const work = { layer: step.layer, seed: step.seed, land: this.land, version, progress: this.reporterOf(step) };
     if (!rules) return work;
-    const { canvas, params } = prepare(rules, definitionOf(step.layer.type, version), this.land, step.layer as never);
+    const { canvas, params } = stage(rules, definitionOf(step.layer.type, version), this.land, step.layer as never);
     return { ...work, land: canvas.land, layer: params as unknown as Layer };
   }
 

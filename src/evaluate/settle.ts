@@ -8,7 +8,8 @@ import { drainLakes } from '../water/settle/drain.ts';
 import { settleWater } from '../water/settle/settle.ts';
 import { contextOf, keepChange, landBefore } from './apply-layer.ts';
 import type { Plan, Step } from './plan.ts';
-import { moveWater, underRules } from './rules/under-rules.ts';
+import { underRules } from './rules/under-rules.ts';
+import { moveWater } from './rules/water.ts';
 
 export function fitWater(land: Land, plan: Plan, step: Step): void {
   if (step.action === 'replay') replay(land, plan, step);

@@ -4,6 +4,7 @@ import type { Filters } from '../terrain/filters.ts';
 import type { Sources } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import type { Rows } from '../terrain/rows.ts';
+import type { Rules } from '../terrain/rules.ts';
 
 /** Cells along the longer side of a sketch. */
 export const SKETCH_CELLS = 128;
@@ -32,6 +33,10 @@ export interface LayerContext {
   inner?: Land;
   /** Present when the layer's footprint is wanted. Unless it is given one, from 0 to 1, it is where the ground moved. */
   mark?(footprint: Float32Array): void;
+  /** The map's, if it has any. The evaluator keeps them, so a layer need not. */
+  rules?: Rules;
+  /** Present under rules: the other places that they make one with a place. */
+  imagesOf?(point: { x: number; y: number }): { x: number; y: number }[];
   /** Present under `wrap` or `symmetry`, for a layer that works on its sketch in rounds: that change of it, made to obey them. */
   keepRules?(change: Float32Array): Float32Array;
   /** Set when the land's `heights` hold only these rows of its grid. See `inBands`. */

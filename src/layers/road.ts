@@ -1,5 +1,6 @@
-import { builtOn } from '../earthworks/built.ts';
+import { bedRadius, builtOn } from '../earthworks/built.ts';
 import { courseOf, STEEPEST_GRADE } from '../earthworks/course.ts';
+import { meetImages } from '../earthworks/crossings.ts';
 import { profileOf } from '../earthworks/profile.ts';
 import { buildRoadbed } from '../earthworks/roadbed.ts';
 import { LayerError } from '../params/input-error.ts';
@@ -43,7 +44,7 @@ export const road = defineLayer({
   unseeded: true,
   usesSea: true,
   usesSketch: true,
-  apply(land, params, { sketch, wants, mark }) {
+  apply(land, params, { sketch, wants, mark, imagesOf }) {
     const { width, maxGrade, name } = params as typeof params & { name?: string };
     if (params.points.length === 0) return;
     const course = sketch.once(() => courseOf(sketch.land, params));
@@ -51,9 +52,16 @@ export const road = defineLayer({
 
     const built = builtOn(land);
     const heights = profileOf(land, built, course.line, width, maxGrade);
+    if (imagesOf) {
+      const isFixed = (k: number): boolean => {
+        const { x, y } = course.line[k];
+        return k % (heights.length - 1) === 0 || (built.padAt(x, y, width / 2) ?? built.roadAt(x, y)) !== undefined;
+      };
+      meetImages(course.line, heights, { imagesOf, reach: 2 * bedRadius(width, land.spacing), maxGrade, isFixed });
+    }
     const stations = course.line.map(({ x, y }, k) => ({ x, y, height: heights[k], width, depth: 0 }));
     const bed = buildRoadbed(land, built, stations, { bank: tanDegrees(params.bank), maxGrade });
-    const ordinal = (land.paths ?? []).filter(({ type }) => type === 'road').length + 1;
+    const ordinal = new Set(land.paths?.flatMap((path) => (path.type === 'road' ? path.name : []))).size + 1;
     addPaths(land, [{ name: name ?? `road ${ordinal}`, type: 'road', points: stations }]);
 
     // A road narrower than the samples still covers an unbroken line of them.

@@ -13,6 +13,9 @@ test('Wrap and Symmetry edit the recipe, and a map that wraps can show its neigh
   await studio.ready();
   expect(await studio.recipe()).toMatchObject({ wrap: true, symmetry: 'half-turn' });
 
+  // From further off, so that the ground round the map is in sight.
+  await studio.page.mouse.move(...(await studio.pointAt(0.5, 0.5)));
+  for (const _ of [1, 2, 3]) await studio.page.mouse.wheel(0, 1000);
   const alone = await studio.picture();
   await neighbours.check();
   await expect.poll(() => studio.changeSince(alone)).toBeGreaterThan(0.15);

@@ -19,8 +19,23 @@ const VALUES = {
   meteors: { bare: true, strikes: [{ x: 30, y: 900, power: 12 }] },
   flood: { sources: LINE },
   pour: { streams: true, sources: LINE.map((point) => ({ ...point, volume: 5e6 })) },
+  road: { maxGrade: 0.6 },
   group: { blend: 'max', layers: [{ type: 'hills', count: 60 }] },
 };
+
+const MASKS = [
+  { by: 'height', min: 0 },
+  { by: 'slope', max: 10 },
+  { by: 'noise', min: 0.5 },
+  { by: 'aspect', facing: 90 },
+  { by: 'curvature', min: 0 },
+  { by: 'circle', x: 0, y: 300, invert: true },
+  { by: 'polygon', points: POLYGON },
+  { by: 'gradient', points: LINE.slice(0, 2).reverse() },
+  { by: 'painted', strokes: VALUES.sculpt.strokes },
+  { by: 'image', source: 'slope' },
+  { by: 'field', name: 'water', distance: 100 },
+];
 
 function layerOf(type, version) {
   const shape = definitionOf(type, version).params.points?.shape;
@@ -44,6 +59,16 @@ describe.each(RULES.map((rules) => [titleOf(rules), rules]))('under %s', (_, rul
     expect(after.water.every((depth) => depth >= 0)).toBe(true);
     const differs = (name) => after[name].some((value, i) => value !== before[name][i]);
     expect(differs('heights') || differs('water')).toBe(true);
+  });
+
+  test.each(MASKS.map((mask) => [mask.by, mask]))('a mask by %s keeps them', (_, mask) => {
+    const layers = [{ type: 'noise' }, { type: 'remap', name: 'raised', mode: 'clamp', min: 900, max: 900, mask }];
+    const { heights, ...terrain } = evaluate(
+      { version: 2, size, seaLevel: -90, ...rules, layers },
+      { sources: SOURCES },
+    );
+    expect(breaches({ heights, ...terrain }, rules)).toEqual([]);
+    expect([heights.some((height) => height > 600), heights.some((height) => height < 600)]).toEqual([true, true]);
   });
 
   test.each(VERSIONS)('water that settles keeps them, in version %i', (version) => {

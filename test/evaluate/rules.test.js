@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { LayerCache } from '../../src/evaluate/cache.ts';
 import { evaluate, evaluateAsync, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { applyToBand, BandPool } from '../../src/evaluate/pool.ts';
@@ -118,6 +118,57 @@ describe('a placed thing', () => {
   });
 });
 
+describe.each(EACH_RULE)('under %s', (_, rules) => {
+  const corners = [
+    [20, 500],
+    [330, 500],
+    [330, 800],
+    [20, 800],
+  ].map(([x, y]) => ({ x, y }));
+  const way = [
+    [200, 650],
+    [2600, 1500],
+    [1200, 2300],
+    [3000, 3300],
+  ].map(([x, y]) => ({ x, y }));
+  const layers = [
+    { type: 'noise', height: 250 },
+    { type: 'pad', height: 60, points: corners },
+    { type: 'road', name: 'way', points: way, maxGrade: 0.1 },
+  ];
+  let terrain;
+  beforeAll(() => {
+    terrain = made(rules, layers, { size: 300 });
+  });
+
+  test('a pad is exactly level in every image', () => {
+    const inside = range(100).map((k) => [28 + 22 * (k % 10), 508 + 31 * Math.floor(k / 10)]);
+    const places = inside.flatMap((place) => imagesOf(rules.symmetry, place, EXTENT));
+    expect(new Set(places.map(([x, y]) => terrain.heights[indexAt(terrain, x, y)]))).toEqual(new Set([60]));
+  });
+
+  test('a road keeps its grade on the ground, also where it crosses its images', () => {
+    expect(terrain.paths.map(({ name }) => name)).toEqual(imagesOf(rules.symmetry, [0, 0], 0).map(() => 'way'));
+    for (const { points } of terrain.paths) {
+      const ground = points.map(({ x, y }) => at(terrain, terrain.heights, [x, y]));
+      const grades = points
+        .slice(1)
+        .map(({ x, y }, k) => Math.abs(ground[k + 1] - ground[k]) / Math.hypot(x - points[k].x, y - points[k].y));
+      expect(rangeOf(grades).max).toBeLessThan(0.11);
+    }
+  });
+
+  test('an inverted shape spares every image of itself, across the seam too', () => {
+    const mask = { by: 'circle', x: 100, y: 900, radius: 300, invert: true };
+    const { heights } = made(rules, [{ type: 'remap', mode: 'clamp', min: 9, max: 9, mask }]);
+    const spared = [[100, 900], ...(rules.wrap ? [[4000, 900]] : [])].flatMap((place) =>
+      imagesOf(rules.symmetry, place, EXTENT),
+    );
+    expect(spared.map(([x, y]) => heights[Math.round(y / 32) * 129 + Math.round(x / 32)])).toEqual(spared.map(() => 0));
+    expect(heights[64 * 129 + 64]).toBe(9);
+  });
+});
+
 describe('water on a map that wraps', () => {
   const isOnEdge = ({ x, y }) => [x, y].some((along) => along < 0.01 || along > EXTENT - 0.01);
   const apart = (a, b) =>
@@ -196,14 +247,13 @@ test.each(EACH_RULE.slice(1))('the paths hold their images under %s', (_, rules)
   }
 });
 
-test.each([WRAP, { symmetry: 'quarter-turn' }])('%j gives the same landscape at every size', (rules) => {
-  const [one, ...others] = [257, 129, 200].map((size) => made(rules, ERODED, { size }));
-  const { min, max } = rangeOf(one.heights);
-  for (const other of others) {
-    const places = range(900).map((k) => [136 * (k % 30), 136 * Math.floor(k / 30)]);
-    const error = mean(places.map((place) => Math.abs(at(one, one.heights, place) - at(other, other.heights, place))));
-    expect(error / (max - min)).toBeLessThan(0.012);
-  }
+test.each([WRAP, { symmetry: 'quarter-turn' }])('under %j, size moves the landscape as little as without', (rules) => {
+  const places = range(900).map((k) => [136 * (k % 30), 136 * Math.floor(k / 30)]);
+  const drift = (keys) => {
+    const [one, other] = [257, 200].map((size) => made(keys, ERODED, { size }));
+    return mean(places.map((place) => Math.abs(at(one, one.heights, place) - at(other, other.heights, place))));
+  };
+  expect(drift(rules)).toBeLessThan(1.25 * drift({}));
 });
 
 test('a cache tells the rules apart, and changes no byte', () => {

@@ -3,7 +3,7 @@ import { type FieldName, fieldsIn } from '../../terrain/fields.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { Path } from '../../terrain/paths.ts';
 import { canvasOf, type Frame, unfold } from './frame.ts';
-import { foldPath, foldSpring, unfoldPaths, unfoldSprings } from './paths.ts';
+import { foldPad, foldPath, foldSpring, unfoldPads, unfoldPaths, unfoldSprings } from './paths.ts';
 
 export class Canvas {
   readonly frame: Frame;
@@ -11,7 +11,7 @@ export class Canvas {
   readonly land: Land;
   /** The land as it was when `begin` was called. */
   before: Land;
-  private readonly map: Land;
+  readonly map: Land;
   private readonly copies: Map<Path, Path>;
 
   constructor(frame: Frame, map: Land) {
@@ -24,6 +24,7 @@ export class Canvas {
       heights: unfold(frame, map.heights),
       seaLevel: map.seaLevel,
       paths: map.paths && [...this.copies.keys()],
+      pads: map.pads && unfoldPads(frame, map.pads),
       springs: map.springs && unfoldSprings(frame, map.springs),
     };
   }
@@ -47,9 +48,11 @@ export class Canvas {
     Object.assign(map, mapFields(changed, foldField));
   }
 
-  /** Gives the map the paths and springs that are new or have moved, with their images. */
+  /** Gives the map the paths, pads and springs that are new or have moved, with their images. */
   foldLines(): void {
     const { frame, land, before, map, copies } = this;
+    const pads = land.pads?.slice(before.pads?.length) ?? [];
+    if (pads.length > 0) map.pads = [...(map.pads ?? []), ...pads.flatMap((pad) => foldPad(frame, pad))];
     if (land.springs !== before.springs) {
       const known = new Set(before.springs);
       const added = (land.springs ?? []).filter((spring) => !known.has(spring));

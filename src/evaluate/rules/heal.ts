@@ -1,11 +1,14 @@
 // Makes ground tile that ends at the map's edges, as an imported heightmap does. Only the mismatch of opposite edges is
 // taken out, in height and in slope. Its fine part dies away within a few samples, so the ground keeps all its detail.
 import { smoothstep } from '../../terrain/exact-math.ts';
-import type { Size } from '../../terrain/heightfield.ts';
+import type { Heightfield, Size } from '../../terrain/heightfield.ts';
+import type { Rules } from '../../terrain/rules.ts';
 import { modulo } from './frame.ts';
 
 /** How far in from an edge the ground may move, in sides of the map. */
 const REACH = 0.25;
+/** In samples: how far to each side a fold along a mirror's axis is rounded. */
+const ROUNDING = 4;
 
 export function healEdges({ width, height }: Size, values: Float32Array): void {
   heal(values, width, 1, height, width, false);
@@ -29,6 +32,29 @@ function heal(values: Float32Array, count: number, step: number, lines: number, 
     for (let line = 0; line < lines; line++) {
       values[line * apart + distance * step] += share * jump[line] - rounding * kink[line];
       values[line * apart + last - distance * step] -= share * jump[line] + rounding * kink[line];
+    }
+  }
+}
+
+/** Rounds a fold that runs along a mirror's axis. What changes from sample to sample along it is left as it is. */
+export function roundAxes({ symmetry, wrap = false }: Rules, { width, height, heights }: Heightfield): void {
+  if (symmetry !== 'mirror-x' && symmetry !== 'mirror-y') return;
+  const [count, step, lines, apart] = symmetry === 'mirror-x' ? [width, 1, height, width] : [height, width, width, 1];
+  if (count < 4 * ROUNDING) return;
+  // The edge of a map that wraps is an axis too.
+  for (const axis of wrap ? [(count - 1) / 2, 0] : [(count - 1) / 2]) {
+    const first = Math.ceil(axis);
+    const slopes = Float64Array.from({ length: lines }, (_, line) => {
+      const [a, b, c] = [0, 1, 2].map((k) => heights[line * apart + (first + k) * step]);
+      return b - a - (first - axis + 0.5) * (c - 2 * b + a);
+    });
+    const folds = blurred(slopes, 1, wrap);
+    for (let at = first; at < axis + ROUNDING; at++) {
+      const near = 1 - (at - axis) / ROUNDING;
+      for (let line = 0; line < lines; line++) {
+        heights[line * apart + at * step] += (folds[line] * ROUNDING * near * near * near) / 3;
+        heights[line * apart + (count - 1 - at) * step] = heights[line * apart + at * step];
+      }
     }
   }
 }

@@ -1,21 +1,18 @@
 // The ways in which what a layer did on a canvas comes back to the map.
-import { openPits } from '../../kernels/flow.ts';
-import { withScratch } from '../../kernels/module.ts';
-import { newPlane, planeOf, valuesOf } from '../../kernels/plane.ts';
 import { smoothstep } from '../../terrain/exact-math.ts';
 import { fieldOf } from '../../terrain/fields.ts';
-import { addInto, isSame } from '../../terrain/heightfield.ts';
+import { addInto, type Heightfield, isSame } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
+import type { Rules } from '../../terrain/rules.ts';
 import type { Canvas } from './canvas.ts';
-import { canvasOf, edgeOf, type Frame, fold, gather, greatest, highestImages, unfold } from './frame.ts';
-import { crossFade, depthsInHome, join } from './seam.ts';
+import { boundsAround, edgeOf, type Frame, fold, frameOf, gather, greatest, highestImages, unfold } from './frame.ts';
+import { healEdges } from './heal.ts';
+import { crossFade, depthsInHome, join, SEAM_MARGIN } from './seam.ts';
 
 /** An image counts toward a shape where it is more than this share as high as the highest. */
 const RIVAL = 0.5;
 /** Within this many sides of the map from the canvas's edge, what happens is not to be trusted. */
-const FRINGE = 0.12;
-/** In samples, to bound the work. */
-const LARGEST_HOLLOW = 1_000_000;
+export const FRINGE = 0.12;
 /** Ranks beyond any change of height. */
 const [BUILT, WET] = [1e7, 1e9];
 
@@ -35,21 +32,41 @@ export function mergePattern(canvas: Canvas, map: Land): void {
 /** Shapes such as craters and ridges: each image stands in full. Where they overlap the larger prevails, with no crease. */
 export function mergeShapes(canvas: Canvas, map: Land): void {
   const { frame } = canvas;
-  const change = faded(frame, canvas.change());
-  const merged = fold(frame, (images, count) => {
+  addInto(map.heights, prevailing(frame, faded(frame, canvas.change())));
+  canvas.foldFields((values, name) => gather(values, mostChanged(frame, values, canvas.before[name])));
+}
+
+/** The value of the largest image, or a smooth mean of those that rival it. */
+export function prevailing(frame: Frame, values: Float32Array): Float32Array {
+  return fold(frame, (images, count) => {
     let least = 0;
-    for (let k = 0; k < count; k++) least = Math.max(least, RIVAL * Math.abs(change[images[k]]));
+    for (let k = 0; k < count; k++) least = Math.max(least, RIVAL * Math.abs(values[images[k]]));
     if (least === 0) return 0;
     let [sum, weights] = [0, 0];
     for (let k = 0; k < count; k++) {
-      const lead = Math.max(0, Math.abs(change[images[k]]) - least);
-      sum += lead * lead * change[images[k]];
+      const lead = Math.max(0, Math.abs(values[images[k]]) - least);
+      sum += lead * lead * values[images[k]];
       weights += lead * lead;
     }
     return sum / weights;
   });
-  addInto(map.heights, merged);
-  canvas.foldFields((values, name) => gather(values, mostChanged(frame, values, canvas.before[name])));
+}
+
+/** A layer that was laid out on the map alone has no margins to fade into. */
+export function mergeFitted(canvas: Canvas, map: Land): void {
+  const { frame } = canvas;
+  const change = { ...frame.map, heights: canvas.change() };
+  imposeRules(frame.rules, change);
+  addInto(map.heights, change.heights);
+  canvas.foldFields((values) => crossFade(frame, values));
+}
+
+/** Makes ground that knows nothing of the rules obey them, in place. */
+export function imposeRules(rules: Rules, { heights, ...grid }: Heightfield): void {
+  if (rules.wrap) healEdges(grid, heights);
+  const frame = frameOf(grid, rules, boundsAround(grid, SEAM_MARGIN));
+  const tiled = unfold(frame, heights);
+  heights.set(rules.symmetry ? join(frame, tiled) : fold(frame, (images) => tiled[images[0]]));
 }
 
 /**
@@ -95,24 +112,8 @@ export function mergeWater(canvas: Canvas): void {
   );
 }
 
-/** A join may dam a gully. This cuts through the rims of hollows up to `deep` metres deep, in every image. */
-export function reopenHollows(frame: Frame, map: Land, deep: number, sea = -1e30): void {
-  const ground = unfold(frame, map.heights);
-  const opened = withScratch(() => {
-    const plane = planeOf(canvasOf(frame), ground);
-    openPits(
-      plane,
-      { neighbours: 4, lowest: sea, wide: 16, deep, most: Math.min(ground.length, LARGEST_HOLLOW) },
-      newPlane(plane),
-    );
-    return valuesOf(plane);
-  });
-  const trust = trustIn(frame);
-  for (let i = 0; i < opened.length; i++) opened[i] = trust[i] < 1 ? -ground[i] : -opened[i];
-  map.heights.set(greatest(frame, opened).map((depth) => -depth));
-}
-
-function trustIn(frame: Frame): Float32Array {
+/** 1 for each sample of the canvas that is far enough from its edge, and less for the others. */
+export function trustIn(frame: Frame): Float32Array {
   return faded(frame, new Float32Array(frame.width * frame.height).fill(1));
 }
 

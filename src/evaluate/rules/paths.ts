@@ -1,6 +1,7 @@
-// Paths and springs between the map and a canvas. The land lists them with all their images, cut at the map's edges.
+// Paths, pads and springs between the map and a canvas. The land lists all their images, and cuts paths at its edges.
 import { lerp } from '../../terrain/exact-math.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
+import type { Pad } from '../../terrain/land.ts';
 import type { Path, PathPoint } from '../../terrain/paths.ts';
 import { motionsOf, moved } from '../../terrain/rules.ts';
 import type { Spring } from '../../terrain/springs.ts';
@@ -61,6 +62,28 @@ export function foldSpring(frame: Frame, spring: Spring): Spring[] {
   const { x, y } = shifted(spring, originOf(frame));
   const onMap = frame.rules.wrap ? { ...spring, x: modulo(x, extent.x), y: modulo(y, extent.y) } : spring;
   return motionsOf(frame.rules.symmetry, extent).map((motion) => moved(onMap, motion));
+}
+
+export function unfoldPads(frame: Frame, pads: readonly Pad[]): readonly Pad[] {
+  if (!frame.rules.wrap) return pads;
+  return pads.flatMap((pad) =>
+    tileCorners(frame).map((tile) => ({ ...pad, corners: pad.corners.map((corner) => shifted(corner, tile)) })),
+  );
+}
+
+export function foldPad(frame: Frame, pad: Pad): Pad[] {
+  return motionsOf(frame.rules.symmetry, extentOf(frame.map)).map((motion) => ({
+    ...pad,
+    corners: pad.corners.map((corner) => moved(shifted(corner, originOf(frame)), motion)),
+  }));
+}
+
+/** Gives the other places on the canvas, or near it, that the rules make one with a place. */
+export function imagesOn(frame: Frame): (point: Point) => Point[] {
+  const motions = motionsOf(frame.rules.symmetry, extentOf(frame.map));
+  const [origin, tiles] = [originOf(frame), tileCorners(frame).slice(0, frame.rules.wrap ? undefined : 1)];
+  return (point) =>
+    motions.flatMap((motion) => tiles.map((tile) => shifted(moved(shifted(point, origin), motion), tile))).slice(1);
 }
 
 /** Where the canvas starts, in the map's metres. */

@@ -5,23 +5,35 @@ import { UNEVEN } from '../../water/bodies.ts';
 import { SampleHeap } from '../../water/settle/heap.ts';
 import { edgeOf, type Frame, unfold } from './frame.ts';
 
-/** The share of a map without a sea that its lowest hollows cover, and how far that may drift before they move. */
-const SINK_SHARE = 0.02;
-const DRIFT = 4;
+/** The shares of a map without a sea that its lowest hollows may cover. */
+const SINK_SHARES = [0.02, 0.04, 0.07, 0.11];
+/** Their lakes keep their level while later layers leave them between these shares. */
+const KEPT_SHARES = [0.005, 0.2];
 /** A sea that covers less than this cannot take the land's water. */
 const LEAST_SEA = 0.001;
-const PROBES = 128;
+/** Cells along each side of the grid on which that is judged. */
+const PROBES = 64;
 
-/** The level below which ground stands in for a sea, unless the land has one. */
+/**
+ * The level below which ground stands in for a sea, unless the land has one. Other basins have to fill before they
+ * spill into it, so it is the level that drowns the least ground in all.
+ */
 export function sinkLevelOf({ width, height, heights, seaLevel = -Infinity, sinkLevel }: Land): number | undefined {
-  const probes = Float32Array.from({ length: PROBES * PROBES }, (_, k) => {
-    const along = (index: number, samples: number): number => Math.floor((index * (samples - 1)) / PROBES);
-    return heights[along(Math.floor(k / PROBES), height) * width + along(k % PROBES, width)];
-  }).sort();
-  const quantile = (share: number): number => probes[Math.floor(share * probes.length)];
+  const side = PROBES + 1;
+  const along = (index: number, samples: number): number => Math.round((index * (samples - 1)) / PROBES);
+  const probes = new Float32Array(side * side).map(
+    (_, k) => heights[along(Math.floor(k / side), height) * width + along(k % side, width)],
+  );
+  const sorted = probes.toSorted();
+  const quantile = (share: number): number => sorted[Math.floor(share * sorted.length)];
   if (seaLevel > quantile(LEAST_SEA)) return undefined;
-  const stays = sinkLevel !== undefined && sinkLevel > quantile(SINK_SHARE / DRIFT);
-  return stays && sinkLevel < quantile(SINK_SHARE * DRIFT) ? sinkLevel : quantile(SINK_SHARE);
+  const [low, high] = KEPT_SHARES.map(quantile);
+  if (sinkLevel !== undefined && sinkLevel > low && sinkLevel < high) return sinkLevel;
+  const drowned = SINK_SHARES.map((share) => {
+    const filled = filledTo({ width: side, height: side, spacing: 1, heights: probes }, quantile(share));
+    return 2 * share + filled.filter((level, i) => level > probes[i]).length / probes.length;
+  });
+  return quantile(SINK_SHARES[drowned.indexOf(Math.min(...drowned))]);
 }
 
 /**

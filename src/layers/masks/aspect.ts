@@ -20,6 +20,7 @@ export const aspect = defineMask({
     spread: number({ min: 0, max: 180, default: 60, unit: '°', help: 'How far they may turn from it, to each side.' }),
     softness: share(0.4, 'Width of the edge, as a share of 90°.'),
   },
+  follows: 'pattern',
   weights(land, { facing, spread, softness }, { filters }) {
     const ground = coarseGround(land, filters);
     const [toEast, toSouth] = [sinTurns(facing / 360), -cosTurns(facing / 360)];

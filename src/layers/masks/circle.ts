@@ -8,6 +8,7 @@ const radius: NumberParam = { ...across(600, [0, 2000], 'All within this distanc
 export const circle = defineMask({
   summary: 'Chooses the ground inside a circle.',
   params: { ...centre, radius, feather },
+  follows: 'points',
   weights(land, term) {
     const weights = new Float32Array(land.heights.length);
     const { x, y } = centreOn(land, term);

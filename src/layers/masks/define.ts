@@ -8,6 +8,8 @@ export type MaskContext = Pick<LayerContext, 'seed' | 'filters' | 'sources' | 'l
 export interface MaskKind<P extends Params = Params> extends Variant<P> {
   /** Set when `weights` heeds `invert`, to round once: version 1's bytes depend on it. */
   invertsItself?: boolean;
+  /** What it goes by, for `wrap` and `symmetry`, if not the land: its own points, the map's edges, or a pattern. */
+  follows?: 'points' | 'map' | 'pattern';
   /** A new array, from 0 to 1 for each sample. */
   weights(land: Land, term: ValuesOf<P> & { invert: boolean }, context: MaskContext): Float32Array;
 }

@@ -11,6 +11,7 @@ export const gradient = defineMask({
       maxLength: 2,
     },
   },
+  follows: 'map',
   weights(land, { points }) {
     const { width, height, spacing } = land;
     const [from = { x: 0, y: 0 }, to = { x: extentOf(land).x, y: 0 }] = points;

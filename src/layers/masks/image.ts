@@ -10,6 +10,7 @@ export const image = defineMask({
     source: text('', 'Names the picture among the heightmaps of the project. With none it chooses nothing.'),
     file: text('', 'The name of the file that it came from.'),
   },
+  follows: 'map',
   weights(land, { source, file }, { sources = {} }) {
     if (source === '' && file === '') return new Float32Array(land.heights.length);
     if (!Object.hasOwn(sources, source)) {

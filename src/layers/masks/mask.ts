@@ -56,14 +56,19 @@ export function namesReadBy(mask: Mask | undefined): string[] {
   return termsOf(mask).flatMap((term) => (term.by === 'field' ? term.name : []));
 }
 
+/** Gives one term's weights, as its kind does. */
+export type Weigh = (kind: MaskKind, ...given: Parameters<MaskKind['weights']>) => Float32Array;
+
+const plainly: Weigh = (kind, ...given) => kind.weights(...given);
+
 /** From 0 to 1 for each sample: how far the mask chooses it. */
-export function maskWeights(land: Land, mask: Mask, context: MaskContext): Float32Array {
+export function maskWeights(land: Land, mask: Mask, context: MaskContext, weigh = plainly): Float32Array {
   let chosen: Float32Array | undefined;
   let noises = 0;
   for (const term of termsOf(mask)) {
     // Each further noise has patches of its own.
     const seed = term.by === 'noise' && noises++ > 0 ? hash(context.seed, noises) : context.seed;
-    const weights = termWeights(land, term, { ...context, seed });
+    const weights = termWeights(land, term, { ...context, seed }, weigh);
     if (!chosen) chosen = weights;
     else if (term.combine === 'add') addUpToOne(chosen, weights);
     else multiply(chosen, weights);
@@ -71,9 +76,9 @@ export function maskWeights(land: Land, mask: Mask, context: MaskContext): Float
   return chosen ?? new Float32Array(land.heights.length).fill(1);
 }
 
-function termWeights(land: Land, term: MaskTerm, context: MaskContext): Float32Array {
+function termWeights(land: Land, term: MaskTerm, context: MaskContext, weigh: Weigh): Float32Array {
   const kind = kinds[term.by] as unknown as MaskKind;
-  const weights = kind.weights(land, term as never, context);
+  const weights = weigh(kind, land, term as never, context);
   if (term.invert && !kind.invertsItself) for (let i = 0; i < weights.length; i++) weights[i] = 1 - weights[i];
   return weights;
 }

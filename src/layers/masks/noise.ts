@@ -14,6 +14,7 @@ export const noise = defineMask({
   summary: "Chooses random patches, from a noise between 0 and 1 that follows the layer's seed.",
   params: { ...bandParams('noise', "the noise's range", { slider: [0, 1] }), scale: patchScale },
   invertsItself: true,
+  follows: 'pattern',
   weights: (land, term, { seed, filters }) => inBand(patches(land, term.scale, seed, filters), term, 1),
 });
 

@@ -18,6 +18,7 @@ export const painted = defineMask({
     strokes: list('stroke', paintParams, 'With none it chooses nothing.'),
     feather: { ...feather, default: 100, help: 'The distance outside a stroke over which it fades to nothing.' },
   },
+  follows: 'points',
   weights(land, { strokes, feather }) {
     const weights = new Float32Array(land.heights.length);
     for (const { brush, radius, pressure, path } of strokes) {

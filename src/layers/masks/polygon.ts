@@ -11,6 +11,7 @@ const ROUNDING = 1e-3;
 export const polygon = defineMask({
   summary: 'Chooses the ground inside a polygon.',
   params: { points: points('polygon', position, 'Its corners, in order. With none it chooses nothing.'), feather },
+  follows: 'points',
   weights(land, { points, feather }) {
     const weights = new Float32Array(land.heights.length);
     if (points.length === 0) return weights;
