@@ -51,7 +51,7 @@ describe.each(RULES.map((rules) => [titleOf(rules), rules]))('under %s', (_, rul
   test.each(cases)('%s of version %i acts, and keeps the rules exactly', (type, version) => {
     const made = (...layers) =>
       evaluate(
-        { version, size, seaLevel: -90, ...rules, layers: [{ type: 'noise', scale: 1100 }, ...layers] },
+        { version, size, seaLevel: -50, ...rules, layers: [{ type: 'noise', scale: 1100 }, ...layers] },
         { sources: SOURCES },
       );
     const [before, after] = [made(), made(layerOf(type, version))];
@@ -64,7 +64,7 @@ describe.each(RULES.map((rules) => [titleOf(rules), rules]))('under %s', (_, rul
   test.each(MASKS.map((mask) => [mask.by, mask]))('a mask by %s keeps them', (_, mask) => {
     const layers = [{ type: 'noise' }, { type: 'remap', name: 'raised', mode: 'clamp', min: 900, max: 900, mask }];
     const { heights, ...terrain } = evaluate(
-      { version: 2, size, seaLevel: -90, ...rules, layers },
+      { version: 2, size, seaLevel: -50, ...rules, layers },
       { sources: SOURCES },
     );
     expect(breaches({ heights, ...terrain }, rules)).toEqual([]);
