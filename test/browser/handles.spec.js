@@ -95,6 +95,20 @@ test('a faint handle opens its layer, whose outline never crosses itself', async
   expect(await corners()).toHaveLength(4);
 });
 
+test('a road that cannot be built is kept muted, and one from Add layer is drawn at once', async ({ studio, page }) => {
+  await studio.open(terrainOf({ type: 'landform', kind: 'hill', radius: 900, height: 1400 }));
+  await studio.button('Add layer').click();
+  await page.getByRole('dialog').getByRole('button', { name: /^Road/ }).click();
+  await expect(page.locator('#draw-controls [aria-pressed=true]')).toHaveText('Road');
+  await studio.type('maxGrade', 0.001);
+  await topView(studio);
+  const [x, y] = await middleOf(studio, 'Landform, position');
+  await page.mouse.click(x + 25, y);
+  await page.mouse.dblclick(x, y);
+  await expect(page.getByRole('alert')).toContainText('The layer is kept, muted');
+  expect((await layersOf(studio))[1]).toMatchObject({ muted: true, route: true, points: [{}, {}] });
+});
+
 test('the keyboard places a figure, shapes it and removes it', async ({ studio, page }) => {
   await studio.open(terrainOf());
   await topView(studio);

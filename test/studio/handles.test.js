@@ -153,7 +153,7 @@ test('arrows move a point the way that they point on the screen', () => {
   const recipe = recipeOf(HILL);
   const after = (eye, arrow) => {
     const lens = lensFrom(eye);
-    return minus(nudged(recipe, handleOf(recipe, lens, 'Landform'), lens, arrow, 1).layers[0], HILL);
+    return minus(nudged(recipe, handleOf(recipe, lens, 'Landform, position'), lens, arrow, 1).layers[0], HILL);
   };
   expect([after(TOP, at(1, 0)), after(TOP, at(0, -1))]).toEqual([at(50, 0), at(0, -50)]);
   const fromTheEast = [2, 1, 0];

@@ -38,7 +38,7 @@ export class Drawing {
   private sketch?: Sketch;
   private pointer?: Point;
   private isInHand = false;
-  /** The latest recipe with a new layer, and the same with that layer muted. */
+  /** The latest recipe with a new figure, and the same with its layer muted. */
   private added?: { recipe: Recipe; muted: Recipe };
   private readonly kinds = new Map<Drawable, HTMLButtonElement>();
   private readonly hint = el('p', { className: 'hint', role: 'status' });
@@ -60,7 +60,7 @@ export class Drawing {
     }
     for (const kind of drawablesOf(store.recipe.version)) {
       const toggle = (): void => {
-        const wasChosen = this.sketch?.target === kind;
+        const wasChosen = this.isDrawing(kind);
         if (this.finish() && !wasChosen) this.begin(kind);
       };
       this.kinds.set(kind, button(labelOf(kind.type), toggle, { tip: kind.summary, className: 'filled' }));
@@ -144,13 +144,13 @@ export class Drawing {
   private commit({ target, points }: Sketch): void {
     const { store, panel } = this.studio;
     const before = store.recipe;
-    if ('id' in target) {
-      const figure = this.emptyFigure(target.id);
-      if (figure?.param) store.commit(withEntries(before, figure, entriesOn(before, figure.param.item, points)));
-      return;
-    }
-    const place = placeForNew(before, target.type);
-    const recipe = withNewLayer(before, layerOn(before, target.type, points), place);
+    const figure = 'id' in target ? this.emptyFigure(target.id) : undefined;
+    const place = 'id' in target ? target.layer : placeForNew(before, target.type);
+    const recipe =
+      'id' in target
+        ? figure?.param && withEntries(before, figure, entriesOn(before, figure.param.item, points))
+        : withNewLayer(before, layerOn(before, target.type, points), place);
+    if (!recipe) return;
     this.added = { recipe, muted: withValue(recipe, pathTo(place, 'muted'), true) };
     panel.layers.selected = place;
     store.commit(recipe);
@@ -199,6 +199,11 @@ export class Drawing {
     if (this.sketch) this.showBand();
   }
 
+  private isDrawing({ type }: Drawable): boolean {
+    const target = this.sketch?.target;
+    return target !== undefined && ('id' in target ? target.values.type : target.type) === type;
+  }
+
   private isFaulty(points: Point[]): boolean {
     return this.sketch?.target.shape === 'polygon' && points.length >= 3 && faultOf('polygon', points) !== undefined;
   }
@@ -218,10 +223,11 @@ export class Drawing {
     return figuresOf(this.studio.store.recipe).find((figure) => figure.id === id && figure.points.length === 0);
   }
 
+  /** Brings the buttons, the hint and the rubber band up to date. */
   show(): void {
     const { sketch } = this;
     const count = sketch?.points.length ?? 0;
-    for (const [kind, element] of this.kinds) element.ariaPressed = String(kind === sketch?.target);
+    for (const [kind, element] of this.kinds) element.ariaPressed = String(this.isDrawing(kind));
     this.done.hidden = this.back.hidden = !sketch || sketch.target.shape === 'point';
     this.done.disabled = !sketch || count < FEWEST_POINTS[sketch.target.shape];
     this.back.disabled = count === 0;

@@ -73,13 +73,13 @@ export function layOut(figure: Figure, viewing: Viewing): Layout {
     if (!seen) return;
     const { kind, index, knob } = handle;
     const id = [figure.id, kind, index, knob?.name].join(' ');
-    const label = `${figure.label}${handle.label && `, ${handle.label}`}`;
+    const label = `${figure.label}, ${handle.label}`;
     const foot = lift ? seen : handle.centre && lens.toScreen(handle.centre);
     handles.push({ ...handle, id, figure, label, at: lift ? plus(seen, lift) : seen, foot });
   };
 
   for (const [index, place] of places.entries()) {
-    const label = shape === 'point' ? '' : `point ${index + 1}`;
+    const label = shape === 'point' ? 'position' : `point ${index + 1}`;
     add({ kind: 'point', index, label, place, reading: positionInWords(place) });
     if (!open) continue;
     if (points.length <= MOST_WITH_KNOBS || index === chosen)
