@@ -5,13 +5,29 @@ const MARGIN = 28;
 const median = (values) => Float64Array.from(values).sort()[values.length >> 1];
 
 /** The gradient at a sample, of the ground blurred over `cells`. */
-function gradientsOf(land, cells) {
+function broadGradients(land, cells) {
   const { width, spacing } = land;
   const heights = land.heights.slice();
-  // A central difference blurs too, by a variance of a third.
-  blur(land, heights, spacing * Math.sqrt(cells * cells - 1 / 3), 8);
-  return (i) =>
-    [heights[i + 1] - heights[i - 1], heights[i + width] - heights[i - width]].map((rise) => rise / (2 * spacing));
+  blur(land, heights, spacing * cells, 8);
+  return (i) => [1, width].map((step) => (heights[i + step] - heights[i - step]) / (2 * spacing));
+}
+
+/** The same, as the tilt of a plane fitted under a round bell. At these sizes the quick blur would favour the grid's axes. */
+function fineGradients({ width, spacing, heights }, cells) {
+  const reach = Math.ceil(3.5 * cells);
+  const bell = Array.from({ length: reach + 1 }, (_, k) => Math.exp(-0.5 * (k / cells) ** 2));
+  const scale = 2 * Math.PI * cells ** 4 * spacing;
+  return (i) => {
+    let [east, south] = [0, 0];
+    for (let y = -reach; y <= reach; y++) {
+      for (let x = -reach; x <= reach; x++) {
+        const weighted = bell[Math.abs(x)] * bell[Math.abs(y)] * (heights[i + y * width + x] - heights[i]);
+        east += x * weighted;
+        south += y * weighted;
+      }
+    }
+    return [east / scale, south / scale];
+  };
 }
 
 /**
@@ -21,10 +37,11 @@ function gradientsOf(land, cells) {
  */
 export function textureOf(land) {
   const { width, height, heights, seaLevel = -Infinity } = land;
-  const scales = [1, 2, 4, 8].map((cells) => gradientsOf(land, cells));
+  const scales = [1, 2, 4, 8].map((cells) => (cells < 4 ? fineGradients : broadGradients)(land, cells));
+  const stride = Math.ceil(width / 300);
   const samples = [];
-  for (let y = MARGIN; y < height - MARGIN; y += 2) {
-    for (let i = y * width + MARGIN; i < (y + 1) * width - MARGIN; i += 2) {
+  for (let y = MARGIN; y < height - MARGIN; y += stride) {
+    for (let i = y * width + MARGIN; i < (y + 1) * width - MARGIN; i += stride) {
       const [[a, b], [c, d], [east, south], [e, f]] = scales.map((at) => at(i));
       const slope = Math.hypot(east, south);
       if (heights[i] < seaLevel || slope <= 0.02) continue;
