@@ -1,3 +1,5 @@
+import { type Layer, paramsOf } from '../layers/index.ts';
+import { mapValues } from '../params/walk.ts';
 import { clamp } from '../terrain/exact-math.ts';
 import { type Heightfield, MAX_SIZE, type Sources } from '../terrain/heightfield.ts';
 import { hash } from '../terrain/random.ts';
@@ -30,19 +32,28 @@ export function importedRecipe(field: Heightfield, fileName: string, spacingY = 
   return { recipe, sources: { [source]: field } };
 }
 
-/** The names of the heightmaps that a recipe imports. */
-export function sourceNames({ layers }: Recipe): string[] {
-  return [
-    ...new Set(allLayers(layers).flatMap(({ layer }) => (layer.type === 'import' && layer.source ? layer.source : []))),
-  ];
+/** The names of the heightmaps that a recipe imports, as ground or as masks. */
+export function sourceNames(recipe: Recipe): string[] {
+  const names = new Set<string>();
+  for (const { layer } of allLayers(recipe.layers)) {
+    mapSources(layer, recipe, (name) => {
+      names.add(name);
+      return name;
+    });
+  }
+  return [...names];
+}
+
+function mapSources(layer: Layer, { version }: Recipe, rename: (name: string) => string): Layer {
+  return mapValues(paramsOf(layer.type, version), layer, (value, _, path) =>
+    value && path.endsWith('.source') ? rename(value as string) : value,
+  );
 }
 
 /** Renames the heightmaps after their heights, for a store that holds those of many projects. */
 export function withDigestNames({ recipe, sources }: Project): Project {
   const names = new Map(Object.entries(sources).map(([name, field]) => [name, nameOf(field)]));
-  const layers = mapLayers(recipe.layers, (layer) =>
-    layer.type === 'import' ? { ...layer, source: names.get(layer.source) ?? layer.source } : layer,
-  );
+  const layers = mapLayers(recipe.layers, (layer) => mapSources(layer, recipe, (name) => names.get(name) ?? name));
   return {
     recipe: { ...recipe, layers },
     sources: Object.fromEntries([...names].map(([name, digest]) => [digest, sources[name]])),

@@ -35,9 +35,11 @@ test('`reading` says how to read it', () => {
   expect(levelWith([{ type: 'import', file: 'white.raw', reading }]).rangeOf('level/level.json').max).toBe(900);
 });
 
-test("an image mask's file is read too", () => {
+test("an image mask's file is read too, and a project keeps it", () => {
   const layer = { type: 'import', file: STAMP.file, mask: { by: 'image', file: 'stamps/east.asc' } };
-  expect(levelWith([layer]).rangeOf('level/level.json')).toMatchObject({ min: 0, max: 70 });
+  const { command, rangeOf } = levelWith([layer]);
+  expect(command('render', 'level/level.json', '-o', 'a.mgproject').status).toBe(0);
+  expect(rangeOf('a.mgproject')).toMatchObject({ min: 0, max: 70 });
 });
 
 test('a missing file is named with its layer, unless nothing needs it', () => {

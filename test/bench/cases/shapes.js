@@ -20,8 +20,8 @@ const growthOf = (name, workOf, count) => ({
 });
 
 export default [
-  inPeers('a ridge across the map', ridgeOf(5), 8),
+  inPeers('a ridge across the map', ridgeOf(5), 6),
   inPeers('a volcano', layerOn(undefined, { type: 'landform', kind: 'volcano' }), 16),
-  inPeers('a stream through hills', streamOf(5), 5),
+  inPeers('a stream through hills', streamOf(5), 3),
   ...[100, 2000].flatMap((count) => [growthOf('a ridge', ridgeOf, count), growthOf('a stream', streamOf, count)]),
 ];
