@@ -27,6 +27,16 @@ const PARAMS = {
   jitter: { max: fc.integer({ min: 1, max: 1000 }) },
   island: { radius: between(0.05, 1.5), irregularity: share },
   terrace: { thickness: between(5, 300), unevenness: share, waviness: share },
+  ridge: {
+    points: fc.uniqueArray(fc.record({ x: fc.nat(1000), y: fc.nat(1000), height: between(-300, 600) }), {
+      minLength: 2,
+      maxLength: 5,
+      selector: ({ x }) => x,
+    }),
+    width: between(100, 2000),
+    spurs: share,
+  },
+  landform: { kind: fc.constantFrom('mountain', 'hill', 'basin'), radius: between(20, 2000), turn: between(0, 360) },
 };
 
 // Noise is summed on halved grids from 65 samples a side, and twice over from 129.
