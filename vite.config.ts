@@ -5,7 +5,7 @@ import { defineConfig } from 'vitest/config';
 const SLOW_TESTS = [
   'test/cli/**',
   'test/daleks/campaign.test.js',
-  'test/evaluate/pool.test.js',
+  'test/evaluate/{pool,rules*}.test.js',
   'test/export/engines/{bundle,heights}.test.js',
   'test/kernels/memory.test.js',
   'test/layers/{erosion*,model}.test.js',

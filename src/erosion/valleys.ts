@@ -97,8 +97,8 @@ function carveLevel(setting: Setting, level: Level, flow: Flow, index: number, k
 
   roughen(setting, level, 1.2);
   for (let left = rounds - 1; left >= 0; left--) {
-    // Valleys that are joined to their images before each round are cut on through the joins.
-    if (keepRules) {
+    // Valleys that are joined to their images between rounds are cut on through the joins.
+    if (keepRules && left % 2 === 1) {
       const change = keepRules(valuesOf(differenceOf(heights, input, spare[0])));
       addTo(copyOf(input, heights), planeOf(input, change));
     }

@@ -5,9 +5,9 @@ import { addInto, type Heightfield, isSame } from '../../terrain/heightfield.ts'
 import type { Land } from '../../terrain/land.ts';
 import type { Rules } from '../../terrain/rules.ts';
 import type { Canvas } from './canvas.ts';
-import { boundsAround, edgeOf, type Frame, fold, frameOf, gather, greatest, highestImages, unfold } from './frame.ts';
+import { boundsAround, edgeOf, type Frame, fold, frameOf, gather, highestImages, unfold } from './frame.ts';
 import { healEdges } from './heal.ts';
-import { crossFade, depthsInHome, join, SEAM_MARGIN } from './seam.ts';
+import { crossFade, join, SEAM_MARGIN } from './seam.ts';
 
 /** An image counts toward a shape where it is more than this share as high as the highest. */
 const RIVAL = 0.5;
@@ -19,14 +19,11 @@ const [BUILT, WET] = [1e7, 1e9];
 /** A pattern over the whole map, such as noise or erosion: the home's part of it is joined to its own images. */
 export function mergePattern(canvas: Canvas, map: Land): void {
   const { frame, land } = canvas;
-  const first = fold(frame, (images) => land.heights[images[0]]);
-  if (isSame(unfold(frame, first), land.heights)) map.heights.set(first);
+  const plain = crossFade(frame, land.heights);
+  // A layer that goes by the ground alone has kept the rules by itself.
+  if (isSame(unfold(frame, plain), land.heights)) map.heights.set(plain);
   else addInto(map.heights, join(frame, canvas.change()));
-  let depths: Float32Array | undefined;
-  canvas.foldFields((values) => {
-    depths ??= depthsInHome(frame);
-    return crossFade(frame, values, depths);
-  });
+  canvas.foldFields((values) => crossFade(frame, values));
 }
 
 /** Shapes such as craters and ridges: each image stands in full. Where they overlap the larger prevails, with no crease. */
@@ -105,10 +102,12 @@ export function mergeWater(canvas: Canvas): void {
   const { frame } = canvas;
   const trust = trustIn(frame);
   canvas.foldFields((values) =>
-    greatest(
-      frame,
-      values.map((value, i) => (trust[i] < 1 ? 0 : value)),
-    ),
+    fold(frame, (images, count) => {
+      let deepest = 0;
+      for (let k = 0; k < count; k++)
+        if (values[images[k]] > deepest && trust[images[k]] === 1) deepest = values[images[k]];
+      return deepest;
+    }),
   );
 }
 
@@ -130,5 +129,8 @@ export function faded({ rules, map, width, height }: Frame, values: Float32Array
 }
 
 function mostChanged(frame: Frame, values: Float32Array, before?: Float32Array): Int32Array {
-  return highestImages(frame, before ? values.map((value, i) => Math.abs(value - before[i])) : values);
+  if (!before) return highestImages(frame, values);
+  const changes = new Float32Array(values.length);
+  for (let i = 0; i < changes.length; i++) changes[i] = Math.abs(values[i] - before[i]);
+  return highestImages(frame, changes);
 }

@@ -3,7 +3,7 @@
 import type { Land } from '../../terrain/land.ts';
 import { isOnEdge } from '../../water/bodies.ts';
 import { canvasOf, type Frame, fold } from './frame.ts';
-import { depthsInHome } from './seam.ts';
+import { depthsInHome } from './home.ts';
 
 /** A catchment is an image of others when they have rain on more than this share of it. */
 const OVERLAP = 0.3;

@@ -3,49 +3,18 @@
 // one wide fade would blur the fine detail, and one narrow fade would leave a step or a crease.
 import { blur } from '../../kernels/blur.ts';
 import { resample } from '../../kernels/resample.ts';
-import { sinTurns } from '../../terrain/exact-math.ts';
-import { type Frame, fold, unfold } from './frame.ts';
+import { type Frame, unfold } from './frame.ts';
+import { cellsOf, fade, type Sides, sidesOf } from './home.ts';
 
 /** The margin that a join needs round a map that wraps, in sides of the map. */
 export const SEAM_MARGIN = 0.25;
 /** How far a fade reaches to each side: in cells of its scale, and at most in shorter sides of the map. */
 const FADE_CELLS = 3;
 const WIDEST_FADE = 0.2;
-/** The border wanders, so that no straight line shows. Each wave's count along a side, and its height in shorter sides. */
-const WAVES = [
-  [2, 0.018],
-  [5, 0.011],
-  [11, 0.006],
-  [23, 0.003],
-];
-
-/** How far each sample of the canvas lies inside the home, in longer sides of the map. */
-export function depthsInHome(frame: Frame, sides = sidesOf(frame)): Float32Array {
-  const { rules, map, left, top, width, height } = frame;
-  const { wrap, symmetry } = rules;
-  const east = sides.x * (symmetry === 'mirror-x' || symmetry === 'quarter-turn' ? 0.5 : wrap ? 1 : Infinity);
-  const south = sides.y * (symmetry && symmetry !== 'mirror-x' ? 0.5 : wrap ? 1 : Infinity);
-  const start = wrap ? 0 : -Infinity;
-  const wander = (share: number, phase: number): number =>
-    Math.min(sides.x, sides.y) * WAVES.reduce((sum, [n, size]) => sum + size * sinTurns(n * (share + phase)), 0);
-  const shares = Float64Array.from({ length: width }, (_, x) => (left + x) / (map.width - 1));
-  const southward = shares.map((share) => wander(share, 0.03));
-  const depths = new Float32Array(width * height);
-  for (let y = 0, i = 0; y < height; y++) {
-    const share = (top + y) / (map.height - 1);
-    const eastward = wander(share, 0.31);
-    for (let x = 0; x < width; x++, i++) {
-      const u = shares[x] * sides.x + eastward;
-      const v = share * sides.y + southward[x];
-      depths[i] = Math.min(u - start, east - u, v - start, south - v);
-    }
-  }
-  return depths;
-}
 
 /** A fade at the finest scale alone, which keeps values within their range. */
-export function crossFade(frame: Frame, values: Float32Array, depths = depthsInHome(frame)): Float32Array {
-  return fade(frame, values, depths, reachOf(sidesOf(frame), cellsOf(frame)));
+export function crossFade(frame: Frame, values: Float32Array): Float32Array {
+  return fade(frame, values, sidesOf(frame), reachOf(sidesOf(frame), cellsOf(frame)));
 }
 
 /** A fade at every scale. */
@@ -65,33 +34,7 @@ export function join(frame: Frame, values: Float32Array, sides = sidesOf(frame),
     blur({ width: frame.width, height: frame.height, spacing: 1 }, agreed, 1);
     for (let i = 0; i < agreed.length; i++) agreed[i] += values[i];
   }
-  return fade(frame, agreed, depthsInHome(frame, sides), reach);
-}
-
-function fade(frame: Frame, values: Float32Array, depths: Float32Array, reach: number): Float32Array {
-  const steepness = 1 / (2 * reach);
-  return fold(frame, (images, count) => {
-    let deepest = -Infinity;
-    for (let k = 0; k < count; k++) if (depths[images[k]] > deepest) deepest = depths[images[k]];
-    let [sum, weights] = [0, 0];
-    for (let k = 0; k < count; k++) {
-      const near = 1 - (deepest - depths[images[k]]) * steepness;
-      if (near <= 0) continue;
-      sum += near * near * values[images[k]];
-      weights += near * near;
-    }
-    return sum / weights;
-  });
-}
-
-type Sides = { x: number; y: number };
-
-function cellsOf({ map }: Frame): number {
-  return Math.max(map.width, map.height) - 1;
-}
-
-function sidesOf(frame: Frame): Sides {
-  return { x: (frame.map.width - 1) / cellsOf(frame), y: (frame.map.height - 1) / cellsOf(frame) };
+  return fade(frame, agreed, sides, reach);
 }
 
 function reachOf(sides: Sides, cells: number): number {
