@@ -14,7 +14,7 @@ import { moveWater } from './rules/water.ts';
 export function fitWater(land: Land, plan: Plan, step: Step): void {
   if (step.action === 'replay') replay(land, plan, step);
   else if (step.action === 'drain') moveWater(plan.rules, land, drainLakes);
-  else if (land.fitted && !isSame(land.heights, land.fitted)) moveWater(plan.rules, land, settle);
+  else if (land.fitted && !isSame(land.heights, land.fitted)) moveWater(plan.rules, land, settle, true);
   delete land.fitted;
 }
 

@@ -10,14 +10,14 @@ import { damEdges, levelLakes, sinkLevelOf } from './torus-water.ts';
 /** The margin that rivers and lakes get, in sides of the map. */
 export const WATER_MARGIN = 0.375;
 
-/** Runs a step that moves the water and no ground. */
-export function moveWater(rules: Rules | undefined, map: Land, move: (land: Land) => void): void {
+/** Runs a step that moves the water and no ground. Only one that `findsWays` needs to know where hollows spill. */
+export function moveWater(rules: Rules | undefined, map: Land, move: (land: Land) => void, findsWays = false): void {
   if (!rules) {
     move(map);
     return;
   }
   const sinkLevel = map.sinkLevel === undefined ? undefined : sinkLevelOf(map);
-  const canvas = wetCanvas(rules, map, boundsAround(map, WATER_MARGIN), sinkLevel, true);
+  const canvas = wetCanvas(rules, map, boundsAround(map, WATER_MARGIN), sinkLevel, findsWays);
   canvas.begin();
   move(canvas.land);
   mergeWater(canvas);
