@@ -1,61 +1,63 @@
-// A mask's controls, whose units and sliders depend on what it chooses by, and on the ground before its layer.
+// A mask's controls: for each term what it chooses by and its settings, and then what the whole of it chooses.
 import type { GUI } from 'lil-gui';
 import type { Survey } from '../../evaluate/survey.ts';
 import type { Layer } from '../../layers/index.ts';
-import { type MaskTerm as Mask, maskParam, termsOf } from '../../layers/masks/mask.ts';
-import { choice, flag, membersOf } from '../../params/params.ts';
-import { isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
-import { el, find, inMetres } from '../page/dom.ts';
+import { type MaskBy, type MaskTerm, maskParam, termsOf } from '../../layers/masks/mask.ts';
+import { choice, flag } from '../../params/params.ts';
+import { madeBefore } from '../../recipe/mask-names.ts';
+import type { Recipe } from '../../recipe/schema.ts';
+import { layerAt, type Place } from '../../recipe/tree.ts';
+import { button, el, find, inMetres } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
-import { pathTo } from '../state/edits.ts';
-import { roundedOutward, startingGroundMask, startingNoiseMask } from '../state/starting-values.ts';
+import { startingTerm, termsAt, withTerm } from '../state/mask-edits.ts';
 import type { Store } from '../state/store.ts';
-import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl, plainBinding } from './controls.ts';
+import type { MaskEditor } from './mask-editor.ts';
 import { isInView } from './places.ts';
-import { addParams, bindingAt } from './recipe-controls.ts';
+import { addTermControls, choosePicture, type TermSite } from './term-controls.ts';
 
-const CHOICES = choice(
-  ['none', 'height', 'slope', 'noise'],
-  'Limits the layer to ground chosen by height, slope or noise.',
-);
-const SLIDERS = { height: [0, 1000], slope: [0, 70], noise: [0, 1] } as const;
+const CHOICES = ['none', ...Object.keys(maskParam.variants)];
+/** The kinds that flat ground gives nothing to choose by. */
+const BY_RELIEF: MaskBy[] = ['height', 'slope', 'aspect', 'curvature'];
 
 /** What decides which controls a layer's mask needs. The card is rebuilt when it changes. */
-export function maskOutline({ mask }: Layer): unknown {
-  return termsOf(mask)[0]?.by;
+export function maskOutline(recipe: Recipe, place: Place): unknown {
+  const { mask } = layerAt(recipe.layers, place) as Layer;
+  const terms = termsOf(mask).map((term) => [
+    term.by,
+    term.by === 'field' && [term.name, madeBefore(recipe, place)],
+    term.by === 'image' && term.file,
+    Object.values(term).map((value) => Array.isArray(value) && value.length).filter(Boolean),
+  ]);
+  return [Array.isArray(mask), terms];
 }
 
 export function maskUsesSeed({ mask }: Layer): boolean {
-  return termsOf(mask)[0]?.by === 'noise';
+  return termsOf(mask).some(({ by }) => by === 'noise');
 }
 
 /** Returns a function that looks at the ground again, for when the terrain has changed. */
-export function addMask(
-  gui: GUI,
-  store: Store,
-  feed: TerrainFeed,
-  place: Place,
-  onChosen: () => void,
-): (() => void) | undefined {
-  addMaskChoice(gui, store, feed, place, onChosen);
-  const by = (layerAt(store.recipe.layers, place)?.mask as Mask | undefined)?.by;
-  if (by !== 'height' && by !== 'slope' && by !== 'noise') return undefined;
-
-  const path = pathTo(place, 'mask');
-  const { by: _, combine: __, min, max, ...others } = membersOf(maskParam, { by });
+export function addMask(gui: GUI, editor: MaskEditor, place: Place, onChosen: () => void): (() => void) | undefined {
+  const { store, feed } = editor;
+  const terms = termsAt(store.recipe, place);
   let survey: Survey | undefined;
-  const slider = (): readonly [number, number] =>
-    by === 'height' && survey ? roundedOutward(survey.heights) : SLIDERS[by];
-  const bounds = Object.entries({ min, max }).map(([name, param]) =>
-    addControl(gui, name, param, { ...bindingAt(store, [...path, name]), slider }),
+  const siteOf = (index: number, holder = gui): TermSite => ({ gui: holder, editor, place, index, survey: () => survey });
+  const folders = terms.map((term, index) => {
+    const folder = gui.addFolder(`Term ${index + 1}`);
+    folder.domElement.dataset.place = `term ${index + 1}`;
+    folder.domElement.classList.add('term');
+    addTermChoice(siteOf(index, folder), onChosen);
+    addTermControls(siteOf(index, folder), term);
+    return folder;
+  });
+  if (terms.length < maskParam.maxLength) addTermChoice(siteOf(terms.length), onChosen);
+  if (terms.length === 0) return undefined;
+
+  const tint = plainBinding(
+    () => editor.isTinted,
+    (on) => editor.tint(on as boolean),
   );
-  addParams(gui, store, path, others);
-  const preview = plainBinding(
-    () => isSamePlace(feed.extras.maskOf, place),
-    (on) => feed.showAlso({ maskOf: on ? place : undefined }),
-  );
-  addControl(gui, 'showMask', flag(false, 'Tints the chosen ground in the view.'), preview);
+  addControl(gui, 'showMask', flag(false, 'Tints the chosen ground in the view.'), tint);
   // Last, so that no slider moves under the hand when it appears.
   const remark = el('p', { className: 'hint mask-remark', role: 'status' });
   gui.$children.append(remark);
@@ -63,50 +65,76 @@ export function addMask(
   return latestOnly(async () => {
     const known = survey?.choosesNothing;
     survey = await feed.survey(place);
-    const words = remarkOn(by, survey);
+    const words = remarkOn(termsAt(store.recipe, place), survey);
     if (remark.textContent !== words) remark.textContent = words;
-    if (survey.choosesNothing && !known && !isInView(remark, find('#panel'))) tell(words);
-    for (const bound of bounds) bound.updateDisplay();
+    const isNews = survey.choosesNothing && !known && editor.painted === undefined;
+    if (isNews && remark.isConnected && !isInView(remark, find('#panel'))) tell(words);
+    for (const control of folders.flatMap(({ controllers }) => controllers)) control.updateDisplay();
   });
 }
 
-function addMaskChoice(gui: GUI, store: Store, feed: TerrainFeed, place: Place, onChosen: () => void): void {
-  const binding = bindingAt(store, pathTo(place, 'mask'));
-  let awaited: 'height' | 'slope' | undefined;
-  const set = (mask?: Mask): void => {
-    feed.showAlso({ maskOf: mask && place });
-    binding.set(mask);
-    if (mask) onChosen();
+/** The drop-down of what a term chooses by. Past the last term, it adds one. */
+function addTermChoice({ gui, editor, place, index }: TermSite, onChosen: () => void): void {
+  const { store, feed } = editor;
+  const present = (): MaskTerm | undefined => termsAt(store.recipe, place)[index];
+  let awaited: MaskBy | undefined;
+  const set = (term?: MaskTerm): void => {
+    const before = present();
+    editor.paint(undefined);
+    store.commit(withTerm(store.recipe, place, index, term));
+    if (before?.by === 'painted' && before.strokes.length > 0) offerUndo(store, 'The painting went with its term.');
+    if (!term) return;
+    editor.tint(true);
+    if (term.by === 'painted') editor.paint(index);
+    if (index === termsAt(store.recipe, place).length - 1) onChosen();
   };
-  const choose = async (by: Mask['by'] | 'none'): Promise<void> => {
+  const choose = async (by: MaskBy | 'none'): Promise<void> => {
     awaited = undefined;
     if (by === 'none') return set();
-    if (by !== 'height' && by !== 'slope') return set(startingNoiseMask(store.recipe.extent));
+    const start = (survey?: Survey): MaskTerm => startingTerm(store.recipe, place, index, by, survey);
+    if (by === 'image') return choosePicture(store, place, index, gui, start);
+    if (by !== 'height' && by !== 'slope') return set(start());
     awaited = by;
     try {
       const survey = await feed.survey(place);
-      if (awaited === by && gui.domElement.isConnected) set(startingGroundMask(by, survey));
+      if (awaited === by && gui.domElement.isConnected) set(start(survey));
     } finally {
       if (awaited === by) awaited = undefined;
       control.updateDisplay();
     }
   };
+  const by = present()?.by;
+  const help = by ? maskParam.variants[by].summary : index > 0 ? 'Narrows or widens the mask.' : maskParam.help;
   const control = addControl(
     gui,
-    'mask',
-    CHOICES,
+    index === 0 ? 'mask' : by ? 'term' : 'addTerm',
+    choice(CHOICES, help),
     plainBinding(
-      () => awaited ?? (binding.get() as Mask | undefined)?.by ?? 'none',
-      (by) => attempt(() => choose(by as Mask['by'])),
+      () => awaited ?? present()?.by ?? 'none',
+      (chosen) => attempt(() => choose(chosen as MaskBy)),
     ),
   );
+  if (index > 0 && by) control.name(`Term ${index + 1}`);
 }
 
-function remarkOn(by: Mask['by'], { heights: { min, max }, choosesNothing }: Survey): string {
+/** The offer lapses with the next edit, which Undo would take back in its place. */
+function offerUndo(store: Store, report: string): void {
+  const after = store.recipe;
+  const undo = (): void => {
+    if (store.recipe === after) store.undo();
+    else tell('There have been other edits since. Use Undo to go back through them.');
+  };
+  tell(report, button('Bring it back', undo, { className: 'filled' }));
+}
+
+function remarkOn(terms: MaskTerm[], { heights: { min, max }, choosesNothing }: Survey): string {
+  if (choosesNothing && terms.some((term) => term.by === 'painted' && term.strokes.length === 0))
+    return 'Nothing is painted yet, so the layer has no effect.';
   const nothing = choosesNothing ? 'This mask chooses nothing, so the layer has no effect.' : '';
-  if (by !== 'noise' && min === max)
+  const by = terms.find((term) => BY_RELIEF.includes(term.by))?.by;
+  if (by && min === max)
     return `${nothing} The ground before this layer is flat, so its ${by} is the same everywhere.`.trim();
-  if (by !== 'height' || !choosesNothing) return nothing;
+  if (!choosesNothing || !terms.some((term) => term.by === 'height')) return nothing;
   return `${nothing} The ground before it runs from ${inMetres(min)} to ${inMetres(max)}.`;
 }
 
