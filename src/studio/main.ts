@@ -21,6 +21,7 @@ import { Store } from './state/store.ts';
 import type { Studio } from './studio.ts';
 import { DrawTool } from './tools/draw/draw-tool.ts';
 import { landTools } from './tools/land-tools.ts';
+import { offerMaskBrush } from './tools/mask-brush.ts';
 import { sculptTool } from './tools/sculpt-tool.ts';
 import { Toolbox } from './tools/toolbox.ts';
 import { walkTool } from './tools/walk-tool.ts';
@@ -56,6 +57,7 @@ const toolbox = new Toolbox(studio, [
   ...(stage ? [walkTool(stage)] : []),
 ]);
 drawTool.watch(toolbox);
+offerMaskBrush(studio.panel.layers.masks, toolbox);
 if (stage) addViewSection(studio.panel.gui, stage, feed, store);
 startStatusLine(feed, stage);
 acceptDrops(asNewTerrain(store));

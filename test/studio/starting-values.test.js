@@ -4,13 +4,13 @@ import { surveyLayer } from '../../src/evaluate/survey.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { withValue } from '../../src/studio/state/edits.ts';
-import { startingGroundMask, startingSeaLevel } from '../../src/studio/state/starting-values.ts';
+import { startingBounds, startingSeaLevel } from '../../src/studio/state/starting-values.ts';
 
 const classic = parseRecipe({ ...presets.classic, size: 65, layers: presets.classic.layers.slice(0, 3) });
 const masked = (index, mask) => withValue(classic, ['layers', index, 'mask'], mask);
 
 function shareChosen(by, index) {
-  const weights = maskOfLayer(masked(index, startingGroundMask(by, surveyLayer(classic, [index]))), index);
+  const weights = maskOfLayer(masked(index, { by, softness: 0.2, ...startingBounds(by, surveyLayer(classic, [index])) }), [index]);
   return weights.reduce((sum, weight) => sum + weight) / weights.length;
 }
 

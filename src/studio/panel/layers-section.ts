@@ -17,6 +17,7 @@ import { addImportControls, pickImportLayer } from './import-controls.ts';
 import { LayerActions } from './layer-actions.ts';
 import { LayerDrag, type Row } from './layer-drag.ts';
 import { addMask, maskOutline, maskUsesSeed } from './mask-controls.ts';
+import { MaskEditor } from './mask-editor.ts';
 import { holdingStill } from './places.ts';
 import { addCard, addParams } from './recipe-controls.ts';
 import { SoloView } from './solo-view.ts';
@@ -33,6 +34,7 @@ interface Card extends Row {
 export class LayersSection {
   private readonly selection: LayerSelection;
   readonly solo: SoloView;
+  readonly masks: MaskEditor;
   private readonly drag: LayerDrag;
   private readonly actions: LayerActions;
   private readonly cards = new Map<number, Card>();
@@ -53,6 +55,10 @@ export class LayersSection {
     this.drag = new LayerDrag(scroller, rows, (from, to) => this.actions.move(from, to));
     this.announced = this.selected;
     this.selection.subscribe((anotherLayer) => this.follow(anotherLayer));
+    this.masks = new MaskEditor(store, feed, this.selection);
+    this.masks.onPaint(() => {
+      for (const controller of this.openCard?.gui.controllersRecursive() ?? []) controller.updateDisplay();
+    });
     feed.subscribe(({ draft }) => {
       if (!draft) this.openCard?.resurvey?.();
     });
@@ -77,7 +83,7 @@ export class LayersSection {
     return this.selection.entries().map(([id, place]) => {
       const layer = this.layerAt(place);
       const lists = Object.values(layer).filter(Array.isArray);
-      return [id, layer.name, layer.muted, maskOutline(layer), lists.map((list) => list.length)];
+      return [id, layer.name, layer.muted, maskOutline(this.store.recipe, place), lists.map((list) => list.length)];
     });
   }
 
@@ -205,6 +211,6 @@ export class LayersSection {
     if (!unseeded || maskUsesSeed(layer)) addParams(gui, store, pathTo(place), { seed });
     // Choosing a mask rebuilds the card, with the new controls at its end.
     const revealMask = (): void => this.openCard?.gui.$children.lastElementChild?.scrollIntoView({ block: 'nearest' });
-    if (mask) card.resurvey = addMask(gui, store, this.feed, place, revealMask);
+    if (mask) card.resurvey = addMask(gui, this.masks, place, revealMask);
   }
 }

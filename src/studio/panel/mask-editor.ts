@@ -19,12 +19,12 @@ export class MaskEditor {
     private readonly selection: LayerSelection,
   ) {
     selection.subscribe((anotherLayer) => {
-      if (!anotherLayer) return;
-      this.isDeclined = false;
-      this.paint(undefined);
+      if (anotherLayer) {
+        this.isDeclined = false;
+        this.paint(undefined);
+      }
       this.look();
     });
-    store.subscribe(() => this.look());
     this.look();
   }
 

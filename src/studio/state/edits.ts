@@ -1,6 +1,9 @@
 // Every edit makes a new recipe, and throws an InputError instead if that recipe would be invalid.
 import { isBlended } from '../../layers/blend.ts';
 import { definitionOf, type Layer } from '../../layers/index.ts';
+import { InputError, quote } from '../../params/input-error.ts';
+import { labelOf } from '../../params/params.ts';
+import { UnmadeNameError } from '../../recipe/mask-names.ts';
 import { reshaped } from '../../recipe/resize.ts';
 import { gridOfRecipe, type LayerInput, parseLayer, parseRecipe, type Recipe } from '../../recipe/schema.ts';
 import { allLayers, isWithin, layerAt, type Place, pathOf, spliceLayers } from '../../recipe/tree.ts';
@@ -88,8 +91,16 @@ export function randomSeed(): number {
 }
 
 function checked(recipe: Recipe): Recipe {
-  parseRecipe(recipe);
-  return recipe;
+  try {
+    parseRecipe(recipe);
+    return recipe;
+  } catch (error) {
+    if (!(error instanceof UnmadeNameError)) throw error;
+    const { name, type } = layerAt(recipe.layers, error.place) as Layer;
+    throw new InputError(
+      `The mask of ${quote(name || labelOf(type))} needs ${quote(error.unmade)} to come before it, so nothing was changed. Change that mask first.`,
+    );
+  }
 }
 
 function replaced(holder: unknown, [key, ...rest]: Path, value: unknown): unknown {

@@ -53,7 +53,7 @@ function halfway(recipe: Recipe, from: Point, to: Point): Point {
   return { ...middle, ...positionOn(recipe, middle) };
 }
 
-function nearMiddle(recipe: Recipe, east: number, south: number): Point {
+export function nearMiddle(recipe: Recipe, east: number, south: number): Point {
   const { x, y } = extentOf(gridOfRecipe(recipe));
   const side = Math.min(x, y);
   return positionOn(recipe, { x: x / 2 + east * side, y: y / 2 + south * side });

@@ -1,6 +1,7 @@
 // Edits that name, copy, group and reorder layers.
 import type { Layer } from '../../layers/index.ts';
 import { InputError, quote } from '../../params/input-error.ts';
+import { withMadeBefore } from '../../recipe/mask-names.ts';
 import { parseLayer, type Recipe } from '../../recipe/schema.ts';
 import { allLayers, heldBy, layerAt, mapLayers, type Place, pathOf, spliceLayers } from '../../recipe/tree.ts';
 import { copyName } from './copy-name.ts';
@@ -13,7 +14,10 @@ export function withName(recipe: Recipe, place: Place, typed: string): Recipe {
   if (name === before) return recipe;
   if (name && allLayers(recipe.layers).some(({ layer }) => layer.name === name))
     throw new InputError(`Another layer is already called ${quote(name)}. Choose another name.`);
-  const followed = name && before ? withFieldsRenamed(recipe, new Map([[before, name]])) : recipe;
+  // Up to this layer, its name can only have meant a field.
+  const earlier = withMadeBefore(recipe).filter(({ made }) => !made.layers.includes(before ?? ''));
+  const spared = new Set<unknown>(earlier.map(({ layer }) => layer.mask));
+  const followed = name && before ? withFieldsRenamed(recipe, new Map([[before, name]]), spared) : recipe;
   return withValue(followed, pathTo(place, 'name'), name);
 }
 
@@ -28,6 +32,7 @@ export function withDuplicate(recipe: Recipe, place: Place): Recipe {
     renamed.set(layer.name, name);
     return { ...layer, name };
   });
+  renamed.delete(original.name ?? '');
   return withLayers(recipe, spliceLayers(recipe.layers, place, 1, original, withFieldsRenamed(copy, renamed)));
 }
 
@@ -65,12 +70,12 @@ export function shifted(place: Place, by: number): Place {
 }
 
 /** Reaches every mask, wherever it is. What has none to change stays the same object. */
-function withFieldsRenamed<Value>(value: Value, names: Map<string, string>): Value {
-  if (typeof value !== 'object' || value === null) return value;
+function withFieldsRenamed<Value>(value: Value, names: Map<string, string>, spared?: Set<unknown>): Value {
+  if (typeof value !== 'object' || value === null || spared?.has(value)) return value;
   const { by, name } = value as { by?: string; name?: string };
   if (by === 'field' && name && names.has(name)) return { ...value, name: names.get(name) };
   const changes = Object.entries(value).flatMap(([key, child]) => {
-    const next = withFieldsRenamed(child, names);
+    const next = withFieldsRenamed(child, names, spared);
     return next === child ? [] : [[key, next]];
   });
   if (changes.length === 0) return value;

@@ -3,7 +3,6 @@ import { Brush } from 'lucide';
 import { type PaintStroke, paintParams } from '../../layers/masks/painted.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import type { Place } from '../../scene/world.ts';
-import { tell } from '../page/notices.ts';
 import type { MaskEditor } from '../panel/mask-editor.ts';
 import { type Path, positionOn, valueIn, withValue } from '../state/edits.ts';
 import { pathToTerm } from '../state/mask-edits.ts';
@@ -29,7 +28,6 @@ export function offerMaskBrush(editor: MaskEditor, toolbox: Toolbox): void {
   });
   editor.onPaint(() => {
     const isWanted = editor.painted !== undefined;
-    if (isWanted && !toolbox.isAvailable) tell('The tools are put away, so there is no brush to paint with.');
     if (isWanted !== (toolbox.tool === brush)) toolbox.choose(isWanted ? brush : undefined);
   });
   toolbox.onChoose(() => {

@@ -9,7 +9,7 @@ import type { Studio } from '../studio.ts';
 import { defineTool, type Painting, type Tool } from './tool.ts';
 
 /** Points are this share of the radius apart: close enough to look smooth, and few enough to keep links short. */
-const POINT_GAP = 0.25;
+export const POINT_GAP = 0.25;
 
 const { brush, radius, pressure, core, height } = strokeParams;
 /** Flatten has a pressure of its own, as it is of little use at less than the full one. */
