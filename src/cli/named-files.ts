@@ -7,6 +7,7 @@ import { readHeightmap } from '../formats/read/heightmap.ts';
 import { optionsOf } from '../formats/read/options.ts';
 import { textOf } from '../formats/text.ts';
 import { type Layer, paramsOf, type Version } from '../layers/index.ts';
+import { AS_GREYS } from '../layers/masks/image.ts';
 import type { OpenedFile } from '../open/open.ts';
 import { InputError, messageOf } from '../params/input-error.ts';
 import { mapValues } from '../params/walk.ts';
@@ -73,7 +74,7 @@ function holderOf(path: string, key: string): string | undefined {
 }
 
 function readingOf(layer: Layer, holder: string): ReturnType<typeof optionsOf> {
-  return layer.type === 'import' && holder === '' ? optionsOf(layer.reading) : {};
+  return layer.type === 'import' && holder === '' ? optionsOf(layer.reading) : AS_GREYS;
 }
 
 function isJson(bytes: Uint8Array): boolean {

@@ -3,10 +3,12 @@
 import { strFromU8, strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zipSync } from 'fflate';
 import * as v from 'valibot';
 import type { Layer } from '../layers/index.ts';
+import { termsOf } from '../layers/masks/mask.ts';
 import { InputError, quote } from '../params/input-error.ts';
 import { MAX_RECIPE_BYTES } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
 import { MAX_LAYERS, parseRecipe, type Recipe } from '../recipe/schema.ts';
+import { heldBy } from '../recipe/tree.ts';
 import { checkHeightfield, type Grid, gridOf } from '../terrain/heightfield.ts';
 import { crc32 } from './crc32.ts';
 import type { Bytes } from './export-options.ts';
@@ -38,7 +40,7 @@ const manifestSchema = v.object({
 
 /** Refuses a project that would not open again. */
 export function encodeProject({ recipe, sources }: Project): Bytes {
-  const missing = missingImports(recipe, Object.keys(sources)).find(isActive);
+  const missing = missingImports(recipe, Object.keys(sources)).find(({ isActive }) => isActive);
   if (missing) {
     throw new InputError(
       `The project cannot be saved without the heightmap ${quote(missing.file || missing.source)}. Import it again, or mute or remove its layer.`,
@@ -79,7 +81,7 @@ export function decodeProject(bytes: Uint8Array): Project {
   const manifest = parseManifest(textOf(unpack(bytes, path)));
   const recipe = parseRecipe(manifest.recipe);
   const held = manifest.sources.map(({ name }) => name);
-  const missing = missingImports(recipe, held).find(isActive);
+  const missing = missingImports(recipe, held).find(({ isActive }) => isActive);
   if (missing) throw damaged(`it lacks the heightmap ${quote(missing.source)}`);
   checkTotal(manifest.sources);
 
@@ -97,13 +99,16 @@ export function decodeProject(bytes: Uint8Array): Project {
   return { recipe, sources: Object.fromEntries(sources) };
 }
 
-function missingImports({ layers }: Recipe, held: string[]) {
-  return layers.filter((layer) => layer.type === 'import').filter(({ source }) => source && !held.includes(source));
-}
-
-/** Evaluation skips any other layer, and so never asks for its heightmap. */
-function isActive({ muted, strength }: Layer): boolean {
-  return !muted && strength !== 0;
+function missingImports({ layers }: Recipe, held: string[]): { source: string; file: string; isActive: boolean }[] {
+  const missingIn = (layer: Layer, isReached: boolean): ReturnType<typeof missingImports> => {
+    // Evaluation skips any other layer, and so never asks for its heightmap.
+    const isActive = isReached && !layer.muted && layer.strength !== 0;
+    const users = [layer, ...termsOf(layer.mask)].flatMap((user) => ('source' in user ? [user] : []));
+    const own = users.filter(({ source }) => source && !held.includes(source));
+    const inner = (heldBy(layer) ?? []).flatMap((each) => missingIn(each, isActive));
+    return [...own.map(({ source, file }) => ({ source, file, isActive })), ...inner];
+  };
+  return layers.flatMap((layer) => missingIn(layer, true));
 }
 
 function checkTotal(grids: Grid[]): void {

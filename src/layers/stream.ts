@@ -19,6 +19,7 @@ export const stream = defineLayer({
   params,
   water: 'running',
   cutsBeds: true,
+  writes: ['sediment'],
   apply: flow,
   // Its valley is there already.
   reflow: (land, options, context) => flow(land, { ...options, valley: 0 }, context),

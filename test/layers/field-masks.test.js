@@ -10,7 +10,12 @@ import { fieldOf, fieldsIn } from '../../src/terrain/fields.ts';
 
 const by = (name, more) => ({ by: 'field', name, ...more });
 /** Adds exactly a metre where the mask chooses in full. */
-const lift = (mask) => ({ type: 'group', blend: 'add', mask, layers: [{ type: 'remap', mode: 'clamp', min: 1, max: 1 }] });
+const lift = (mask) => ({
+  type: 'group',
+  blend: 'add',
+  mask,
+  layers: [{ type: 'remap', mode: 'clamp', min: 1, max: 1 }],
+});
 const recipeOf = (layers, more) => parseRecipe({ version: 2, size: 65, layers, ...more });
 const chosen = (layers, mask, more) => maskOfLayer(recipeOf([...layers, lift(mask)], more), [layers.length]);
 const flags = (values, holds) => values.map((value) => Number(holds(value)));
@@ -26,7 +31,8 @@ test('the distance is exact, and fades over the feather', () => {
       const heights = new Float32Array(width * height);
       const sand = heights.map((_, i) => Number(marked.includes(i)));
       const weights = maskWeights({ width, height, spacing, heights, sand }, by('sand', { distance, feather }), {});
-      const apart = (i, j) => spacing * Math.hypot((i % width) - (j % width), Math.floor(i / width) - Math.floor(j / width));
+      const apart = (i, j) =>
+        spacing * Math.hypot((i % width) - (j % width), Math.floor(i / width) - Math.floor(j / width));
       const plain = (i) => 1 - smoothstep(distance, distance + feather, Math.min(...marked.map((j) => apart(i, j))));
       expect(Math.max(...weights.map((weight, i) => Math.abs(weight - plain(i))))).toBeLessThan(1e-3);
     }),
@@ -43,7 +49,10 @@ test('a share is taken as it is, a depth wherever there is any, and bounds choos
 });
 
 test('"near the stream" and "not on the road" are one term each', () => {
-  const line = [{ x: 0, y: 2048 }, { x: 4096, y: 2048 }];
+  const line = [
+    { x: 0, y: 2048 },
+    { x: 4096, y: 2048 },
+  ];
   const column = (weights) => [24, 30, 32, 34, 40].map((row) => weights[row * 65 + 32]);
   const stream = { type: 'stream', name: 'brook', points: line, meander: 0 };
   expect(column(chosen([stream], by('brook', { distance: 200 })))).toEqual([0, 1, 1, 1, 0]);
@@ -52,7 +61,15 @@ test('"near the stream" and "not on the road" are one term each', () => {
 });
 
 test.each(['stream', 'road'])('the ground near a %s narrower than a cell is the same at every size', (type) => {
-  const layer = { type, name: 'line', width: 6, points: [{ x: 300, y: 500 }, { x: 3900, y: 3100 }] };
+  const layer = {
+    type,
+    name: 'line',
+    width: 6,
+    points: [
+      { x: 300, y: 500 },
+      { x: 3900, y: 3100 },
+    ],
+  };
   const [coarse, fine] = [65, 257].map((size) => {
     const weights = chosen([layer], by('line', { distance: 300 }), { size });
     return weights.reduce((sum, weight) => sum + weight) / weights.length;
@@ -62,7 +79,13 @@ test.each(['stream', 'road'])('the ground near a %s narrower than a cell is the 
 });
 
 test('a field is made for a mask even when the caller wants none, in the sketch too', () => {
-  const layers = [GROUND, HILL, { type: 'erosion' }, { type: 'hills', mask: [by('wear'), by('tor')] }, { type: 'erosion' }];
+  const layers = [
+    GROUND,
+    HILL,
+    { type: 'erosion' },
+    { type: 'hills', mask: [by('wear'), by('tor')] },
+    { type: 'erosion' },
+  ];
   const { heights } = evaluateParsed(recipeOf(layers), { fields: [] });
   expect(heights).toEqual(evaluate(recipeOf(layers)).heights);
   expect(heights).not.toEqual(evaluate(recipeOf(layers.toSpliced(3, 1))).heights);
@@ -83,8 +106,15 @@ describe('names', () => {
   });
 
   test('one that nothing earlier makes is refused, with the layer and what is available', () => {
-    const layers = [HILL, { type: 'dunes' }, { type: 'hills', name: 'knolls', mask: [{}, by('pass')] }, { type: 'road', name: 'pass' }];
-    expect(() => recipeOf(layers)).toThrow(/^layers\[2\]\.mask\[1\]\.name .* "pass" \(in "knolls"\)\. Available: "tor", "sand"\.$/);
+    const layers = [
+      HILL,
+      { type: 'dunes' },
+      { type: 'hills', name: 'knolls', mask: [{}, by('pass')] },
+      { type: 'road', name: 'pass' },
+    ];
+    expect(() => recipeOf(layers)).toThrow(
+      /^layers\[2\]\.mask\[1\]\.name .* "pass" \(in "knolls"\)\. Available: "tor", "sand"\.$/,
+    );
   });
 
   test.each([
@@ -92,7 +122,10 @@ describe('names', () => {
     ['a layer that it holds', [{ type: 'group', mask: by('tor'), layers: [HILL] }]],
     ['the group that holds it', [{ type: 'group', name: 'all', layers: [lift(by('all'))] }]],
     ['water on a dry map', [lift(by('water'))]],
-    ['water that a group left behind', [{ type: 'group', blend: 'add', layers: [{ type: 'lakes' }] }, lift(by('water'))]],
+    [
+      'water that a group left behind',
+      [{ type: 'group', blend: 'add', layers: [{ type: 'lakes' }] }, lift(by('water'))],
+    ],
     ['a private field', [{ type: 'lakes' }, lift(by('standing'))]],
   ])('a mask cannot name %s', (_, layers) => {
     expect(() => recipeOf(layers)).toThrow('no earlier layer makes');
@@ -108,7 +141,15 @@ describe('names', () => {
 
   test.each(VERSIONS)('in version %i every layer type declares the fields that it writes', (version) => {
     for (const type of layerTypes) {
-      const layer = { type, ...(type === 'stream' && { points: [{ x: 0, y: 0 }, { x: 3000, y: 3000 }] }) };
+      const layer = {
+        type,
+        ...(type === 'stream' && {
+          points: [
+            { x: 0, y: 0 },
+            { x: 3000, y: 3000 },
+          ],
+        }),
+      };
       const terrain = evaluate({ version, size: 33, seaLevel: 0, layers: [GROUND, layer] });
       const written = fieldsIn(terrain).flatMap(([name]) => (fieldOf(name).isWater ? [] : name));
       expect(definitionOf(type, version).writes ?? [], type).toEqual(expect.arrayContaining(written));

@@ -71,14 +71,35 @@ describe('shapes', () => {
   });
 
   test('a sharp polygon round the whole map takes in every edge', () => {
-    const points = [{ x: 0, y: 0 }, { x: 420, y: 0 }, { x: 420, y: 300 }, { x: 0, y: 300 }];
+    const points = [
+      { x: 0, y: 0 },
+      { x: 420, y: 0 },
+      { x: 420, y: 300 },
+      { x: 0, y: 300 },
+    ];
     expect(new Set(weightsOf({ by: 'polygon', points, feather: 0 }))).toEqual(new Set([1]));
   });
 
   test('a gradient rises from its first point to its second', () => {
-    const weights = weightsOf({ by: 'gradient', points: [{ x: 50, y: 250 }, { x: 50, y: 50 }] });
-    expect(furthest(weights, sampled(GRID, (_, y) => smoothstep(250, 50, y)))).toBeLessThan(1e-6);
-    expect(furthest(weightsOf({ by: 'gradient' }), sampled(GRID, (x) => smoothstep(0, 420, x)))).toBeLessThan(1e-6);
+    const weights = weightsOf({
+      by: 'gradient',
+      points: [
+        { x: 50, y: 250 },
+        { x: 50, y: 50 },
+      ],
+    });
+    expect(
+      furthest(
+        weights,
+        sampled(GRID, (_, y) => smoothstep(250, 50, y)),
+      ),
+    ).toBeLessThan(1e-6);
+    expect(
+      furthest(
+        weightsOf({ by: 'gradient' }),
+        sampled(GRID, (x) => smoothstep(0, 420, x)),
+      ),
+    ).toBeLessThan(1e-6);
   });
 
   test('strokes paint and erase in turn', () => {
@@ -122,7 +143,9 @@ describe('an image', () => {
   });
 
   test('that is missing is named', () => {
-    expect(() => evaluate(recipeWith({ by: 'image', source: 'a', file: 'woods.png' }, { size: 9 }))).toThrow(/"woods.png"/);
+    expect(() => evaluate(recipeWith({ by: 'image', source: 'a', file: 'woods.png' }, { size: 9 }))).toThrow(
+      /"woods.png"/,
+    );
   });
 });
 
@@ -134,7 +157,13 @@ describe('the lie of the land', () => {
     const cone = (x, y) => Math.max(0, 500 - Math.hypot(x - 2048, y - 2048) / 3);
     const sides = (facing) => {
       const weights = weightsOf({ by: 'aspect', facing }, { grid: gridOf(129), heightAt: cone });
-      return [[2048, 1024], [3072, 2048], [2048, 3072], [1024, 2048], [0, 0]].map((place) => at(weights, ...place));
+      return [
+        [2048, 1024],
+        [3072, 2048],
+        [2048, 3072],
+        [1024, 2048],
+        [0, 0],
+      ].map((place) => at(weights, ...place));
     };
     expect(sides(0)).toEqual([1, 0, 0, 0, 0]);
     expect(sides(90)).toEqual([0, 1, 0, 0, 0]);
@@ -146,17 +175,25 @@ describe('the lie of the land', () => {
     const waves = (x) => 100 * Math.cos((2 * Math.PI * x) / 1024);
     const ridges = weightsOf({ by: 'curvature', min: 5 }, { grid, heightAt: waves });
     const hollows = weightsOf({ by: 'curvature', max: -5 }, { grid, heightAt: waves });
-    expect([ridges, hollows].map((weights) => [at(weights, 1024, 0), at(weights, 1536, 0)])).toEqual([[1, 0], [0, 1]]);
+    expect([ridges, hollows].map((weights) => [at(weights, 1024, 0), at(weights, 1536, 0)])).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
     const even = weightsOf({ by: 'curvature', min: -2, max: 2 }, { grid, heightAt: (x, y) => x / 2 + y / 3 });
     expect(new Set(even)).toEqual(new Set([1]));
   });
 
-  test.each([{ by: 'aspect', facing: 120 }, { by: 'curvature', min: 0 }])('$by chooses the same at every size', (mask) => {
+  test.each([
+    { by: 'aspect', facing: 120 },
+    { by: 'curvature', min: 0 },
+  ])('$by chooses the same at every size', (mask) => {
     const [coarse, fine] = [129, 513].map((size) => {
       const land = evaluate({ version: 2, size, layers: [{ type: 'noise', height: 400 }] });
       return maskWeights(land, parsed(mask), { filters: filtersOf(2) });
     });
-    const moved = coarse.filter((weight, i) => Math.abs(weight - fine[4 * (Math.floor(i / 129) * 513 + (i % 129))]) > 0.5);
+    const moved = coarse.filter(
+      (weight, i) => Math.abs(weight - fine[4 * (Math.floor(i / 129) * 513 + (i % 129))]) > 0.5,
+    );
     expect(moved.length / coarse.length).toBeLessThan(0.02);
     expect(coarse.filter((weight) => weight > 0.5).length / coarse.length).toBeGreaterThan(0.2);
   });
@@ -169,7 +206,9 @@ describe('lists', () => {
   test('terms multiply or add in turn, each inverted by itself', () => {
     const [a, b, c] = [west, east, ramp].map((term) => weightsOf(term));
     const plain = a.map((_, i) => Math.min(1, a[i] + b[i]) * (1 - c[i]));
-    expect(furthest(weightsOf([west, { ...east, combine: 'add' }, { ...ramp, invert: true }]), plain)).toBeLessThan(1e-6);
+    expect(furthest(weightsOf([west, { ...east, combine: 'add' }, { ...ramp, invert: true }]), plain)).toBeLessThan(
+      1e-6,
+    );
     expect(weightsOf([{ ...west, combine: 'add' }])).toEqual(a);
     expect(new Set(weightsOf([]))).toEqual(new Set([1]));
   });
@@ -180,7 +219,11 @@ describe('lists', () => {
   });
 
   test.each([1, 2])('in version %i a list of one term gives the heights of that term', (version) => {
-    for (const mask of [{ min: 30, invert: true }, { by: 'slope', min: 4 }, { by: 'noise', min: 0.5 }]) {
+    for (const mask of [
+      { min: 30, invert: true },
+      { by: 'slope', min: 4 },
+      { by: 'noise', min: 0.5 },
+    ]) {
       const [alone, listed] = [mask, [mask]].map(
         (each) => evaluate({ version, size: 33, layers: [{ type: 'noise' }, { type: 'hills', mask: each }] }).heights,
       );
@@ -191,7 +234,9 @@ describe('lists', () => {
 
 describe('in a recipe', () => {
   test('a term keeps its shape, and is filled with the keys of its kind alone', () => {
-    expect(JSON.stringify(parsed({ min: 3 }))).toBe('{"by":"height","min":3,"softness":0.2,"scale":1000,"invert":false}');
+    expect(JSON.stringify(parsed({ min: 3 }))).toBe(
+      '{"by":"height","min":3,"softness":0.2,"scale":1000,"invert":false}',
+    );
     expect(parsed([{ by: 'circle' }])).toEqual([{ by: 'circle', radius: 600, feather: 200, invert: false }]);
   });
 
@@ -203,7 +248,12 @@ describe('in a recipe', () => {
     }
   });
 
-  const bowTie = [{ x: 0, y: 0 }, { x: 9, y: 9 }, { x: 9, y: 0 }, { x: 0, y: 9 }];
+  const bowTie = [
+    { x: 0, y: 0 },
+    { x: 9, y: 9 },
+    { x: 9, y: 0 },
+    { x: 0, y: 9 },
+  ];
   test.each([
     [{ by: 'circel' }, 'layers[0].mask.by must be one of "height"'],
     [{ by: 'circle', min: 1 }, 'layers[0].mask.min is not a known key'],
@@ -220,7 +270,10 @@ describe('in a recipe', () => {
   });
 
   test('positions follow the extent', () => {
-    const mask = [{ by: 'circle', x: 1000, y: 4000 }, { by: 'painted', strokes: [{ path: [100, 200] }] }];
+    const mask = [
+      { by: 'circle', x: 1000, y: 4000 },
+      { by: 'painted', strokes: [{ path: [100, 200] }] },
+    ];
     const halved = reshaped(parseRecipe(recipeWith(mask)), { extent: 2048 });
     expect(halved.layers[0].mask).toMatchObject([{ x: 500, y: 2000 }, { strokes: [{ path: [50, 100] }] }]);
   });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { maskOfLayer } from '../../src/evaluate/evaluate.ts';
 import { surveyLayer } from '../../src/evaluate/survey.ts';
-import { maskParam } from '../../src/layers/masks/mask.ts';
 import { decodeProject, encodeProject } from '../../src/formats/project.ts';
+import { maskParam } from '../../src/layers/masks/mask.ts';
 import { sourceNames, withDigestNames } from '../../src/recipe/project.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { withLayerMoved, withValue } from '../../src/studio/state/edits.ts';
@@ -33,7 +33,9 @@ test.each([100, 100_000])('a new circle suits a map %i m wide, and a second one 
 });
 
 test('a field term says what to do when there is nothing to choose by', () => {
-  expect(() => withStarted(recipeOf([{ type: 'noise' }, { type: 'hills' }]), 0, 'field')).toThrow('Give an earlier layer a name');
+  expect(() => withStarted(recipeOf([{ type: 'noise' }, { type: 'hills' }]), 0, 'field')).toThrow(
+    'Give an earlier layer a name',
+  );
 });
 
 test('renaming a layer updates the masks that name it, and not those that mean a field', () => {

@@ -10,7 +10,10 @@ const classic = parseRecipe({ ...presets.classic, size: 65, layers: presets.clas
 const masked = (index, mask) => withValue(classic, ['layers', index, 'mask'], mask);
 
 function shareChosen(by, index) {
-  const weights = maskOfLayer(masked(index, { by, softness: 0.2, ...startingBounds(by, surveyLayer(classic, [index])) }), [index]);
+  const weights = maskOfLayer(
+    masked(index, { by, softness: 0.2, ...startingBounds(by, surveyLayer(classic, [index])) }),
+    [index],
+  );
   return weights.reduce((sum, weight) => sum + weight) / weights.length;
 }
 

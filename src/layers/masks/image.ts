@@ -4,6 +4,9 @@ import { rangeOf } from '../../terrain/heightfield.ts';
 import { defineMask } from './define.ts';
 import { stretched } from './stretch.ts';
 
+/** How its file is read. */
+export const AS_GREYS = { encoding: 'luminance', range: { min: 0, max: 1 } } as const;
+
 export const image = defineMask({
   summary: 'Chooses by a picture that is stretched over the map: nothing where it is black, and all where it is white.',
   params: {

@@ -27,7 +27,9 @@ export function maskOutline(recipe: Recipe, place: Place): unknown {
     term.by,
     term.by === 'field' && [term.name, madeBefore(recipe, place)],
     term.by === 'image' && term.file,
-    Object.values(term).map((value) => Array.isArray(value) && value.length).filter(Boolean),
+    Object.values(term)
+      .map((value) => Array.isArray(value) && value.length)
+      .filter(Boolean),
   ]);
   return [Array.isArray(mask), terms];
 }
@@ -41,7 +43,13 @@ export function addMask(gui: GUI, editor: MaskEditor, place: Place, onChosen: ()
   const { store, feed } = editor;
   const terms = termsAt(store.recipe, place);
   let survey: Survey | undefined;
-  const siteOf = (index: number, holder = gui): TermSite => ({ gui: holder, editor, place, index, survey: () => survey });
+  const siteOf = (index: number, holder = gui): TermSite => ({
+    gui: holder,
+    editor,
+    place,
+    index,
+    survey: () => survey,
+  });
   const folders = terms.map((term, index) => {
     const folder = gui.addFolder(`Term ${index + 1}`);
     folder.domElement.dataset.place = `term ${index + 1}`;

@@ -41,7 +41,12 @@ export function addTermControls(site: TermSite, term: MaskTerm): void {
     addParams(gui, store, path, Object.fromEntries(Object.entries(params).filter(([name]) => !done.includes(name))));
   const addBounds = (slider: () => readonly [number, number] | undefined, unit?: string): void => {
     for (const name of ['min', 'max']) {
-      addControl(gui, name, { ...params[name], ...(unit && { unit }) }, { ...bindingAt(store, [...path, name]), slider });
+      addControl(
+        gui,
+        name,
+        { ...params[name], ...(unit && { unit }) },
+        { ...bindingAt(store, [...path, name]), slider },
+      );
     }
   };
 
@@ -79,7 +84,11 @@ export function choosePicture(store: Store, place: Place, index: number, gui: GU
   });
 }
 
-function addFieldChoice({ gui, editor: { store }, place, index }: TermSite, { name }: TermOf<'field'>, help: string): void {
+function addFieldChoice(
+  { gui, editor: { store }, place, index }: TermSite,
+  { name }: TermOf<'field'>,
+  help: string,
+): void {
   const choose = (chosen: string): void => {
     const { recipe } = store;
     const term = termsAt(recipe, place)[index] as TermOf<'field'>;

@@ -68,5 +68,7 @@ function likeliestName(recipe: Recipe, place: Place): string {
   const { layers, fields } = madeBefore(recipe, place);
   const name = layers.at(-1) ?? fields.find((field) => field === WATER) ?? fields[0];
   if (name !== undefined) return name;
-  throw new InputError('No earlier layer makes water or a field. Give an earlier layer a name to choose where it acted.');
+  throw new InputError(
+    'No earlier layer makes water or a field. Give an earlier layer a name to choose where it acted.',
+  );
 }

@@ -53,5 +53,11 @@ function startPainting(store: Store, strokes: Path, settings: Omit<PaintStroke, 
     painted = withValue(underStroke, strokes, [...earlier, { ...settings, path }]);
     store.drag(painted);
   };
-  return { width: 2 * settings.radius, extend, lift, finish: () => store.endDrag(), cancel: () => store.commit(before) };
+  return {
+    width: 2 * settings.radius,
+    extend,
+    lift,
+    finish: () => store.endDrag(),
+    cancel: () => store.commit(before),
+  };
 }

@@ -1,13 +1,11 @@
 // The picture of an `image` mask, which is kept as imported heightmaps are.
-import type { ReadOptions } from '../../formats/read/options.ts';
+import { AS_GREYS } from '../../layers/masks/image.ts';
 import { InputError } from '../../params/input-error.ts';
 import { chooseFile } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
 import { keepSources } from '../state/sources.ts';
 import { inFileWorker } from './files.ts';
 import type { ImportLayer } from './reading.ts';
-
-const AS_GREYS: ReadOptions = { encoding: 'luminance', range: { min: 0, max: 1 } };
 
 export function pickPicture(take: (picture: { source: string; file: string }) => void): void {
   chooseFile((chosen) =>
@@ -21,7 +19,9 @@ export function pickPicture(take: (picture: { source: string; file: string }) =>
       const { source, file } = result.recipe.layers[0] as ImportLayer;
       take({ source, file });
       if (!isKept)
-        tell('This browser’s storage is full or blocked, so the picture will not survive a reload. Export a project to keep it.');
+        tell(
+          'This browser’s storage is full or blocked, so the picture will not survive a reload. Export a project to keep it.',
+        );
     }),
   );
 }
