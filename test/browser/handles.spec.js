@@ -73,6 +73,12 @@ test('a drag shows its value, is one undo step, leaves the camera, and gives way
   await page.mouse.up();
   expect(await layersOf(studio)).toEqual(before);
   await expect(studio.button('Undo')).toBeDisabled();
+
+  await studio.control('width').locator('input').fill('700');
+  await pull(studio, 'Ridge, point 2', 40, 40);
+  await page.mouse.up();
+  const [{ width, points }] = await layersOf(studio);
+  expect([width, points[1].y > 1600]).toEqual([700, true]);
 });
 
 test('a faint handle opens its layer, whose outline never crosses itself', async ({ studio, page }) => {

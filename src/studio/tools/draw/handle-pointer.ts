@@ -2,6 +2,7 @@
 import type { Recipe } from '../../../recipe/schema.ts';
 import type { Lens, Point } from '../../../scene/lens.ts';
 import type { Stage } from '../../../scene/stage.ts';
+import { find } from '../../page/dom.ts';
 import { attempt } from '../../page/notices.ts';
 import { claimKeys } from '../../page/shortcuts.ts';
 import type { Studio } from '../../studio.ts';
@@ -63,9 +64,12 @@ export function listenToPointer(studio: Studio, stage: Stage, handles: Handles):
   overlay.element.addEventListener('pointerdown', (event) => {
     const lens = stage.lens();
     if (!lens || !event.isPrimary || event.button !== 0) return;
+    // Leaving a field commits what was typed, which may move the handles.
+    find('#view').focus({ preventScroll: true });
     const pointer = overlay.pixelOf(event);
     const line = handles.figures.find(({ id }) => id === (event.target as SVGElement).dataset.figure);
     const handle = line ? handleOnLine(line, pointer, lens) : handles.nearest(pointer);
+    if (!handle) return;
     const { figure, kind, index, place } = handle;
     let click: (() => void) | undefined;
     if (kind === 'remove') click = () => removePoint(studio, handles, figure, index);

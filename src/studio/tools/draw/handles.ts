@@ -66,8 +66,8 @@ export class Handles {
   }
 
   /** Targets overlap, most of all those for a finger. */
-  nearest(pixel: Point): Handle {
-    return this.shown.reduce((best, next) => (distance(next.at, pixel) < distance(best.at, pixel) ? next : best));
+  nearest(pixel: Point): Handle | undefined {
+    return this.shown.toSorted((a, b) => distance(a.at, pixel) - distance(b.at, pixel))[0];
   }
 
   /** Each side of a figure, as it shows. */
