@@ -65,7 +65,7 @@ export function listenToPointer(studio: Studio, stage: Stage, handles: Handles):
     const lens = stage.lens();
     if (!lens || !event.isPrimary || event.button !== 0) return;
     // Leaving a field commits what was typed, which may move the handles.
-    find('#view').focus({ preventScroll: true });
+    find('#view').focus({ preventScroll: true, focusVisible: false });
     const pointer = overlay.pixelOf(event);
     const line = handles.figures.find(({ id }) => id === (event.target as SVGElement).dataset.figure);
     const handle = line ? handleOnLine(line, pointer, lens) : handles.nearest(pointer);
