@@ -65,18 +65,25 @@ export function unfold({ rules, map, left, top, width, height }: Frame, values: 
 export type Merge = (images: Int32Array, count: number) => number;
 
 /** Values for the map that obey the rules exactly: each is merged once, and copied to its images. */
-export function fold(frame: Frame, merge: Merge): Float32Array {
-  return foldInto(new Float32Array(frame.map.width * frame.map.height), frame, merge);
+export function fold(frame: Frame, merge: Merge, rows?: Uint8Array): Float32Array {
+  return foldInto(new Float32Array(frame.map.width * frame.map.height), frame, merge, rows);
 }
 
-export function foldInto<Values extends Float32Array | Int32Array>(values: Values, frame: Frame, merge: Merge): Values {
+/** With `rows`, those that it does not flag are left as they are. */
+export function foldInto<Values extends Float32Array | Int32Array>(
+  values: Values,
+  frame: Frame,
+  merge: Merge,
+  rows?: Uint8Array,
+): Values {
   const { rules, map, width, height } = frame;
   const motions = motionsOf(rules.symmetry, { x: map.width - 1, y: map.height - 1 });
   const [across, down] = rules.wrap ? [map.width - 1, map.height - 1] : [map.width, map.height];
   const [west, north] = [modulo(-frame.left, across), modulo(-frame.top, down)];
   const images = new Int32Array(MOST_IMAGES);
-  for (let y = 0, i = 0; y < map.height; y++) {
-    for (let x = 0; x < map.width; x++, i++) {
+  for (let y = 0; y < map.height; y++) {
+    if (rows && !rows[y]) continue;
+    for (let x = 0, i = y * map.width; x < map.width; x++, i++) {
       let count = 0;
       let twin = i;
       for (let k = 0; k < motions.length; k++) {
@@ -97,6 +104,25 @@ export function foldInto<Values extends Float32Array | Int32Array>(values: Value
     }
   }
   return values;
+}
+
+/** Flags each row of the map that holds an image of a value other than 0. */
+export function rowsReached({ rules, map, left, top, width, height }: Frame, values: Float32Array): Uint8Array {
+  const [columns, rows] = [new Uint8Array(width), new Uint8Array(height)];
+  for (let y = 0, i = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, i++) if (values[i] !== 0) columns[x] = rows[y] = 1;
+  }
+  const last = map.height - 1;
+  const reached = new Uint8Array(map.height);
+  for (const { yx, yy, y0 } of motionsOf(rules.symmetry, { x: map.width - 1, y: last })) {
+    const [lines, start] = yx ? [columns, left] : [rows, top];
+    for (const [k, isReached] of lines.entries()) {
+      const row = (yx + yy) * (start + k) + y0;
+      if (isReached) reached[rules.wrap ? modulo(row, last) : row] = 1;
+    }
+  }
+  if (rules.wrap) reached[last] = reached[0];
+  return reached;
 }
 
 /** For each sample of the map, its image with the highest rank. */

@@ -5,7 +5,18 @@ import { addInto, type Heightfield, isSame } from '../../terrain/heightfield.ts'
 import type { Land } from '../../terrain/land.ts';
 import type { Rules } from '../../terrain/rules.ts';
 import type { Canvas } from './canvas.ts';
-import { boundsAround, edgeOf, type Frame, fold, frameOf, gather, highestImages, unfold } from './frame.ts';
+import {
+  boundsAround,
+  edgeOf,
+  type Frame,
+  fold,
+  frameOf,
+  gather,
+  highestImages,
+  type Merge,
+  rowsReached,
+  unfold,
+} from './frame.ts';
 import { healEdges } from './heal.ts';
 import { crossFade, join, SEAM_MARGIN } from './seam.ts';
 
@@ -35,7 +46,7 @@ export function mergeShapes(canvas: Canvas, map: Land): void {
 
 /** The value of the largest image, or a smooth mean of those that rival it. */
 export function prevailing(frame: Frame, values: Float32Array): Float32Array {
-  return fold(frame, (images, count) => {
+  const merge: Merge = (images, count) => {
     let least = 0;
     for (let k = 0; k < count; k++) least = Math.max(least, RIVAL * Math.abs(values[images[k]]));
     if (least === 0) return 0;
@@ -46,7 +57,8 @@ export function prevailing(frame: Frame, values: Float32Array): Float32Array {
       weights += lead * lead;
     }
     return sum / weights;
-  });
+  };
+  return fold(frame, merge, rowsReached(frame, values));
 }
 
 /** A layer that was laid out on the map alone has no margins to fade into. */
