@@ -147,6 +147,77 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
       { type: 'coast', retreat: 150, beaches: 0.35 },
     ],
   },
+  'valley-town': {
+    name: 'Valley town',
+    seaLevel: 0,
+    look: { snow: 0.1, forest: 0.45 },
+    layers: [
+      { type: 'noise', scale: 2600, octaves: 3, roughness: 0.35 },
+      { type: 'remap', min: 50, max: 85 },
+      {
+        type: 'ridge',
+        name: 'range',
+        width: 1900,
+        points: [
+          { x: 0, y: 520, height: 560 },
+          { x: 1100, y: 430, height: 620 },
+          { x: 2150, y: 480, height: 300 },
+          { x: 3100, y: 420, height: 600 },
+          { x: 4096, y: 520, height: 480 },
+        ],
+      },
+      { type: 'landform', name: 'volcano', kind: 'volcano', x: 850, y: 3200, radius: 750, height: 400 },
+      {
+        type: 'ridge',
+        name: 'bay',
+        seed: 1,
+        width: 1900,
+        spurs: 0.5,
+        points: [
+          { x: 3350, y: 3350, height: -90 },
+          { x: 4096, y: 4096, height: -150 },
+        ],
+      },
+      { type: 'erosion', depth: 0.35, valleySize: 550, variety: 0.7, basinDepth: 40 },
+      { type: 'rock', exposure: 0.24, thickness: 60, joints: 0.3, scree: 0.15 },
+      {
+        type: 'stream',
+        name: 'river',
+        width: 24,
+        valley: 800,
+        points: [
+          { x: 1150, y: 1250 },
+          { x: 1900, y: 1850 },
+          { x: 2650, y: 2250 },
+          { x: 2850, y: 2900 },
+          { x: 3500, y: 3500 },
+        ],
+      },
+      {
+        type: 'pad',
+        name: 'town',
+        height: 60,
+        points: [
+          { x: 1750, y: 2300 },
+          { x: 2100, y: 2350 },
+          { x: 2200, y: 2650 },
+          { x: 1950, y: 2800 },
+          { x: 1680, y: 2600 },
+        ],
+      },
+      {
+        type: 'road',
+        name: 'pass',
+        width: 10,
+        maxGrade: 0.1,
+        route: true,
+        points: [
+          { x: 1950, y: 2400 },
+          { x: 2150, y: 60 },
+        ],
+      },
+    ],
+  },
 };
 
 function parsed(inputs: typeof recipes, version: number): [string, Recipe][] {
