@@ -39,6 +39,7 @@ test('a survey gives the ground before the layer, and whether the mask misses it
 test.each([
   [{ min: -100, max: 300 }, undefined, 0],
   [{ min: -100, max: 300 }, 40, 40],
+  [{ min: 0, max: 0 }, undefined, -30],
   [{ min: 0, max: 800 }, undefined, 100],
   [{ min: 200, max: 1000 }, 40, 300],
   [{ min: -900, max: -100 }, undefined, -800],

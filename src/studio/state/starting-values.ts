@@ -5,10 +5,13 @@ import type { Range } from '../../terrain/heightfield.ts';
 
 /** Degrees. */
 const STEEP = 15;
+/** Metres. */
+const CLEARANCE = 30;
 
-/** The level that this terrain's sea last had, or else 0, or else one in the valleys. */
+/** The level that this terrain's sea last had, or else 0, or else one in the valleys. Flat ground has none, and stays clear of it. */
 export function startingSeaLevel({ min, max }: Range, last?: number): number {
   if (last !== undefined && last >= min) return last;
+  if (min === max) return Math.floor(min) - CLEARANCE;
   return min < 0 && max > 0 ? 0 : Math.ceil(min + (max - min) / 8);
 }
 
