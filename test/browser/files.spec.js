@@ -165,6 +165,21 @@ test('the file picker adds a heightmap as one more layer', async ({ studio, page
     .toEqual(['hills', 'faults', 'smooth', 'import']);
 });
 
+test('an import in a group survives a reload, and is read again in its place', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  await studio.drop('grey.pgm', 'P2 2 2 9 0 3 6 9');
+  await expect(page.locator('#minimap')).toContainText('0 m to 255 m');
+  await studio.button('Put in a new group').click();
+  await expect.poll(async () => (await studio.recipe()).layers[0].type).toBe('group');
+  await page.reload();
+  await page.locator('.layer > .lil-title', { hasText: 'Import' }).click();
+  await studio.button('Import options…').click();
+  await page.getByLabel('White (m)').fill('900');
+  await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page.locator('#minimap')).toContainText('0 m to 900 m');
+  await expect.poll(() => studio.recipe()).toMatchObject({ layers: [{ layers: [{ reading: { white: 900 } }] }] });
+});
+
 test('picking an engine gives one zip at its nearest size, and a mesh loads on demand', async ({ studio, page }) => {
   await studio.open({ ...SMALL, size: 120 });
   await studio.button('Export').click();

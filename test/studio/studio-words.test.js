@@ -24,6 +24,7 @@ test.each([
   [grouped({ type: 'pad', name: 'town', points: BOW_TIE }), /^The polygon in "town" crosses itself: [^(]*$/],
   [grouped({ type: 'ridge', points: points([1, 1]) }), /^The line in layer 3 of group 2 has only one point/],
   [grouped({ type: 'ridge', points: points([1, 1], [-1, 1]) }), /^X in point 2 of layer 3 of group 2 is off the map/],
+  [grouped({ type: 'hills', name: 'b', mask: { by: 'field', name: 'c' } }), /^Name in the mask of "b" must [^(]*$/],
   [grouped(7), /^Layer 3 of group 2 must be an object/],
 ])('a fault in a group names its layer: %#', (recipe, expected) => {
   expect(shownFor(() => parseRecipe({ version: 2, ...recipe }))).toMatch(expected);

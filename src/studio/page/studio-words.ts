@@ -38,7 +38,7 @@ const NAMED_LAYER = /\b((?:layers\[\d+\]\.?)+) \(([a-zA-Z-]+)\)/g;
 const LAYER_PATH = /(?<![\w./-])layers\[\d+\](?:\.\w+|\[\d+\])*/g;
 const FIGURE = /(layers\[\d+\]\S*)\.points(?= crosses itself| lies on one line| has only [^,]+, and a (\w+))/g;
 const TAKEN_NAME = /^(layers\S+)\.name ("(?:[^"\\]|\\.)*") is taken/;
-const LAYER_NAME = / \(in ("(?:[^"\\]|\\.)*")\)$/;
+const LAYER_NAME = / \(in ("(?:[^"\\]|\\.)*")\)(?=\.|$)/;
 const LAYER_IN_WORDS = /\b[Ll]ayer \d+(?: of group \d+)*/;
 const OTHER_END = /(?<=must be at most )[a-z][A-Za-z]*(?= \()/;
 
