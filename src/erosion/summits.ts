@@ -45,15 +45,20 @@ function summitsOf(heights: Plane, blocks: Grid): Float32Array {
   const { width, height } = blocks;
   const highest = filledPlane(blocks, -Infinity);
   kernels().findSummits(highest.at, width, height, heights.at, heights.width, heights.height);
-  const tops = valuesOf(highest);
-  return tops.map((_, i) => {
-    const [column, row] = [i % width, Math.floor(i / width)];
-    let top = -Infinity;
-    for (let y = Math.max(0, row - REACH); y <= Math.min(height - 1, row + REACH); y++) {
-      for (let x = Math.max(0, column - REACH); x <= Math.min(width - 1, column + REACH); x++) {
-        top = Math.max(top, tops[y * width + x]);
+  return highestAlong(highestAlong(valuesOf(highest), width, height), height, width);
+}
+
+/** The highest within reach along each row. The result is transposed. */
+function highestAlong(tops: Float32Array, width: number, height: number): Float32Array {
+  const highest = new Float32Array(tops.length);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      let top = -Infinity;
+      for (let k = Math.max(0, x - REACH); k <= x + REACH && k < width; k++) {
+        if (tops[y * width + k] > top) top = tops[y * width + k];
       }
+      highest[x * height + y] = top;
     }
-    return top;
-  });
+  }
+  return highest;
 }

@@ -1,4 +1,5 @@
 // One layer on the land, with its strength and mask.
+import { areFinite } from '../kernels/arrays.ts';
 import { blendChange, isBlended } from '../layers/blend.ts';
 import type { LayerContext, LayerDefinition, Sketch } from '../layers/define.ts';
 import { filtersOf, type Layer } from '../layers/index.ts';
@@ -57,11 +58,7 @@ export function keepChange(land: Land, before: Land, layer: Layer, weights?: Flo
 }
 
 export function checkFinite({ heights }: Land, { layer, place }: Task): void {
-  // Only NaN and infinity have every bit of the exponent set, so only they carry into the sign.
-  const bits = new Int32Array(heights.buffer, heights.byteOffset, heights.length);
-  let carries = 0;
-  for (let i = 0; i < bits.length; i++) carries |= (bits[i] & 0x7f800000) + 0x00800000;
-  if (carries >= 0) return;
+  if (areFinite(heights)) return;
   throw new InputError(
     `${pathOf(place)} (${layer.type}) takes the heights beyond what a number can hold. Lower its values, or those of the layers before it.`,
   );

@@ -13,7 +13,7 @@ export function blurPlane(plane: Plane, radius: number, rounds = 2): Plane {
   // A sweep there and back that keeps the share k has the variance 2k / (1 − k)².
   const variance = (cells * cells) / rounds;
   const keep = (variance + 1 - Math.sqrt(2 * variance + 1)) / variance;
-  withScratch(() => kernels().blurRows(at, width, height, keep, rounds, allocate(64 * (width + 3))));
+  withScratch(() => kernels().blurRows(at, width, height, keep, rounds, allocate(128 * (width + 3))));
   kernels().blurColumns(at, width, height, keep, rounds);
   return plane;
 }

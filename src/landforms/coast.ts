@@ -81,19 +81,24 @@ function withoutPonds(ground: Plane, sea: Plane): Plane {
   const [heights, shares, levels] = [ground, sea, result].map(samplesOf);
   const { width, height } = ground;
   const stride = strideOf(width);
-  const reached: number[] = [];
+  const sheltered: number[] = [];
   for (let row = 0; row < height; row++) {
     for (let i = row * stride; i < row * stride + width; i++) {
-      if (heights[i] < 0 && shares[i] > OPEN_WATER) reached.push(i);
-      else levels[i] = Math.max(Math.abs(heights[i]), 1e-3);
+      const level = heights[i];
+      if (level < 0 && shares[i] > OPEN_WATER) continue;
+      if (level < 0) sheltered.push(i);
+      if (level < 1e-3) levels[i] = Math.max(-level, 1e-3);
     }
     levels.fill(0, row * stride + width, (row + 1) * stride);
   }
+  const reached: number[] = [];
   const reach = (i: number): void => {
     if (i < 0 || i >= levels.length || !(levels[i] > 0 && heights[i] < 0)) return;
     levels[i] = heights[i];
     reached.push(i);
   };
+  const isSea = (i: number): boolean => i >= 0 && i < levels.length && levels[i] < 0;
+  for (const i of sheltered) if (isSea(i - 1) || isSea(i + 1) || isSea(i - stride) || isSea(i + stride)) reach(i);
   for (let k = 0; k < reached.length; k++) {
     reach(reached[k] - 1);
     reach(reached[k] + 1);

@@ -87,13 +87,14 @@ function traceIce(land: Land, base: number, relief: number, snowLine: number, se
     const nodes: Node[] = [];
     const feeders = new Map<number, Node[]>();
     const line = base + snowLine * relief;
-    for (const offset of new Int32Array(buffer, flow.order, (flow.orderEnd - flow.order) / 4)) {
-      const i = offset / 4;
+    const order = new Int32Array(buffer, flow.order, (flow.orderEnd - flow.order) / 4);
+    for (let k = 0; k < order.length; k++) {
+      const i = order[k] >> 2;
       const snow = clamp((heights[i] - line) / (0.15 * relief), -0.15, 1) / samples;
       const calved = CALVING * smoothstep(0, 0.1 * relief, seaLevel - heights[i]);
       const wasted = WASTING * smoothstep(0, 0.2 * relief, line - heights[i]);
       ice[i] = Math.max(0, ice[i] * (1 - calved - wasted) + snow);
-      const next = i + steps[i] / 4;
+      const next = i + (steps[i] >> 2);
       if (next % stride < width && next >= 0 && next < ice.length) ice[next] += ice[i];
       if (ice[i] < LEAST_ICE) continue;
       const node: Node = {

@@ -36,13 +36,17 @@ const LEDGES = [0.8, 0.95, 0.85, 0.8, 0.8, 0.8, 0.7];
 const LASTING = [1, 0.4];
 /** Slopes and scree are found on a grid with this many cells to the thickest bed. */
 const CELLS_PER_BED = 7;
-const MOST_CELLS = 2048;
+/** That grid is at most half as fine as the land's, within these bounds. */
+const MOST_CELLS = [256, 2048] as const;
+/** Beds that are fewer samples thick than this leave hardly a trace. */
+const THINNEST = 1.25;
 
 /** It uses up `ground`. */
 export function weatherRock(ground: Plane, options: RockOptions, seed: number): Weathered {
   const { width, height, spacing } = ground;
   const { thickness } = options;
-  const cells = clamp(Math.ceil((CELLS_PER_BED * longerExtent(ground)) / thickness), 8, MOST_CELLS);
+  const mostCells = clamp((Math.max(width, height) - 1) >> 1, ...MOST_CELLS);
+  const cells = clamp(Math.ceil((CELLS_PER_BED * longerExtent(ground)) / thickness), 8, mostCells);
   // The slope of the full grid would feed its own roughness back into the crags.
   const outline = resamplePlane(ground, cells < Math.max(width, height) ? regrid(ground, cells) : ground);
   const broadBareness = barenessOf(outline, options, hash(seed, -1));
@@ -98,7 +102,7 @@ interface Beds {
 function ordersOf({ thickness, cliffs, joints }: RockOptions, spacing: number, seed: number): Beds[] {
   const orders: Beds[] = [];
   const unbroken = unbrokenOf(cliffs);
-  for (let order = 0; order < CRAGS.length && thickness > spacing; order++, thickness /= THINNING) {
+  for (let order = 0; order < CRAGS.length && thickness > THINNEST * spacing; order++, thickness /= THINNING) {
     // The long joints of each order run with the short ones of the last, more or less.
     const turn = hashUnit(seed, -3) + 0.19 * (order % 2) + 0.05 * hashUnit(seed, order);
     const perCell = spacing / (1.1 * thickness);

@@ -1,6 +1,5 @@
+import { extremesOf, remapValues } from '../kernels/arrays.ts';
 import { choice, level, number } from '../params/params.ts';
-import { clamp, powerCurve } from '../terrain/exact-math.ts';
-import { rangeOf } from '../terrain/heightfield.ts';
 import { defineLayer } from './define.ts';
 
 export const remap = defineLayer({
@@ -23,12 +22,6 @@ export const remap = defineLayer({
   ordered: [['min', 'max']],
   unseeded: true,
   apply({ heights }, { mode, min, max, power }) {
-    const from = mode === 'normalise' ? rangeOf(heights) : { min, max };
-    const span = from.max - from.min || Infinity;
-    const curve = power === 1 ? undefined : powerCurve(power);
-    for (let i = 0; i < heights.length; i++) {
-      const t = clamp((heights[i] - from.min) / span, 0, 1);
-      heights[i] = min + (max - min) * (curve ? curve(t) : t);
-    }
+    remapValues(heights, mode === 'normalise' ? extremesOf(heights) : { min, max }, { min, max }, power);
   },
 });

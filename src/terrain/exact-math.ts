@@ -69,15 +69,19 @@ export function pow(base: number, exponent: number): number {
   return base > 0 ? exp(log(base) * exponent) : 0;
 }
 
-const CURVE_STEPS = 2048;
+export const CURVE_STEPS = 2048;
 
 /** t ↦ t^exponent on 0…1, from a table: fast enough for every sample. */
 export function powerCurve(exponent: number): (t: number) => number {
-  // Indexed by the fourth root, which tames the infinite slope that small exponents have at 0.
-  const table = Float64Array.from({ length: CURVE_STEPS + 2 }, (_, i) => pow(i / CURVE_STEPS, 4 * exponent));
+  const table = powerTable(exponent);
   return (t) => {
     const at = Math.sqrt(Math.sqrt(t)) * CURVE_STEPS;
     const i = at | 0;
     return table[i] + (table[i + 1] - table[i]) * (at - i);
   };
+}
+
+/** Indexed by the fourth root, which tames the infinite slope that small exponents have at 0. */
+export function powerTable(exponent: number): Float64Array {
+  return new Float64Array(CURVE_STEPS + 2).map((_, i) => pow(i / CURVE_STEPS, 4 * exponent));
 }

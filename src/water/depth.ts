@@ -1,3 +1,4 @@
+import { floodTo } from '../kernels/arrays.ts';
 import type { Land } from '../terrain/land.ts';
 
 /** A new array of the depth of water at each sample: a lake's, the sea's or a river's, or else a sheet's or a stream's. */
@@ -9,8 +10,7 @@ export function waterDepths({ heights, seaLevel, standing, running, bedless }: L
       if (running[i] > depths[i] && (depths[i] === 0 || running[i] !== bedless?.[i])) depths[i] = running[i];
     }
   }
-  if (seaLevel === undefined) return depths;
-  for (let i = 0; i < depths.length; i++) if (seaLevel - heights[i] > depths[i]) depths[i] = seaLevel - heights[i];
+  if (seaLevel !== undefined) floodTo(depths, heights, seaLevel);
   return depths;
 }
 

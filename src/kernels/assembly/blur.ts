@@ -3,7 +3,7 @@ import { pitchOf } from './plane';
 import { add, all, mix, plus, read, sub, times, write } from './simd';
 
 /** Rows are turned into columns this many at a time, so that a sweep has several steps under way at once. */
-const STRIP = 16;
+const STRIP = 32;
 /** Adding this and taking it away rounds a fading tail to 0, before it reaches the denormals that are slow to handle. */
 const TINY: f32 = 1e-18;
 
@@ -12,7 +12,7 @@ export function blurColumns(plane: usize, width: i32, height: i32, keep: f32, ro
   sweep(plane, usize(width) << 2, pitchOf(width), height, keep, rounds);
 }
 
-/** As `blurColumns`. `strip` is room for 16 × (`width` + 3) samples. */
+/** As `blurColumns`. `strip` is room for 32 × (`width` + 3) samples. */
 export function blurRows(plane: usize, width: i32, height: i32, keep: f32, rounds: i32, strip: usize): void {
   const pitch = pitchOf(width);
   for (let top = 0; top < height; top += STRIP) {

@@ -1,5 +1,6 @@
 // The kernels that JavaScript may call. A `usize` is an address in the module's memory.
 export * from './arithmetic';
+export * from './arrays';
 export * from './blur';
 export { followLinks, linkDownhill, listPasses } from './catchments';
 export * from './coast';

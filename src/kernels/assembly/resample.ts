@@ -14,6 +14,10 @@ export function filterRows(
   weights: usize,
   taps: i32,
 ): void {
+  if (taps === 4) {
+    filterRowsByFour(from, pitchOf(fromWidth), to, toWidth, height, firsts, weights);
+    return;
+  }
   const span = usize(taps) << 2;
   for (let y: usize = 0; y < usize(height); y++) {
     const source = from + y * pitchOf(fromWidth);
@@ -30,6 +34,40 @@ export function filterRows(
         d = add(d, mul(read(source + k + (load<usize>(firsts + x, 12) << 2)), read(weight + k + 3 * span)));
       }
       write(target + x, addPairs(addPairs(a, b), addPairs(c, d)));
+    }
+  }
+}
+
+/** Rows that share one reading of the filter. */
+const BLOCK_ROWS = 8;
+
+/** The usual case of four taps, whose weights fit in registers. */
+function filterRowsByFour(
+  from: usize,
+  fromPitch: usize,
+  to: usize,
+  width: i32,
+  height: i32,
+  firsts: usize,
+  weights: usize,
+): void {
+  const pitch = pitchOf(width);
+  for (let top = 0; top < height; top += BLOCK_ROWS) {
+    const end = to + usize(min(top + BLOCK_ROWS, height)) * pitch;
+    for (let x: usize = 0; x < usize(width) << 2; x += 16) {
+      const a = load<usize>(firsts + x) << 2;
+      const b = load<usize>(firsts + x, 4) << 2;
+      const c = load<usize>(firsts + x, 8) << 2;
+      const d = load<usize>(firsts + x, 12) << 2;
+      const ofA = v128.load(weights + 4 * x);
+      const ofB = v128.load(weights + 4 * x, 16);
+      const ofC = v128.load(weights + 4 * x, 32);
+      const ofD = v128.load(weights + 4 * x, 48);
+      let source = from + usize(top) * fromPitch;
+      for (let target = to + usize(top) * pitch + x; target < end; target += pitch, source += fromPitch) {
+        const near = addPairs(mul(read(source + a), ofA), mul(read(source + b), ofB));
+        write(target, addPairs(near, addPairs(mul(read(source + c), ofC), mul(read(source + d), ofD))));
+      }
     }
   }
 }
