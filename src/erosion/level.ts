@@ -2,10 +2,9 @@
 import { blurPlane } from '../kernels/blur.ts';
 import { kernels, withScratch } from '../kernels/module.ts';
 import { noisePlane } from '../kernels/noise.ts';
-import { copyOf, newPlane, type Plane, strideOf, withEdgesRepeated, withMargins } from '../kernels/plane.ts';
+import { copyOf, newPlane, type Plane, withEdgesRepeated, withMargins } from '../kernels/plane.ts';
 import { resamplePlane } from '../kernels/resample.ts';
 import { smoothstep } from '../terrain/exact-math.ts';
-import type { Grid } from '../terrain/heightfield.ts';
 import { hash } from '../terrain/random.ts';
 import type { Setting } from './setting.ts';
 
@@ -44,11 +43,12 @@ export function startLevel(
   const seed = hash(setting.seed, index);
   // Gullies reach their full strength at a depth that hardly cuts valleys.
   const isFine = Math.max(width, height) > setting.sketchSamples;
+  const bendOf = (k: number): Plane => noisePlane(input, hash(seed, k), { scale: BEND_LENGTH * spacing, octaves: 1 });
   const level: Level = {
     input,
     heights,
     spare: [newPlane(input), newPlane(input)],
-    bends: bendsOn(input, hash(seed, 0)),
+    bends: [bendOf(0), bendOf(1)],
     seed,
     activity: smoothstep(1.5, 5, setting.valleySize / spacing) * Math.min(1, (isFine ? 12 : 4) * setting.depth),
   };
@@ -68,17 +68,6 @@ export function startLevel(
     addChange(setting, heights, input, resamplePlane(below.input, input, enlarged));
   }
   return level;
-}
-
-/** Two views of one noise, so many rows apart that they are unrelated. */
-function bendsOn({ width, height, spacing }: Grid, seed: number): [Plane, Plane] {
-  const apart = 3 * BEND_LENGTH;
-  const taller = { width, height: height + apart, spacing };
-  const { at } = noisePlane(taller, seed, { scale: BEND_LENGTH * spacing, octaves: 1 });
-  return [
-    { width, height, spacing, at },
-    { width, height, spacing, at: at + 4 * apart * strideOf(width) },
-  ];
 }
 
 /** Turns a `change` into heights. Fine features of the `input`, which `coarse` lacks, wear away where it is deep. */

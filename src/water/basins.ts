@@ -1,4 +1,5 @@
 // The land's hollows as a forest: pits are the leaves, and two basins that meet at a pass are the halves of a larger one.
+import { kernels, place, withScratch } from '../kernels/module.ts';
 import type { Land } from '../terrain/land.ts';
 import { findCatchments, OUTSIDE } from './catchments.ts';
 import { farSide, findPasses, nearSide } from './passes.ts';
@@ -79,12 +80,11 @@ export function fillDepressions(land: Land, basins: Basins = findBasins(land)): 
 
 /** The depth of water at each sample, given its level in each catchment. */
 export function depthsUnder(levels: Float64Array, { catchmentOf }: Basins, heights: Float32Array): Float32Array {
-  const depths = new Float32Array(heights.length);
-  for (let i = 0; i < depths.length; i++) {
-    const depth = levels[catchmentOf[i]] - heights[i];
-    if (depth > 0) depths[i] = depth;
-  }
-  return depths;
+  return withScratch(() => {
+    const [depths, catchments, table] = [place(heights), place(catchmentOf), place(levels)];
+    kernels().depthsUnder(depths, catchments, table, heights.length);
+    return new Float32Array(kernels().memory.buffer, depths, heights.length).slice();
+  });
 }
 
 /** Disjoint sets, each of one member. */

@@ -3,6 +3,8 @@ import { allocate, kernels, place, withScratch } from '../kernels/module.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
 
 const RECENT_BYTES = 32 << 14;
+/** Passes of one height are few, except on terraced ground. */
+const LONGEST_INSERTED = 128;
 const DIGIT_BITS = 11;
 const DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
@@ -15,8 +17,6 @@ export const farSide = (pass: number, width: number): number => (pass >> 1) + (p
  * in the list; most others are not.
  */
 export function findPasses({ width, heights }: Heightfield, catchmentOf: Int32Array): Int32Array {
-  const top = (pass: number): number => Math.max(heights[nearSide(pass)], heights[farSide(pass, width)]);
-  const foot = (pass: number): number => Math.min(heights[nearSide(pass)], heights[farSide(pass, width)]);
   const passes = withScratch(() => {
     const [ground, catchments] = [place(heights), place(catchmentOf)];
     const [recent, list] = [allocate(RECENT_BYTES), allocate(2 * heights.byteLength)];
@@ -24,15 +24,40 @@ export function findPasses({ width, heights }: Heightfield, catchmentOf: Int32Ar
     const count = kernels().listPasses(ground, catchments, list, recent, width, heights.length - width);
     return new Int32Array(kernels().memory.buffer, list, count).slice();
   });
-  return sortBy(sortBy(passes, foot), top);
+  const [tops, feet] = [new Float32Array(passes.length), new Float32Array(passes.length)];
+  const places = new Int32Array(passes.length);
+  for (let k = 0; k < passes.length; k++) {
+    const near = heights[nearSide(passes[k])];
+    const far = heights[farSide(passes[k], width)];
+    tops[k] = Math.max(near, far);
+    feet[k] = Math.min(near, far);
+    places[k] = k;
+  }
+  const order = sortBy(places, tops);
+  for (let start = 0, end = 1; start < order.length; start = end++) {
+    while (end < order.length && tops[order[end]] === tops[order[start]]) end++;
+    if (end - start > LONGEST_INSERTED) order.set(sortBy(order.slice(start, end), feet), start);
+    else sortByInsertion(order, start, end, feet);
+  }
+  for (let k = 0; k < order.length; k++) order[k] = passes[order[k]];
+  return order;
 }
 
-/** A stable radix sort, which overwrites `items`. */
-function sortBy(items: Int32Array, heightOf: (item: number) => number): Int32Array {
+function sortByInsertion(items: Int32Array, start: number, end: number, heights: Float32Array): void {
+  for (let next = start + 1; next < end; next++) {
+    const item = items[next];
+    let at = next;
+    for (; at > start && heights[items[at - 1]] > heights[item]; at--) items[at] = items[at - 1];
+    items[at] = item;
+  }
+}
+
+/** A stable radix sort of indices into `heights`, which overwrites `items`. */
+function sortBy(items: Int32Array, heights: Float32Array): Int32Array {
   const count = items.length;
   const levels = new Float32Array(count);
   // Adding 0 turns −0 into 0.
-  for (let k = 0; k < count; k++) levels[k] = heightOf(items[k]) + 0;
+  for (let k = 0; k < count; k++) levels[k] = heights[items[k]] + 0;
   let keys: Int32Array = new Int32Array(levels.buffer);
   // With these bits flipped, floats are in the same order as unsigned integers.
   for (let k = 0; k < count; k++) keys[k] ^= (keys[k] >> 31) | 0x80000000;

@@ -1,6 +1,6 @@
 // Where water ends up, and where it can cross from one catchment to the next. These work on rows with no margin, and may
 // read up to 16 bytes past the last. A sample's link is the index of the next one downhill, or ~catchment.
-import { above, all, choose, least, read, write } from './simd';
+import { above, all, choose, least, positive, read, write } from './simd';
 
 const STUCK = 0x7fffffff;
 const RECENT_BITS = 14;
@@ -58,6 +58,15 @@ export function followLinks(links: usize, count: i32): void {
     }
   }
   for (let at = links, end = links + (usize(count) << 2); at < end; at += 16) write(at, v128.not(read(at)));
+}
+
+/** Turns `heights` into the depths of water over them, given its level in each catchment as a double. */
+export function depthsUnder(heights: usize, catchments: usize, levels: usize, count: i32): void {
+  for (let i = 0, at = heights; i < count; i++, at += 4) {
+    const level = v128.load64_zero(levels + (usize(entry(catchments, i)) << 3));
+    const depth = f64x2.sub(level, f64x2.promote_low_f32x4(v128.load32_zero(at)));
+    v128.store32_lane(at, positive(f32x4.demote_f64x2_zero(depth)), 0);
+  }
 }
 
 function shorten(links: usize, i: i32): void {

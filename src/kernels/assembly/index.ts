@@ -2,7 +2,7 @@
 export * from './arithmetic';
 export * from './arrays';
 export * from './blur';
-export { followLinks, linkDownhill, listPasses } from './catchments';
+export { depthsUnder, followLinks, linkDownhill, listPasses } from './catchments';
 export * from './coast';
 export * from './coast-plan';
 export { mapCover, setClimate } from './cover';

@@ -2,6 +2,7 @@
 import { receiverOf } from './flow';
 import { bytesOf, pitchOf } from './plane';
 import {
+  above,
   add,
   all,
   div,
@@ -136,12 +137,20 @@ export function widenCuts(
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
     const at = cuts + i;
     const here = read(at);
-    const across = positive(sub(most(read(at - 4), read(at + 4)), here));
-    const down = positive(sub(most(read(at - pitch), read(at + pitch)), here));
-    const falling = positive(sub(most(read(at - pitch - 4), read(at + pitch + 4)), here));
-    const rising = positive(sub(most(read(at - pitch + 4), read(at + pitch - 4)), here));
-    const steepness = add(times(length(across, down), 0.5), times(length(falling, rising), 0.3536));
-    write(wider + i, add(here, times(positive(sub(steepness, linear(read(slopes + i), bank, flattest))), 0.65)));
+    const beside = most(read(at - 4), read(at + 4));
+    const upright = most(read(at - pitch), read(at + pitch));
+    const falling = most(read(at - pitch - 4), read(at + pitch + 4));
+    const rising = most(read(at - pitch + 4), read(at + pitch - 4));
+    const allowed = linear(read(slopes + i), bank, flattest);
+    // Most ground lies beside no cut. The steepness is at most 1.21 times the largest step.
+    if (!v128.any_true(above(times(sub(most(most(beside, upright), most(falling, rising)), here), 1.21), allowed))) {
+      write(wider + i, here);
+      continue;
+    }
+    const sides = length(positive(sub(beside, here)), positive(sub(upright, here)));
+    const corners = length(positive(sub(falling, here)), positive(sub(rising, here)));
+    const steepness = add(times(sides, 0.5), times(corners, 0.3536));
+    write(wider + i, add(here, times(positive(sub(steepness, allowed)), 0.65)));
   }
 }
 

@@ -10,7 +10,9 @@ export interface Line {
 
 /** The value at a share `t` of the way from point `i` to the next. */
 export function between(values: number[], i: number, t: number): number {
-  return values[i] + (values[i + 1] - values[i]) * t;
+  // Written so, it is short enough for V8 to inline at every call, and no result is boxed.
+  const from = values[i];
+  return from + t * (values[i + 1] - from);
 }
 
 /** A column of zeros, stored as floats from the start so that filling it converts nothing. */
