@@ -3,6 +3,8 @@
 uniform float trees;
 uniform sampler2D screeMap;
 uniform bool hasScree;
+uniform sampler2D pavingMap;
+uniform bool hasPaving;
 // 1 where crags are painted on, and 0 on a terrain that has them in its heights.
 uniform float paintedCrags;
 
@@ -139,6 +141,13 @@ float laySnow(inout vec3 albedo) {
   return share;
 }
 
+float layPaving(inout vec3 albedo, float weight) {
+  float share = shows(PAVING_EDGE, weight, 0.1 * ragged);
+  float speckle = 0.12 * chips.w + 0.25 * stones.w + 0.5 * grit.z + 0.4 * blades.x;
+  albedo = mix(albedo, mix(sandColour, rockColour, PAVING_GRAVEL) * (PAVING_SHADE + speckle), share);
+  return share;
+}
+
 void main() {
   vec2 uv = mapUv(spotAt(point));
   level = pixelLevel();
@@ -167,8 +176,9 @@ void main() {
   // Ground is dark where the water laps it.
   albedo *= 1.0 - 0.35 * smoothstep(-0.03, 0.0, depth * murk) * min(8.0 * soil.a, 1.0);
   float snow = laySnow(albedo);
+  float paving = hasPaving ? layPaving(albedo, textureLod(pavingMap, uv, mapLevel)[PAVING_CHANNEL]) : 0.0;
 
-  float rough = mix(0.1 + 0.35 * steep + 0.25 * max(rubble, scree), 0.4 + 0.9 * air, rock) * (1.0 - 0.7 * max(snow, sand));
+  float rough = mix(0.1 + 0.35 * steep + 0.25 * max(rubble, scree), 0.4 + 0.9 * air, rock) * (1.0 - 0.7 * max(max(snow, sand), paving));
   float leafy = 0.9 * crowns * (1.0 - max(rock, snow));
   vec2 bump = (0.7 * crag.xy * sides.y + chips.xy) * rough + 0.7 * (stones.xy + grit.xy) * (0.18 + 0.8 * rough) + grain.zw * leafy;
   vec3 normal = normalize(vec3(tilt * (1.0 - 0.7 * ledge * rock) + bump, sqrt(max(1.0 - steep * steep, 0.01))).xzy);

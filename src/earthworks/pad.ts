@@ -7,6 +7,8 @@ import { boxOf, distanceFinder, evenly, type Point } from './polyline.ts';
 
 /** The mean is taken over this many probes each way. */
 const PROBES = 48;
+/** In samples. Rounding can leave a sample of the outline itself a hair outside. */
+const ON_OUTLINE = 1e-6;
 
 export function meanHeightIn(ground: Heightfield, corners: readonly Point[]): number {
   const { west, east, north, south } = boxOf(corners);
@@ -45,7 +47,8 @@ export function levelPad(land: Land, { corners, level, bank }: Pad): number[] {
   const inside: number[] = [];
   while (waiting.length > 0) {
     const sample = waiting.pop() as number;
-    const distance = distanceTo((sample % width) * spacing, Math.floor(sample / width) * spacing);
+    const away = distanceTo((sample % width) * spacing, Math.floor(sample / width) * spacing);
+    const distance = away < ON_OUTLINE * spacing ? 0 : away;
     if (distance === 0) inside.push(sample);
     else if (Math.abs(heights[sample] - level) <= bank * distance) continue;
     if (distance === 0 || !built.holds(sample)) {
@@ -54,4 +57,32 @@ export function levelPad(land: Land, { corners, level, bank }: Pad): number[] {
     spreadFrom(sample);
   }
   return inside;
+}
+
+/** Running water that has found a way onto a pad goes under it. */
+export function dryPads(land: Land): void {
+  const { width, height, spacing, heights } = land;
+  const wet: number[] = [];
+  for (const { corners, level } of land.running ? (land.pads ?? []) : []) {
+    const { west, east, north, south } = boxOf(corners);
+    const distanceTo = distanceFinder(corners);
+    for (let row = Math.max(Math.ceil(north / spacing), 0); row <= Math.min(south / spacing, height - 1); row++) {
+      for (
+        let column = Math.max(Math.ceil(west / spacing), 0);
+        column <= Math.min(east / spacing, width - 1);
+        column++
+      ) {
+        const i = row * width + column;
+        if (land.running?.[i] && heights[i] === level && distanceTo(column * spacing, row * spacing, 0) === 0)
+          wet.push(i);
+      }
+    }
+  }
+  if (wet.length === 0) return;
+  for (const name of ['running', 'bedless'] as const) {
+    const depths = land[name]?.slice();
+    if (!depths) continue;
+    for (const i of wet) depths[i] = 0;
+    land[name] = depths;
+  }
 }

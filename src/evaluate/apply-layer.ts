@@ -4,7 +4,7 @@ import { blendChange, isBlended } from '../layers/blend.ts';
 import type { LayerContext, LayerDefinition, Sketch } from '../layers/define.ts';
 import { filtersOf, type Layer } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
-import { InputError } from '../params/input-error.ts';
+import { InputError, LayerError, quote } from '../params/input-error.ts';
 import { pathOf } from '../recipe/tree.ts';
 import { raiseField } from '../terrain/fields.ts';
 import { copyLand, type Land } from '../terrain/land.ts';
@@ -55,6 +55,17 @@ export function keepChange(land: Land, before: Land, layer: Layer, weights?: Flo
   if (!earlier.some(carriesWater)) land.riverRoom = weights;
   else if (weights && land.riverRoom) raiseField(land, 'riverRoom', weights.slice());
   else land.riverRoom = undefined;
+}
+
+/** Does a layer's work, and says which layer it was if that refuses. */
+export function* naming<Result>({ layer, place }: Task, work: Generator<void, Result>): Generator<void, Result> {
+  try {
+    return yield* work;
+  } catch (error) {
+    if (!(error instanceof LayerError)) throw error;
+    const name = layer.name === undefined ? '' : ` ${quote(layer.name)}`;
+    throw new InputError(`${pathOf(place)} (${layer.type})${name}: ${error.message}`);
+  }
 }
 
 export function checkFinite({ heights }: Land, { layer, place }: Task): void {

@@ -72,7 +72,7 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
     return {
       ...task,
       key,
-      isKept: applies && !isBuried,
+      isKept: applies ? !isBuried : task.action === 'settle' && !!definitions[at + 1]?.avoidsWater,
       isShared: applies && isLarge && !!inBands?.(task.layer as never),
     };
   });

@@ -7,7 +7,7 @@ import { fieldsIn } from '../terrain/fields.ts';
 import type { Filters } from '../terrain/filters.ts';
 import { createHeightfield, type Heightfield, regrid, type Sources } from '../terrain/heightfield.ts';
 import { copyLand, type Land } from '../terrain/land.ts';
-import { applyLayer, checkFinite, contextOf } from './apply-layer.ts';
+import { applyLayer, checkFinite, contextOf, naming } from './apply-layer.ts';
 import { LayerCache } from './cache.ts';
 import { applyAndMark } from './footprint.ts';
 import type { Plan, Step } from './plan.ts';
@@ -97,7 +97,7 @@ class Run {
       });
       if (step.unsettles) land.fitted = land.heights.slice();
       const work = underRules(plan.rules, definition, bands ? (on) => pasteBands(on, bands) : apply);
-      const weights = yield* (step.marks ? applyAndMark : applyLayer)(land, step.layer, context, work);
+      const weights = yield* naming(step, (step.marks ? applyAndMark : applyLayer)(land, step.layer, context, work));
       if (weights && step.keepsMask) land.replayedMasks = [...(land.replayedMasks ?? []), weights];
       if (plan.rules && isBlended(step.layer)) tidyLakes(plan.rules, land);
       if (step.isKept) checkFinite(land, step);

@@ -1,4 +1,5 @@
 // The steps that fit the water to the ground.
+import { dryPads } from '../earthworks/pad.ts';
 import { isBlended } from '../layers/blend.ts';
 import { finish, type Replay } from '../layers/define.ts';
 import { definitionOf } from '../layers/index.ts';
@@ -15,6 +16,7 @@ export function fitWater(land: Land, plan: Plan, step: Step): void {
   if (step.action === 'replay') replay(land, plan, step);
   else if (step.action === 'drain') moveWater(plan.rules, land, drainLakes);
   else if (land.fitted && !isSame(land.heights, land.fitted)) moveWater(plan.rules, land, settle, true);
+  if (step.action === 'settle') dryPads(land);
   delete land.fitted;
 }
 

@@ -89,7 +89,10 @@ function unfold(tasks: Nested[], version: Version, startsWet: boolean): Task[] {
 }
 
 /** To the layers round it, a group that brings water out is a layer of rivers. */
-function waterOf({ layer, inner }: Nested, version: Version): Pick<LayerDefinition, 'water' | 'cutsBeds' | 'replay'> {
+function waterOf(
+  { layer, inner }: Nested,
+  version: Version,
+): Pick<LayerDefinition, 'water' | 'cutsBeds' | 'replay' | 'avoidsWater'> {
   const definition = definitionOf(layer.type, version);
   if (!inner || definition.holds?.startsFlat(layer as never)) return definition;
   return inner.some((task) => waterOf(task, version).water) ? { water: 'running', cutsBeds: true } : {};

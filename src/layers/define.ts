@@ -79,6 +79,8 @@ export interface LayerDefinition<P extends Params = Params> {
    * a later change of the ground by the `paths` or the `springs` that the layer adds to the land.
    */
   water?: 'standing' | 'running';
+  /** Set when the layer goes by where the water is, which then settles just before it. */
+  avoidsWater?: boolean;
   /** Set on a layer of water that changes heights too, and so takes a strength and a mask. */
   cutsBeds?: boolean;
   /**

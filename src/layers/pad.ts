@@ -14,6 +14,7 @@ export const pad = defineLayer({
     bank: number({ min: 1, max: 89, default: 35, unit: '°', slider: [10, 80], help: 'The slope of its banks.' }),
   },
   stage: 'built',
+  writes: ['paved'],
   unseeded: true,
   usesSketch: true,
   apply(land, { points: corners, height, bank }, { sketch, wants, mark }) {

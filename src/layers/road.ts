@@ -41,8 +41,10 @@ export const road = defineLayer({
   },
   stage: 'built',
   whenDrawn: { route: true },
+  writes: ['paved'],
   unseeded: true,
   usesSea: true,
+  avoidsWater: true,
   usesSketch: true,
   apply(land, params, { sketch, wants, mark, imagesOf }) {
     const { width, maxGrade, name } = params as typeof params & { name?: string };

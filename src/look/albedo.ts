@@ -78,7 +78,7 @@ function dimmed(colour: Colour, shade: number): Colour {
 }
 
 function paintersOf(surface: Covered, colours: Colours): Record<MaterialName, Painter> {
-  const { rubble, forest, scree, sand, rock } = MATERIALS;
+  const { rubble, forest, scree, sand, rock, paving } = MATERIALS;
   const { trees, banding } = habitats[surface.look.palette];
   const [beds, bedAt] = surface.rock
     ? [faceColours(colours), faceFinder(surface)]
@@ -93,6 +93,7 @@ function paintersOf(surface: Covered, colours: Colours): Record<MaterialName, Pa
     sand: plainPainter(dimmed(colours.sand, sand.shade)),
     rock: stonePainter(surface, bedAt, beds, rock.inHollows),
     snow: plainPainter(colours.snow),
+    paving: plainPainter(mixed(colours.sand, colours.rock, paving.gravel, paving.shade)),
   };
 }
 

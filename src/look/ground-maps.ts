@@ -6,11 +6,15 @@ import type { Rows } from '../terrain/rows.ts';
 import { bandOf, forEachBand, rowsWithin, widened } from './bands.ts';
 import { climateOf } from './cover.ts';
 import type { Look } from './look.ts';
+import { MATERIALS } from './materials.ts';
 import { sunlight } from './shadow.ts';
 import { type Survey, survey, surveyedIn } from './survey.ts';
 
 /** The fields that decide what covers the ground, in the order that the kernel takes them. */
 const COVER_FIELDS = ['sediment', 'flow', 'rock', 'scree', 'sand', 'bare'] as const;
+
+/** The level of sand under paving: all sand in a splat map, and too little to show past the paving's edge. */
+const PAVING_SAND = 160;
 
 /** RGBA bytes, one texel a sample. `materials.ts` says what they show. */
 export interface CoverMaps {
@@ -20,6 +24,8 @@ export interface CoverMaps {
   soilMap: Uint8Array;
   /** The field `scree` as one byte a sample, if the terrain has it. */
   screeMap?: Uint8Array;
+  /** The same for `paved`. */
+  pavingMap?: Uint8Array;
 }
 
 export interface GroundMaps extends CoverMaps {
@@ -94,7 +100,22 @@ export function coverMaps(
       alsoMap?.(shape, wide, perSteep);
     });
   });
-  return { coverMap, soilMap, screeMap: terrain.scree && bytesOf(terrain.scree) };
+  const pavingMap = terrain.paved && bytesOf(terrain.paved);
+  if (pavingMap) pave(coverMap, soilMap, pavingMap, width);
+  return { coverMap, soilMap, screeMap: terrain.scree && bytesOf(terrain.scree), pavingMap };
+}
+
+/** Paving counts as sand on silt, where neither trees nor boulders stand. Woods keep a sample's distance from it. */
+function pave(coverMap: Uint8Array, soilMap: Uint8Array, pavingMap: Uint8Array, width: number): void {
+  const { rock, sand, snow, forest, silt } = MATERIALS;
+  const steps = [-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1];
+  for (let i = 0; i < pavingMap.length; i++) {
+    if (pavingMap[i] < 128) continue;
+    for (const step of steps) coverMap[4 * (i + step) + forest.channel] = 0;
+    coverMap[4 * i + rock.channel] = coverMap[4 * i + snow.channel] = 0;
+    coverMap[4 * i + sand.channel] = PAVING_SAND;
+    soilMap[4 * i + silt.channel] = 255;
+  }
 }
 
 function shapeOf(terrain: Terrain, wide: Survey, band: Rows): Shape {

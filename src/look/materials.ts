@@ -41,6 +41,8 @@ export const MATERIALS = {
   /** It is darker in a hollow. */
   rock: { map: 'coverMap', channel: 0, edge: [0.45, 0.55], spread: 0.07, inHollows: 0.5 },
   snow: { map: 'coverMap', channel: 2, edge: [0.47, 0.53], spread: 0.09 },
+  /** Roads and pads: packed earth, the palette's sand with a share `gravel` of its rock. */
+  paving: { map: 'pavingMap', channel: 0, edge: [0.4, 0.7], shade: 0.8, gravel: 0.45 },
 } as const satisfies Record<string, Material & Record<string, unknown>>;
 
 export type MaterialName = keyof typeof MATERIALS;

@@ -153,7 +153,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
     look: { snow: 0.1, forest: 0.45 },
     layers: [
       { type: 'noise', scale: 2600, octaves: 3, roughness: 0.35 },
-      { type: 'remap', min: 50, max: 85 },
+      { type: 'remap', min: 55, max: 80 },
       {
         type: 'ridge',
         name: 'range',
@@ -161,7 +161,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
         points: [
           { x: 0, y: 520, height: 560 },
           { x: 1100, y: 430, height: 620 },
-          { x: 2150, y: 480, height: 300 },
+          { x: 2150, y: 480, height: 220 },
           { x: 3100, y: 420, height: 600 },
           { x: 4096, y: 520, height: 480 },
         ],
@@ -178,13 +178,24 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
           { x: 4096, y: 4096, height: -150 },
         ],
       },
-      { type: 'erosion', depth: 0.35, valleySize: 550, variety: 0.7, basinDepth: 40 },
+      {
+        type: 'ridge',
+        name: 'valley',
+        seed: 2,
+        width: 1300,
+        spurs: 0.4,
+        points: [
+          { x: 1300, y: 1400, height: -20 },
+          { x: 2650, y: 2250, height: -40 },
+          { x: 3100, y: 3150, height: -45 },
+        ],
+      },
+      { type: 'erosion', depth: 0.35, valleySize: 550, variety: 0.7, basinDepth: 80 },
       { type: 'rock', exposure: 0.24, thickness: 60, joints: 0.3, scree: 0.15 },
       {
         type: 'stream',
         name: 'river',
         width: 24,
-        valley: 800,
         points: [
           { x: 1150, y: 1250 },
           { x: 1900, y: 1850 },

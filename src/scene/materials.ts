@@ -21,6 +21,7 @@ const MAPS = {
   coverMap: byteTexture,
   soilMap: byteTexture,
   screeMap: maskTexture,
+  pavingMap: maskTexture,
   drainageMap: maskTexture,
   highlightMap: maskTexture,
 };
@@ -73,6 +74,7 @@ export class Materials {
     this.set('treeHeight', treeHeight(surface));
     this.set('contourInterval', surface.contourInterval);
     this.set('highlighted', surface.highlightMap !== undefined);
+    this.set('hasPaving', surface.pavingMap !== undefined);
     this.set('hasScree', surface.screeMap !== undefined);
     this.set('paintedCrags', surface.rock ? 0 : 1);
     this.set('sunDirection', new Vector3(east, up, south));

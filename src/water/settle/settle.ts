@@ -1,5 +1,4 @@
 // Fits the water to reshaped ground. It moves only where the ground has changed, and downstream of there.
-import { isSame } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import { carriesWater } from '../../terrain/paths.ts';
 import { lakesOf } from '../bodies.ts';
@@ -14,7 +13,7 @@ const FIRM = 0.25;
 
 /** `fitted` is the ground on which the land's water was at rest. */
 export function settleWater(land: Land, fitted: Float32Array): void {
-  if (isSame(land.heights, fitted)) return;
+  if (!disturbsWater(land, fitted)) return;
   const { bedless, springs = [] } = land;
   // Until the end, `running` is the rivers alone.
   land.running = riverDepths(land);
@@ -43,6 +42,21 @@ export function settleWater(land: Land, fitted: Float32Array): void {
   const rivers = land.running;
   land.running = rivers ? spread.slice() : spread;
   if (rivers) deepen(land.running, rivers);
+}
+
+/** Whether the ground has moved under water or on a lake's shore. A spring's water may find a new way over any ground. */
+function disturbsWater(land: Land, fitted: Float32Array): boolean {
+  const { width, heights, running, standing, springs = [], seaLevel = -Infinity } = land;
+  const steps = [0, -1, 1, -width, width];
+  const disturbs = (i: number): boolean => {
+    // Where the shore moves, a river's mouth may too.
+    const movesShore = heights[i] < seaLevel !== fitted[i] < seaLevel;
+    return (
+      springs.length > 0 || movesShore || !!running?.[i] || (!!standing && steps.some((step) => standing[i + step] > 0))
+    );
+  };
+  for (let i = 0; i < heights.length; i++) if (heights[i] !== fitted[i] && disturbs(i)) return true;
+  return false;
 }
 
 /** The heights with undisturbed rivers as solid ground. An outlet's bed lies below its lake, which its water holds back. */
