@@ -71,8 +71,8 @@ export function coverMaps(
   withScratch(() => {
     const wide = survey(terrain);
     const climate = climateOf(terrain, range, look, wide.meanSlope);
-    const { base, perRelief, perSteep, coastal, snowLine, treeLine, woods, bareness } = climate;
-    kernels().setClimate(base, perRelief, perSteep, coastal, snowLine, treeLine, woods, bareness);
+    const { base, perRelief, upland, perSteep, coastal, snowLine, treeLine, woods, bareness } = climate;
+    kernels().setClimate(base, perRelief, upland, perSteep, coastal, snowLine, treeLine, woods, bareness);
     forEachBand(terrain, (band) => {
       const shape = shapeOf(terrain, wide, band);
       const [cover, soil] = [newPlane(shape.heights), newPlane(shape.heights)];

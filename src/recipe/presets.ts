@@ -26,7 +26,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
     name: 'High alps',
     seed: 7,
     extent: 8192,
-    look: { palette: 'alpine', snow: 0.34 },
+    look: { palette: 'alpine', snow: 0.42 },
     layers: [
       { type: 'noise', style: 'billowed', scale: 4200, octaves: 3, roughness: 0.35, stretch: 1.6 },
       { type: 'remap', min: 1400, max: 2750 },
@@ -124,7 +124,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
     name: 'River farmland',
     seed: 4,
     extent: 6144,
-    look: { snow: 0, forest: 0.25, haze: 0.4, exaggeration: 1.5, sunElevation: 22 },
+    look: { snow: 0, forest: 0.3, haze: 0.3, exaggeration: 1.5, sunElevation: 22 },
     layers: [
       { type: 'noise', style: 'billowed', scale: 6000, octaves: 4, roughness: 0.3, stretch: 2 },
       { type: 'remap', min: 40, max: 190, power: 1.2 },

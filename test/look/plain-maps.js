@@ -135,10 +135,11 @@ function plainCover(terrain, i, climate, { east, south, hollow, damp, patch }) {
   const [steep, northward] = [slope * climate.perSteep, south * climate.perSteep];
   const drained = field('flow') / ((terrain.width - 1) * (terrain.height - 1) * terrain.spacing ** 2);
   const seepage = 0.35 * smoothstep(0.1, 0.3, drained ** 0.25);
-  const wet = 0.62 - 0.55 * altitude + 0.75 * hollow + 0.14 * northward + min(2.5 * damp, 0.3) + 0.3 * patch + seepage;
+  const bleak = altitude * climate.upland;
+  const wet = 0.62 - 0.55 * bleak + 0.75 * hollow + 0.14 * northward + min(2.5 * damp, 0.3) + 0.3 * patch + seepage;
 
   const rough = steep + 0.2 * patch;
-  const exposure = 0.75 * altitude * abs(altitude) * min(0.3 + 1.5 * rough, 1);
+  const exposure = 0.75 * bleak * abs(bleak) * min(0.3 + 1.5 * rough, 1);
   let rock = 0.9 * (rough - 1.15 + climate.bareness + exposure - 0.6 * hollow - 0.4 * silt);
   const beach = min(24 * (0.014 * (1.1 + patch - 0.8 * steep) - altitude), 3 * (damp - 0.17) + 0.4 * patch);
   const [chill, drift] = [altitude + 0.05 * northward - 0.14 * silt, max(hollow, -0.5)];

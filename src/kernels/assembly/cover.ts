@@ -43,6 +43,7 @@ const CLIFF: f32 = 1.2;
 // See `Climate` in src/look/cover.ts.
 let base: f32 = 0;
 let perRelief: f32 = 0;
+let upland: f32 = 0;
 let perSteep: f32 = 0;
 let coastal: bool = false;
 let snowLine: f32 = 0;
@@ -54,6 +55,7 @@ let bareness: f32 = 0;
 export function setClimate(
   newBase: f32,
   newPerRelief: f32,
+  newUpland: f32,
   newPerSteep: f32,
   newCoastal: bool,
   newSnowLine: f32,
@@ -63,6 +65,7 @@ export function setClimate(
 ): void {
   base = newBase;
   perRelief = newPerRelief;
+  upland = newUpland;
   perSteep = newPerSteep;
   coastal = newCoastal;
   snowLine = newSnowLine;
@@ -103,9 +106,10 @@ export function mapCover(
     const patch = read(patches + i);
     const silt = sediment ? read(sediment + i) : all(0);
 
-    let wet = wetness(altitude, hollow, northward, damp, patch);
+    const bleak = times(altitude, upland);
+    let wet = wetness(bleak, hollow, northward, damp, patch);
     if (flow) wet = add(wet, seepage(times(read(flow + i), perMapArea)));
-    let rock = rockWeight(altitude, add(steep, times(patch, 0.2)), hollow, silt);
+    let rock = rockWeight(bleak, add(steep, times(patch, 0.2)), hollow, silt);
     let sand = beachWeight(altitude, steep, damp, patch);
     // Snow lasts longer on a slope that faces north, and flood plains and banks are left as meadow.
     let snow = snowWeight(add(altitude, sum(northward, 0.05, silt, -0.14)), steep, hollow, patch);
