@@ -149,3 +149,12 @@ test('only the latest error shows, and Download when offline blames the connecti
   await studio.download();
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
+
+test('another terrain shows the panel from its top', async ({ studio, page }) => {
+  await studio.open(TWO_HILLS);
+  await studio.button('Add layer').scrollIntoViewIfNeeded();
+  expect(await scrolled(page)).toBeGreaterThan(0);
+  await studio.button('New').click();
+  await studio.ready();
+  expect(await scrolled(page)).toBe(0);
+});

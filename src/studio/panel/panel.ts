@@ -3,7 +3,7 @@ import GUI from 'lil-gui';
 import { lookParams } from '../../look/look.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { find } from '../page/dom.ts';
-import type { Store } from '../state/store.ts';
+import { bringsAnotherTerrain, type Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { LayersSection } from './layers-section.ts';
 import { ignoreStrayClicks, keepingPlace, watchPresses } from './places.ts';
@@ -42,6 +42,9 @@ export class Panel {
       () => null,
       (section) => addParams(section, store, ['look'], lookParams),
     );
+    store.subscribe((cause) => {
+      if (bringsAnotherTerrain(cause)) this.container.scrollTop = 0;
+    });
     // The sea level's slider spans the terrain's heights.
     feed.subscribe(({ draft }) => {
       if (!draft) for (const controller of world.controllers) controller.updateDisplay();
