@@ -2,6 +2,7 @@ import { expect, SMALL, test } from './studio.js';
 
 test.use({ webgl: false });
 
+const PLAIN = [{ name: 'ground level' }, { name: 'plain' }];
 const TINY = { ...SMALL, size: 33 };
 
 const card = (page, name) => page.getByRole('dialog').getByRole('group', { name, exact: true });
@@ -29,7 +30,7 @@ test('New keeps the terrain before, which can be duplicated, renamed, deleted an
   await studio.type('name', 'Isle');
   await expect(page.locator('body')).toHaveAttribute('data-persistent');
   await studio.button('New').click();
-  expect(await studio.recipe()).toMatchObject({ name: '', layers: [] });
+  expect(await studio.recipe()).toMatchObject({ name: '', layers: PLAIN });
 
   await studio.button('My terrains').click();
   await expect(card(page, 'Isle').locator('canvas')).toHaveAttribute('width');
@@ -53,7 +54,7 @@ test('New keeps the terrain before, which can be duplicated, renamed, deleted an
   await act(page, 'Last', 'Delete');
   await answer(page, 'Delete terrain?', 'Delete');
   await expect(page.getByRole('dialog')).toContainText('Nothing here yet');
-  expect((await studio.recipe()).layers).toEqual([]);
+  expect(await studio.recipe()).toMatchObject({ name: '', layers: PLAIN });
 });
 
 test('in full storage, work outlasts New and a reload, and is saved when there is room', async ({ studio, page }) => {

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { maskOfLayer } from '../../src/evaluate/evaluate.ts';
+import { evaluate, maskOfLayer } from '../../src/evaluate/evaluate.ts';
 import { surveyLayer } from '../../src/evaluate/survey.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { withValue } from '../../src/studio/state/edits.ts';
-import { startingBounds, startingSeaLevel } from '../../src/studio/state/starting-values.ts';
+import { startingBounds, startingRecipe, startingSeaLevel } from '../../src/studio/state/starting-values.ts';
+import { rangeOf } from '../../src/terrain/heightfield.ts';
 
 const classic = parseRecipe({ ...presets.classic, size: 65, layers: presets.classic.layers.slice(0, 3) });
 const masked = (index, mask) => withValue(classic, ['layers', index, 'mask'], mask);
@@ -45,4 +46,13 @@ test.each([
   [{ min: -900, max: -100 }, undefined, -800],
 ])('on ground of %j, after a sea at %s, a new one starts at %s', (ground, last, expected) => {
   expect(startingSeaLevel(ground, last)).toBe(expected);
+});
+
+test('a new terrain is a dry plain near 60 m, in which a sunken ridge fills as a bay', () => {
+  const recipe = { ...startingRecipe(), size: 65 };
+  const plain = evaluate(recipe);
+  const { min, max } = rangeOf(plain.heights);
+  expect([min > 45, max < 75, max - min > 10, rangeOf(plain.water).max]).toEqual([true, true, true, 0]);
+  const bay = { type: 'ridge', points: [3300, 4096].map((at) => ({ x: at, y: at, height: -150 })) };
+  expect(evaluate(parseRecipe({ ...recipe, layers: [...recipe.layers, bay] })).water.at(-1)).toBeGreaterThan(20);
 });

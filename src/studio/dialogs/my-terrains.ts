@@ -4,8 +4,8 @@ import { button, el } from '../page/dom.ts';
 import type { Autosave, Slot } from '../state/autosave.ts';
 import { copyName } from '../state/copy-name.ts';
 import { withValue } from '../state/edits.ts';
-import { blankRecipe } from '../state/persistence.ts';
 import { STORAGE_REFUSES } from '../state/safekeeping.ts';
+import { startingRecipe } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import { openDialog, tiles } from './dialog.ts';
 import { askForName, askToDelete } from './questions.ts';
@@ -35,7 +35,7 @@ export function showMyTerrains(store: Store, autosave: Autosave): void {
   function remove(slot: Slot): void {
     const wasOpen = autosave.isOpen(slot);
     autosave.remove(slot);
-    if (wasOpen) store.commit(blankRecipe(), 'open');
+    if (wasOpen) store.commit(startingRecipe(), 'open');
   }
 
   function card(slot: Slot): HTMLElement {

@@ -18,7 +18,7 @@ import { openDialog, tile, tiles } from '../dialogs/dialog.ts';
 import { showGallery } from '../dialogs/gallery.ts';
 import { showMyTerrains } from '../dialogs/my-terrains.ts';
 import { showShare } from '../dialogs/share.ts';
-import { blankRecipe } from '../state/persistence.ts';
+import { startingRecipe } from '../state/starting-values.ts';
 import type { Studio } from '../studio.ts';
 import { download } from '../work/files.ts';
 import { asNewTerrain } from '../work/opening.ts';
@@ -45,7 +45,7 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
     );
   const startAfresh = (): void => {
     const kept = autosave.holdsWork ? ' Your last terrain is in My terrains.' : '';
-    store.commit(blankRecipe(), 'open');
+    store.commit(startingRecipe(), 'open');
     tell(`Draw a ridge, add a layer, or sculpt the ground.${kept}`);
   };
   const myTerrains = button('My terrains', () => showMyTerrains(store, autosave), {
@@ -63,7 +63,7 @@ export function fillTopBar({ store, feed, autosave }: Studio): void {
     className: 'for-wide',
   });
   find('#bar-actions').append(
-    button('New', startAfresh, { icon: FilePlus, tip: 'Start a terrain from flat ground' }),
+    button('New', startAfresh, { icon: FilePlus, tip: 'Start a terrain from a gentle plain' }),
     myTerrains,
     button('Presets', () => showGallery(store, autosave), {
       icon: LayoutGrid,

@@ -4,7 +4,7 @@ import { messageOf } from '../../params/input-error.ts';
 import { linkFields, recipeFromLink } from '../../recipe/link.ts';
 import { presets } from '../../recipe/presets.ts';
 import { longerSide, withSamples } from '../../recipe/resize.ts';
-import { parseRecipe, RECIPE_VERSION, type Recipe } from '../../recipe/schema.ts';
+import type { Recipe } from '../../recipe/schema.ts';
 import { tell, tellError } from '../page/notices.ts';
 import { adoptGameFields, catchUpAddress, noteAddressLag, showInAddress, showInAddressSoon } from './address.ts';
 import type { Autosave } from './autosave.ts';
@@ -19,11 +19,6 @@ export function openingRecipe(autosave: Autosave): Recipe {
   const recipe = linkedRecipe() ?? autosave.list().find((slot) => !slot.unsaved)?.recipe ?? firstPreset;
   autosave.attach(recipe);
   return fitToStudio(recipe);
-}
-
-/** Flat ground with no layers. */
-export function blankRecipe(): Recipe {
-  return parseRecipe({ version: RECIPE_VERSION });
 }
 
 /** Gives in turn what to open if `opened` cannot be computed: the user's latest other work, and then the first preset. */

@@ -1,12 +1,26 @@
-// Where a sea or a mask starts when it is switched on: somewhere that shows on this ground.
+// What a new terrain starts as, and where a sea or a mask starts when it is switched on: somewhere that shows.
 
 import type { Survey } from '../../evaluate/survey.ts';
+import { parseRecipe, RECIPE_VERSION, type Recipe } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 
 /** Degrees. */
 const STEEP = 15;
 /** Metres. */
 const CLEARANCE = 30;
+
+/** A gentle plain above the sea, so that a stream has ground to cut and a sunken ridge fills as a bay. */
+export function startingRecipe(): Recipe {
+  return parseRecipe({
+    version: RECIPE_VERSION,
+    seaLevel: 0,
+    look: { snow: 0 },
+    layers: [
+      { type: 'remap', name: 'ground level', mode: 'clamp', min: 60 },
+      { type: 'noise', name: 'plain', scale: 2000, height: 24, octaves: 4, roughness: 0.35 },
+    ],
+  });
+}
 
 /** The level that this terrain's sea last had, or else 0, or else one in the valleys. Flat ground has none, and stays clear of it. */
 export function startingSeaLevel({ min, max }: Range, last?: number): number {
