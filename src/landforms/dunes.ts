@@ -63,11 +63,16 @@ export function layDunes(land: Land, options: DuneOptions, seed: number, sand?: 
       for (const { x, y, radius, skew, sweep, seed } of crescents)
         kernels().addCrescent(cover.at, ...band, x, y, radius, skew, sweep, seed);
       const [bed, supply, re, im, lag, crest, span] = plans.map(({ at }) => at);
-      const settings = [wavelength, shown, banking, land.seaLevel ?? NO_SEA, seed] as const;
+      const settings = [wavelength, shown, banking, seaOf(land), seed] as const;
       kernels().layDunes(ground.at, cover.at, bed, supply, re, im, lag, crest, span, ...band, ...settings);
       if (sand) valuesOf(cover, sand.subarray(top * land.width));
     });
   });
+}
+
+/** A group's flat ground at 0 is no shore or sea bed, wherever the map's sea stands. */
+function seaOf({ seaLevel = NO_SEA, startedFlat }: Land): number {
+  return startedFlat ? NO_SEA : seaLevel;
 }
 
 /** The smooth surface that the dunes stand on, and how much sand each place gets. */
@@ -79,7 +84,7 @@ function planSand(
   seed: number,
 ): { bed: Plane; supply: Plane } {
   const { width, height, spacing } = grid;
-  const { seaLevel = NO_SEA } = land;
+  const seaLevel = seaOf(land);
   const bed = newPlane(grid);
   const supply = noisePlane(grid, hash(seed, 2), { scale: 6 * wavelength, octaves: 2 });
   withScratch(() => {

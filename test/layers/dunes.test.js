@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { evaluate } from '../../src/index.ts';
 import { largestDifference } from '../terrain/fields.js';
 import { meanGap, onGround, quantile, shareOf } from './on-ground.js';
 
@@ -81,4 +82,14 @@ test('dunes too small for the grid fade out', () => {
 test('both versions have the same layer', () => {
   const [first, second] = [1, 2].map((version) => dunes(mesa, {}, { version, size: 65 }).heights);
   expect(largestDifference(first, second)).toBe(0);
+});
+
+test.each([
+  ['max', 0],
+  ['add', 80],
+])('dunes in a group that starts flat take no notice of the sea: %s, sea at %d m', (blend, seaLevel) => {
+  const layers = [{ type: 'group', blend, layers: [{ type: 'dunes' }] }];
+  const { heights } = evaluate({ version: 2, size: 129, seaLevel, layers });
+  expect(Math.max(...heights)).toBeGreaterThan(15);
+  expect(heights).toEqual(evaluate({ version: 2, size: 129, layers }).heights);
 });
