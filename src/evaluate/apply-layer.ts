@@ -58,19 +58,22 @@ export function keepChange(land: Land, before: Land, layer: Layer, weights?: Flo
 }
 
 /** Does a layer's work, and says which layer it was if that refuses. */
-export function* naming<Result>({ layer, place }: Task, work: Generator<void, Result>): Generator<void, Result> {
+export function* naming<Result>(task: Task, work: Generator<void, Result>): Generator<void, Result> {
   try {
     return yield* work;
   } catch (error) {
     if (!(error instanceof LayerError)) throw error;
-    const name = layer.name === undefined ? '' : ` ${quote(layer.name)}`;
-    throw new InputError(`${pathOf(place)} (${layer.type})${name}: ${error.message}`);
+    throw new InputError(`${titleOf(task)}: ${error.message}`);
   }
 }
 
-export function checkFinite({ heights }: Land, { layer, place }: Task): void {
+export function checkFinite({ heights }: Land, task: Task): void {
   if (areFinite(heights)) return;
   throw new InputError(
-    `${pathOf(place)} (${layer.type}) takes the heights beyond what a number can hold. Lower its values, or those of the layers before it.`,
+    `${titleOf(task)} takes the heights beyond what a number can hold. Lower its values, or those of the layers before it.`,
   );
+}
+
+function titleOf({ layer, place }: Task): string {
+  return `${pathOf(place)} (${layer.type})${layer.name ? ` ${quote(layer.name)}` : ''}`;
 }

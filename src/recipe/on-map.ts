@@ -4,7 +4,7 @@ import { mapCoordinates } from '../params/walk.ts';
 import { tidy } from '../terrain/digits.ts';
 import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
 import type { Recipe } from './schema.ts';
-import { allLayers, pathOf } from './tree.ts';
+import { allLayers, inLayer, pathOf } from './tree.ts';
 
 /** Keeps the far edge on the map when it was rounded to single precision or to the digits of our message. */
 const ROUNDING = 1 + 1e-6;
@@ -31,7 +31,9 @@ export function checkOnMap({ version, layers }: Recipe, { width, height, spacing
     mapCoordinates(paramsOf(layer.type, version), layer, (value, { axis, path, mayLeaveMap }) => {
       if (mayLeaveMap || (value >= 0 && value <= edges[axis] * ROUNDING)) return value;
       const edge = tidy(edges[axis]);
-      throw new InputError(`${pathOf(place)}${path} is off the map: it must be from 0 to ${edge} m, not ${value}`);
+      throw new InputError(
+        `${pathOf(place)}${path} is off the map: it must be from 0 to ${edge} m, not ${value}${inLayer(layer.name)}`,
+      );
     });
   }
 }

@@ -1,7 +1,7 @@
 import { definitionOf, type Layer, layerTypes, paramsOf, type Version } from '../layers/index.ts';
 import { InputError, quote } from '../params/input-error.ts';
 import { isRecord, parseParams, suggest } from '../params/parse.ts';
-import { allLayers, pathOf } from './tree.ts';
+import { allLayers, inLayer, pathOf } from './tree.ts';
 
 /** In all, with those in groups. */
 export const MAX_LAYERS = 1000;
@@ -47,8 +47,9 @@ export function parseLayer(
     given.name,
     (): Record<string, unknown> => parseParams(paramsOf(type, version), holds ? own : given, path),
   );
+  const refuse = (message: string): InputError => new InputError(message + inLayer(given.name));
   if (holds && budget.depth >= MAX_DEPTH)
-    throw new InputError(`${path} is a group too deep: groups nest at most ${MAX_DEPTH} deep`);
+    throw refuse(`${path} is a group too deep: groups nest at most ${MAX_DEPTH} deep`);
   if (holds) {
     budget.depth++;
     values.layers = parseLayers(layers, `${path}.layers`, version, budget);
@@ -59,7 +60,7 @@ export function parseLayer(
     // A default gives way to the end of the range that was stated.
     if (given[low] === undefined) values[low] = values[high];
     else if (given[high] === undefined) values[high] = values[low];
-    else throw new InputError(`${path}.${low} must be at most ${high} (${values[high]}), not ${values[low]}`);
+    else throw refuse(`${path}.${low} must be at most ${high} (${values[high]}), not ${values[low]}`);
   }
   return { type, ...values } as Layer;
 }
@@ -82,7 +83,7 @@ function withName<Result>(name: unknown, parse: () => Result): Result {
   try {
     return parse();
   } catch (error) {
-    if (!(error instanceof InputError) || typeof name !== 'string' || name === '') throw error;
-    throw new InputError(`${error.message} (in ${quote(name)})`);
+    if (!(error instanceof InputError) || !inLayer(name)) throw error;
+    throw new InputError(error.message + inLayer(name));
   }
 }

@@ -1,5 +1,6 @@
 // A recipe's layers as a tree, in which groups hold others.
 import type { Layer } from '../layers/index.ts';
+import { quote } from '../params/input-error.ts';
 
 /** A layer's index in the recipe, then in each group on the way down to it. */
 export type Place = readonly number[];
@@ -43,6 +44,11 @@ export function spliceLayers(
 /** As messages give it: `layers[2].layers[0]`. */
 export function pathOf(place: Place): string {
   return place.map((index) => `layers[${index}]`).join('.');
+}
+
+/** Ends a message that gives a layer's place, if the layer has a name. */
+export function inLayer(name: unknown): string {
+  return typeof name === 'string' && name !== '' ? ` (in ${quote(name)})` : '';
 }
 
 /** Whether `place` is `outer`, or lies in it. */

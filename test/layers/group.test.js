@@ -112,3 +112,18 @@ test('a repeated name, too deep a group and too many layers are refused by their
   expect(() => make({ ...HILLS, layers: [] })).toThrow('layers[0].layers is not a known key');
   expect(() => make({ ...HILLS, name: 'downs', count: -1 })).toThrow(/^layers\[0\].count must be .* \(in "downs"\)$/);
 });
+
+test("every fault in a named layer gives the layer's name", () => {
+  const name = 'downs';
+  const buried = (depth) => (depth ? group([buried(depth - 1)]) : { ...group([]), name });
+  expect(() => make(buried(8))).toThrow(/too deep.* \(in "downs"\)$/);
+  expect(() => make({ ...HILLS, name, minRadius: 9, maxRadius: 3 })).toThrow(/at most maxRadius.* \(in "downs"\)$/);
+  expect(() => make({ type: 'landform', name, x: -1, y: 0 })).toThrow(/off the map.* \(in "downs"\)$/);
+  const swelling = Array.from({ length: 60 }, (_, k) => ({
+    type: 'smooth',
+    name: `s${k}`,
+    radius: 2000,
+    strength: 10,
+  }));
+  expect(() => make(HILLS, ...swelling)).toThrow(/^layers\[\d+\] \(smooth\) "s\d+" takes the heights beyond/);
+});
