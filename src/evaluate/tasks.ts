@@ -103,6 +103,7 @@ function withSettling(tasks: Nested[], version: Version, isWet: boolean): Nested
   const definitions = tasks.map((task) => waterOf(task, version));
   const addsWater = definitions.map(({ water }) => water !== undefined);
   if (!isWet && !addsWater.includes(true)) return tasks;
+  const needsWater = tasks.map(({ layer }, at) => readsWater(layer) || definitions[at].avoidsWater);
   const firstWater = isWet ? -1 : addsWater.indexOf(true);
   // Up to the last layer whose heights depend on it, the water has to be just as that layer expects.
   const frozenUntil = definitions.findLastIndex(({ replay }) => replay);
@@ -113,8 +114,8 @@ function withSettling(tasks: Nested[], version: Version, isWet: boolean): Nested
       const own = task.layer.mask && at < lastReplay ? { ...task, keepsMask: true } : task;
       return definitions[at].cutsBeds && at >= frozenUntil ? [own, { ...task, action: 'drain', isPart: false }] : [own];
     }
-    const own = addsWater[at - 1] !== false || readsWater(task.layer) ? { ...task, unsettles: true } : task;
-    if (addsWater[at + 1] === false && !readsWater(tasks[at + 1].layer)) return [own];
+    const own = addsWater[at - 1] !== false || needsWater[at] ? { ...task, unsettles: true } : task;
+    if (addsWater[at + 1] === false && !needsWater[at + 1]) return [own];
     const settling: Nested =
       at < frozenUntil ? { ...tasks[frozenUntil], action: 'replay' } : { ...task, action: 'settle' };
     return [own, { ...settling, isPart: false }];

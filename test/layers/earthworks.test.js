@@ -110,6 +110,13 @@ describe('a drawn road', () => {
     expect(after.water).toEqual(before.water);
   });
 
+  test('leaves no gap where a pad has just buried a river', () => {
+    const stream = { type: 'stream', points: pointsOf([1000, 2000], [1000, 0]) };
+    const across = { ...road, points: pointsOf([900, 1220], [1100, 1220]) };
+    const terrain = on((_, y) => 20 + y / 50, [stream, { type: 'pad', height: 100, points: square }, across]);
+    expect(pathOf(terrain).filter((point) => Math.abs(point.height - at(terrain, point)) > 0.1)).toEqual([]);
+  });
+
   test('that is too steep names itself, the stretch and a grade that works', () => {
     const build = (maxGrade) => on((x) => x / 5, [{ type: 'group', layers: [{ ...road, name: 'ramp', maxGrade }] }]);
     expect(() => build(0.1)).toThrow(
