@@ -153,7 +153,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
     look: { snow: 0.1, forest: 0.45 },
     layers: [
       { type: 'noise', scale: 2600, octaves: 3, roughness: 0.35 },
-      { type: 'remap', min: 55, max: 80 },
+      { type: 'remap', min: 45, max: 75 },
       {
         type: 'ridge',
         name: 'range',
@@ -178,24 +178,13 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
           { x: 4096, y: 4096, height: -150 },
         ],
       },
-      {
-        type: 'ridge',
-        name: 'valley',
-        seed: 2,
-        width: 1300,
-        spurs: 0.4,
-        points: [
-          { x: 1300, y: 1400, height: -20 },
-          { x: 2650, y: 2250, height: -40 },
-          { x: 3100, y: 3150, height: -45 },
-        ],
-      },
-      { type: 'erosion', depth: 0.35, valleySize: 550, variety: 0.7, basinDepth: 80 },
+      { type: 'erosion', depth: 0.3, valleySize: 550, variety: 0.4, basinDepth: 80 },
       { type: 'rock', exposure: 0.24, thickness: 60, joints: 0.3, scree: 0.15 },
       {
         type: 'stream',
         name: 'river',
         width: 24,
+        valley: 520,
         points: [
           { x: 1150, y: 1250 },
           { x: 1900, y: 1850 },
