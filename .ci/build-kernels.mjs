@@ -10,7 +10,7 @@ const target = join(root, 'src/kernels/compiled.ts');
 // Warning 112 is about passing vectors to JavaScript, and is given even for functions that JavaScript never sees.
 const FLAGS = '-O3 --enable simd --runtime stub --disableWarning 112 --bindings raw --outFile kernels.wasm'.split(' ');
 /** In Binaryen's units. AssemblyScript's `@inline` on a function is not TypeScript, so size decides instead. */
-const LARGEST_INLINED = 600;
+const LARGEST_INLINED = 6000;
 
 const inputs = [...readdirSync(sources).map((name) => join(sources, name)), fileURLToPath(import.meta.url)];
 const digest = inputs.reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256')).digest('hex');

@@ -1,12 +1,12 @@
 // npm run bench:scale: how time and memory grow from 1025² to 4097², sixteen times the samples.
-import { evaluate } from '../../dist/node/index.js';
+import { evaluate, presets } from '../../dist/node/index.js';
 
 const TARGETS = { ratio: 24, gigabytes: 1.5 };
-const layers = ['noise', 'hills', 'faults', 'deposition', 'erosion', 'lakes'].map((type) => ({ type }));
+const [opening] = Object.values(presets);
 
 function seconds(size) {
   const start = performance.now();
-  evaluate({ version: 1, size, layers });
+  evaluate({ ...opening, size });
   return (performance.now() - start) / 1000;
 }
 

@@ -9,7 +9,8 @@ import { watchSurfaces } from '../browser/surfaces.js';
 import { simplexOctaves, time } from './peers.js';
 
 const MOVES = 9;
-const TARGETS = { drag: 50, release: 250 };
+/** In peers. */
+const TARGETS = { drag: 0.35, release: 2 };
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -33,9 +34,11 @@ async function timeDrag(slider, { moves, size }) {
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
-console.log('| Preset | Drag, ms | Slowest layer | Letting go, ms | Slowest layer | Peer, ms | Letting go ÷ peer |');
-console.log(`${'| --- '.repeat(7)}|`);
-for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.includes(process.argv[2] ?? ''))) {
+console.log('| Preset | Drag, ms (peers) | Slowest layer | Letting go, ms (peers) | Slowest layer | Peer, ms |');
+console.log(`${'| --- '.repeat(6)}|`);
+for (const [name, recipe] of Object.entries(presets).filter(([key, { version }]) =>
+  process.argv[2] ? key.includes(process.argv[2]) : version === 2,
+)) {
   const page = await browser.newPage();
   await page.addInitScript(withholdWebGl);
   await page.addInitScript(watchSurfaces);
@@ -53,7 +56,9 @@ for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.inclu
     await page.keyboard.press('Control+z');
     await studio.ready();
   }
-  const cell = (value, target) => `${Math.round(value)}${value > target ? ', missed' : ''}`;
+  const peer = median(peerTimes);
+  const cell = (value, target) =>
+    `${Math.round(value)} (${(value / peer).toFixed(2)}${value / peer > target ? ', missed' : ''})`;
   const drags = results.filter((each) => each.drags.length > 0).map((each) => median(each.drags));
   const releases = results.map((each) => each.release);
   const cells = [
@@ -61,8 +66,7 @@ for (const [name, recipe] of Object.entries(presets).filter(([key]) => key.inclu
     Math.round(Math.max(...drags)),
     cell(median(releases), TARGETS.release),
     Math.round(Math.max(...releases)),
-    Math.round(median(peerTimes)),
-    (median(releases) / median(peerTimes)).toFixed(1),
+    Math.round(peer),
   ];
   console.log(`| \`${name}\` | ${cells.join(' | ')} |`);
   await page.close();

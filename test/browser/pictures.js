@@ -21,13 +21,32 @@ const scenes = {
     },
   },
 };
-for (const [name, recipe] of Object.entries(presets).slice(1)) {
+const brief = presets['valley-town'];
+const tiles = {
+  ...Object.fromEntries(Object.entries(presets).filter(([, { version }], index) => index > 0 && version === 2)),
+  'drawing-shapes': {
+    ...brief,
+    layers: brief.layers.slice(
+      0,
+      brief.layers.findIndex(({ type }) => type === 'erosion'),
+    ),
+  },
+  'drawing-river': {
+    ...brief,
+    layers: brief.layers.slice(
+      0,
+      brief.layers.findIndex(({ type }) => type === 'pad'),
+    ),
+  },
+};
+for (const [name, recipe] of Object.entries(tiles)) {
   scenes[name] = {
     tile: true,
     async setUp(studio) {
       await studio.open(recipe);
       await studio.page.locator('#view').focus();
-      for (const key of ['+', '+', '+', 'ArrowDown']) await studio.page.keyboard.press(key);
+      const closer = recipe.name === brief.name ? ['+'] : ['+', '+', '+'];
+      for (const key of [...closer, 'ArrowDown']) await studio.page.keyboard.press(key);
       await studio.page.locator('#view').blur();
     },
   };
