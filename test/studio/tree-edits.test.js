@@ -44,6 +44,16 @@ test.each([
   expect(outline(withNewLayer(recipeOf(...layers), { type: 'landform' }))).toBe(expected);
 });
 
+test.each([
+  ['hills', ['erosion', 'stream', 'pad', 'road'], 'erosion hills stream pad road'],
+  ['terrace', ['noise', group({}, 'pad', 'road')], 'noise terrace group(pad road)'],
+  ['hills', ['pad', 'smooth'], 'pad smooth hills'],
+  ['hills', ['erosion', 'rivers'], 'erosion rivers hills'],
+  ['meteors', ['noise', 'road'], 'noise road meteors'],
+])('a new %s among %j buries nothing that ends the recipe, unless it is aimed', (type, layers, expected) => {
+  expect(outline(withNewLayer(recipeOf(...layers), { type }))).toBe(expected);
+});
+
 test('stepping down visits every row, stepping up retraces them, and the layer stays open', () => {
   const store = new Store(nested);
   const selection = new LayerSelection(store);

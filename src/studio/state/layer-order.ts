@@ -7,17 +7,25 @@ import { heldBy, type Place } from '../../recipe/tree.ts';
 /** Layer types, and the definitions' stages for the types that are not listed. */
 const ORDER = ['sketch', 'erosion', 'glacier', 'rock', 'coast', 'rivers', 'stream', 'built', 'road'];
 
+/** These act on the land as it is seen, roads and all. */
+const LAST: LayerType[] = ['group', 'sculpt', 'meteors', 'flood', 'pour'];
+
 interface Step {
   place: Place;
   ranks: number[];
 }
 
-/** After the last layer of an earlier stage, and then before the first of a later one. A type with no stage goes last. */
+/**
+ * After the last layer of an earlier stage, and then before the first of a later one. A type with no stage goes as late
+ * as it can without burying the streams, pads and roads that end the recipe.
+ */
 export function placeForNew({ layers, version }: Recipe, type: LayerType): Place {
   const rank = rankOf(type, version);
-  if (rank < 0) return [layers.length];
+  if (LAST.includes(type)) return [layers.length];
   const steps = stepsIn(layers, version, []);
-  const lastEarlier = steps.findLastIndex(({ ranks }) => ranks.length > 0 && ranks.every((other) => other < rank));
+  const lastEarlier = steps.findLastIndex(({ ranks }) =>
+    ranks.length > 0 ? ranks.every((other) => other < (rank < 0 ? ORDER.indexOf('stream') : rank)) : rank < 0,
+  );
   const later = steps.slice(lastEarlier + 1).find(({ ranks }) => ranks.some((other) => other > rank));
   if (!later) return [layers.length];
   // Before a group, in preference to first in it.
