@@ -43,6 +43,7 @@ test('Draw makes a layer of the clicks, before erosion, and nothing of too few',
   await page.mouse.dblclick(...(await studio.pointAt(0.6, 0.6)));
   expect(await layersOf(studio)).toMatchObject([{ type: 'ridge', points: [{}, {}, {}] }, { type: 'erosion' }]);
   await studio.ready();
+  await expect(page.locator('#draw-controls')).toContainText('below 0 for a valley or a bay');
   await page.mouse.click(...(await studio.pointAt(0.75, 0.8)));
   const [{ points }] = await layersOf(studio);
   expect(points).toHaveLength(4);
@@ -148,6 +149,8 @@ test.describe('on a phone', () => {
     await studio.button('Done').tap();
     await studio.ready();
     const [before] = await layersOf(studio);
+    // The point rises with the crest, a frame after the terrain is ready.
+    await studio.button('Ridge, point 2').tap({ trial: true });
     const [x, y] = await middleOf(studio, 'Ridge, point 2');
     const session = await context.newCDPSession(page);
     const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
@@ -157,4 +160,10 @@ test.describe('on a phone', () => {
     await expect.poll(async () => (await layersOf(studio))[0].points[1].y).toBeGreaterThan(before.points[1].y + 200);
     expect((await layersOf(studio))[0].points[0]).toEqual(before.points[0]);
   });
+});
+
+test('a pad at the mean of its ground says how to give it a height', async ({ studio, page }) => {
+  await studio.open(terrainOf(PAD));
+  await studio.button('Pad, height').hover();
+  await expect(page.getByText('drag to set the height').first()).toBeVisible();
 });

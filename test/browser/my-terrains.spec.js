@@ -2,7 +2,7 @@ import { expect, SMALL, test } from './studio.js';
 
 test.use({ webgl: false });
 
-const PLAIN = [{ name: 'ground level' }, { name: 'plain' }];
+const PLAIN = [{ name: 'base' }, { name: 'plain' }];
 const TINY = { ...SMALL, size: 33 };
 
 const card = (page, name) => page.getByRole('dialog').getByRole('group', { name, exact: true });

@@ -16,7 +16,7 @@ export function startingRecipe(): Recipe {
     seaLevel: 0,
     look: { snow: 0 },
     layers: [
-      { type: 'remap', name: 'ground level', mode: 'clamp', min: 60 },
+      { type: 'remap', name: 'base', mode: 'clamp', min: 60 },
       { type: 'noise', name: 'plain', scale: 2000, height: 24, octaves: 4, roughness: 0.35 },
     ],
   });

@@ -256,6 +256,8 @@ export class Drawing {
     if (target && 'id' in target && target.param?.maxLength === 2) return 'Click where it starts, and where it ends.';
     if (shape === 'line') return 'Click along its way, and double-click the last point.';
     if (shape === 'polygon') return 'Click its corners, and double-click the last one.';
+    if (this.openFigures().some(({ values }) => values.type === 'ridge'))
+      return 'Drag ↕ below 0 for a valley or a bay. Or choose what to draw next.';
     return this.openFigures().some(canTakePoint)
       ? 'Drag its handles, or click to add a point. Or choose what to draw next.'
       : 'Choose what to draw, or drag a handle on the land.';

@@ -249,6 +249,6 @@ function positionInWords({ x, y }: Point): string {
 }
 
 function knobInWords({ name, role, value }: Knob): string {
-  if (value === undefined) return `${wordsOf(name)} not set`;
+  if (value === undefined) return `drag to set the ${wordsOf(name)}`;
   return `${wordsOf(name)} ${role === 'turn' ? `${Math.round(value)}°` : inMetres(value)}`;
 }
