@@ -85,11 +85,13 @@ test('both versions have the same layer', () => {
 });
 
 test.each([
-  ['max', 0],
-  ['add', 80],
-])('dunes in a group that starts flat take no notice of the sea: %s, sea at %d m', (blend, seaLevel) => {
-  const layers = [{ type: 'group', blend, layers: [{ type: 'dunes' }] }];
-  const { heights } = evaluate({ version: 2, size: 129, seaLevel, layers });
+  ['max', 0, {}],
+  ['add', 80, {}],
+  ['max', 0, { symmetry: 'mirror-x' }],
+  ['max', 0, { wrap: true }],
+])('dunes in a group that starts flat take no notice of the sea: %s, sea at %d m, %j', (blend, seaLevel, rules) => {
+  const recipe = { version: 2, size: 129, ...rules, layers: [{ type: 'group', blend, layers: [{ type: 'dunes' }] }] };
+  const { heights } = evaluate({ ...recipe, seaLevel });
   expect(Math.max(...heights)).toBeGreaterThan(15);
-  expect(heights).toEqual(evaluate({ version: 2, size: 129, layers }).heights);
+  expect(heights).toEqual(evaluate(recipe).heights);
 });

@@ -23,6 +23,7 @@ export class Canvas {
       ...mapFields(fieldsIn(map), (values) => unfold(frame, values)),
       heights: unfold(frame, map.heights),
       seaLevel: map.seaLevel,
+      startedFlat: map.startedFlat,
       paths: map.paths && [...this.copies.keys()],
       pads: map.pads && unfoldPads(frame, map.pads),
       springs: map.springs && unfoldSprings(frame, map.springs),
