@@ -12,7 +12,7 @@ export const STEEPEST_GRADE = 1;
 /** A grade that is offered has this much to spare, since the full ground differs a little from the sketch. */
 const SPARE = 1.08;
 /** Routes climb at this share of the greatest grade. The rest lets the profile follow ground that the sketch lacks. */
-const ROUTED_SHARE = 0.85;
+const ROUTED_SHARE = 0.78;
 const LIGHT_WORKS: Licence = { deepest: 0.16, lastStretch: 4, clearance: 2 };
 /** For when light works find no way. */
 const HEAVY_WORKS: Licence = { deepest: 0.5, lastStretch: 10, clearance: 0.8 };

@@ -24,6 +24,8 @@ const HASTE = 2;
 /** A cell tells apart this many heights, each as tall as so many steps climb. */
 const STOREYS = 16;
 const STOREY = 2;
+/** Steps. A longer loop costs more than it gains. */
+const MEMORY = 24;
 const [AT_START, AT_GOAL] = [-1, -2];
 
 /** What a way may do where the ground is hard. */
@@ -95,11 +97,9 @@ class Search {
     this.add({ x, y, height, from: undefined, bearing, cost: 0, turnedAt, state: AT_START }, 0);
     while (heap.size > 0) {
       const way = ways[heap.pop()];
+      if ((way.state >= 0 && best[way.state] < 0) || crossesItself(way)) continue;
       if (way.state === AT_GOAL) return way;
-      if (way.state !== AT_START) {
-        if (best[way.state] < 0) continue;
-        best[way.state] = -1;
-      }
+      if (way.state !== AT_START) best[way.state] = -1;
       const distance = length(goal.x - way.x, goal.y - way.y);
       if (distance <= this.limits.lastStretch * this.step) this.arrive(way, distance);
       this.leave(way);
@@ -199,4 +199,22 @@ class Search {
       this.add({ x, y, height, from, bearing, cost, turnedAt: isHairpin ? height : from.turnedAt, state }, estimate);
     }
   }
+}
+
+/** Whether the last step cuts across a recent one. A loop would gain height, but the ground cannot hold both levels. */
+function crossesItself(way: Reached): boolean {
+  const { from } = way;
+  if (!from) return false;
+  let later = from.from;
+  for (let back = 0; back < MEMORY && later?.from; back++, later = later.from) {
+    if (parts(from, way, later, later.from) && parts(later, later.from, from, way)) return true;
+  }
+  return false;
+}
+
+/** Whether the line through `a` and `b` passes between two points. */
+function parts(a: Point, b: Point, one: Point, other: Point): boolean {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return (dx * (one.y - a.y) - dy * (one.x - a.x)) * (dx * (other.y - a.y) - dy * (other.x - a.x)) < 0;
 }
