@@ -1,14 +1,11 @@
 // What the land and the look mean for the rules of src/kernels/assembly/cover.ts.
 import { clamp } from '../terrain/exact-math.ts';
-import { extentOf, type Range } from '../terrain/heightfield.ts';
+import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import type { Look } from './look.ts';
 import { habitats } from './palettes.ts';
 
 const NEVER = 1e3;
-/** Land is upland from this relief in metres, or on a small map from this share of its extent. */
-const UPLAND_RELIEF = 300;
-const UPLAND_SHARE = 0.06;
 
 export interface Climate {
   /** altitude = (height − base) × perRelief, and steep = slope × perSteep. */
@@ -34,8 +31,7 @@ export function climateOf(terrain: Terrain, range: Range, look: Look, meanSlope:
   const land = landRange(terrain, range);
   const habitat = habitats[look.palette];
   const snowLine = look.snow > 0 && habitat.air > 0 ? 1 - look.snow * (1.7 - 0.5 * look.snow) : NEVER;
-  const { x, y } = extentOf(terrain);
-  const upland = Math.min((land.max - land.min) / Math.min(UPLAND_RELIEF, UPLAND_SHARE * Math.max(x, y)), 1);
+  const upland = look.upland ? Math.min((land.max - land.min) / look.upland, 1) : 1;
   return {
     base: land.min,
     perRelief: 1 / (land.max - land.min),

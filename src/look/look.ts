@@ -1,4 +1,4 @@
-import { choice, number, share, type ValuesOf } from '../params/params.ts';
+import { choice, number, optional, share, type ValuesOf } from '../params/params.ts';
 
 /** How the land is coloured and lit. None of it changes a height. */
 export const lookParams = {
@@ -20,6 +20,15 @@ export const lookParams = {
   }),
   snow: share(0.2, 'Share of the height of the land, from the top down, that lies under snow.'),
   forest: share(0.5, 'How much of the ground that could bear trees does.'),
+  upland: optional(
+    number({
+      min: 1,
+      max: 10_000,
+      unit: 'm',
+      slider: [50, 1000],
+      help: 'Land with less relief than this stays greener at its top.',
+    }),
+  ),
   haze: share(0.3, 'How far the distance fades into the sky.'),
 };
 

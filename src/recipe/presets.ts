@@ -124,7 +124,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
     name: 'River farmland',
     seed: 4,
     extent: 6144,
-    look: { snow: 0, forest: 0.3, haze: 0.3, exaggeration: 1.5, sunElevation: 22 },
+    look: { snow: 0, forest: 0.3, upland: 300, haze: 0.3, exaggeration: 1.5, sunElevation: 22 },
     layers: [
       { type: 'noise', style: 'billowed', scale: 6000, octaves: 4, roughness: 0.3, stretch: 2 },
       { type: 'remap', min: 40, max: 190, power: 1.2 },

@@ -14,7 +14,7 @@ export function startingRecipe(): Recipe {
   return parseRecipe({
     version: RECIPE_VERSION,
     seaLevel: 0,
-    look: { snow: 0 },
+    look: { snow: 0, upland: 300 },
     layers: [
       { type: 'remap', name: 'base', mode: 'clamp', min: 60 },
       { type: 'noise', name: 'plain', scale: 2000, height: 24, octaves: 4, roughness: 0.35 },
