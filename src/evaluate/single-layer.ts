@@ -2,9 +2,10 @@
 import type { LayerOf, LayerType } from '../layers/index.ts';
 import { InputError, quote } from '../params/input-error.ts';
 import { isRecord } from '../params/parse.ts';
-import { parseLayer, worldParams } from '../recipe/schema.ts';
+import { parseLayer, parseRecipe, worldParams } from '../recipe/schema.ts';
 import { checkHeightfield, type Heightfield } from '../terrain/heightfield.ts';
-import { evaluate } from './evaluate.ts';
+import { planOf } from './plan.ts';
+import { runPlan } from './runner.ts';
 
 /** A layer's parameters, all optional. `seed` is the recipe's: the result equals that of a version 1 recipe with this one layer. */
 export type LayerOptions<Type extends LayerType> = Partial<Omit<LayerOf<Type>, 'type' | 'muted'>>;
@@ -28,6 +29,6 @@ function addLayer(field: Heightfield, type: LayerType, options: { seed?: number 
   checkHeightfield(field, 'field');
   if (!isRecord(options)) throw new InputError(`options must be an object, not ${quote(options)}`);
   const layer = parseLayer({ ...options, seed: options.seed ?? worldParams.seed.default, type }, 'options', 1);
-  const recipe = { version: 1, seed: layer.seed, layers: [{ ...layer, seed: 0, muted: false }] };
-  field.heights.set(evaluate(recipe, { base: field }).heights);
+  const recipe = { ...parseRecipe({ version: 1, seed: layer.seed }), layers: [{ ...layer, seed: 0, muted: false }] };
+  field.heights.set(runPlan(planOf(recipe, { base: field }), { base: field }).heights);
 }

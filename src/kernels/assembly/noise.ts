@@ -29,6 +29,10 @@ const FULL_SCALE: f32 = KNOT_SLOPE * (1024 / f32(1023));
 const RIDGED = 1;
 const BILLOWED = 2;
 
+/** The lattice coordinates along one row of the widest plane. */
+const ROW_U = memory.data(0x10000 + 64, 16);
+const ROW_V = memory.data(0x10000 + 64, 16);
+
 let lattice: usize = 0;
 
 /** The same as `hash` in terrain/random.ts. */
@@ -104,14 +108,18 @@ function fixedPoint(cells: v128): v128 {
   return i32x4.add(i32x4.shl(nearestIntegers(whole), 24), i32x4.shl(fraction, 4));
 }
 
-function steps(start: f64, step: f64): v128 {
+function countFrom(row: usize, bytes: usize, start: f64, step: f64): void {
   const stride = i32x4.splat(i32(i64(nearest(step))));
-  return i32x4.add(i32x4.splat(i32(i64(start))), i32x4.mul(stride, i32x4(0, 1, 2, 3)));
+  let at = i32x4.add(i32x4.splat(i32(i64(start))), i32x4.mul(stride, i32x4(0, 1, 2, 3)));
+  for (let x: usize = 0; x < bytes; x += 16, at = i32x4.add(at, i32x4.shl(stride, 2))) write(row + x, at);
 }
 
-/** A shift of up to 16 cells, in fixed point. */
-function shiftOf(east: v128, south: v128, perEast: f64, perSouth: f64): v128 {
-  return i32x4.shl(nearestIntegers(add(times(east, f32(perEast / 64)), times(south, f32(perSouth / 64)))), 6);
+/** Shifts a row of coordinates by up to 16 cells. */
+function bend(row: usize, bytes: usize, east: usize, south: usize, perEast: f64, perSouth: f64): void {
+  for (let x: usize = 0; x < bytes; x += 16) {
+    const shift = add(times(read(east + x), f32(perEast / 64)), times(read(south + x), f32(perSouth / 64)));
+    write(row + x, i32x4.add(read(row + x), i32x4.shl(nearestIntegers(shift), 6)));
+  }
 }
 
 /**
@@ -138,33 +146,36 @@ export function addOctave(
   columns: f64,
   rows: f64,
 ): void {
-  const uStep = i32x4.splat(4 * i32(i64(nearest(ux))));
-  const vStep = i32x4.splat(4 * i32(i64(nearest(vx))));
+  const bytes = usize(width) << 2;
+  // Short loops with no branch in them: the compiler then keeps their constants out of the loop.
   for (let y = 0; y < height; y++) {
-    let u = steps(uy * f64(top + y) + u0, ux);
-    let v = steps(vy * f64(top + y) + v0, vx);
-    for (let i = usize(y) * pitchOf(width), end = i + (usize(width) << 2); i < end; i += 16) {
-      let bentU = u;
-      let bentV = v;
-      if (east !== 0) {
-        bentU = i32x4.add(u, shiftOf(read(east + i), read(south + i), ux * columns, uy * rows));
-        bentV = i32x4.add(v, shiftOf(read(east + i), read(south + i), vx * columns, vy * rows));
-      }
-      const folded = fold(latticeNoise(bentU, bentV), style, weights + i);
-      write(sum + i, add(read(sum + i), times(folded, amplitude)));
-      u = i32x4.add(u, uStep);
-      v = i32x4.add(v, vStep);
+    const first = usize(y) * pitchOf(width);
+    countFrom(ROW_U, bytes, uy * f64(top + y) + u0, ux);
+    countFrom(ROW_V, bytes, vy * f64(top + y) + v0, vx);
+    if (east !== 0) {
+      bend(ROW_U, bytes, east + first, south + first, ux * columns, uy * rows);
+      bend(ROW_V, bytes, east + first, south + first, vx * columns, vy * rows);
     }
+    for (let x: usize = 0; x < bytes; x += 16) write(ROW_U + x, latticeNoise(read(ROW_U + x), read(ROW_V + x)));
+    fold(sum + first, ROW_U, bytes, style, weights + first, amplitude);
   }
 }
 
 /** Each style averages about 0, so an octave that fades out moves no level. */
-function fold(noise: v128, style: i32, weightAt: usize): v128 {
-  if (style === BILLOWED) return linear(magnitude(noise), 1.7, -0.51);
-  if (style !== RIDGED) return noise;
-  // Detail gathers on the crests of the octaves before, and leaves the valleys smooth.
-  const crest = square(linear(magnitude(noise), -0.85, 1));
-  const weight = read(weightAt);
-  write(weightAt, mul(linear(weight, 0.7, 0.3), plus(crest, 0.25)));
-  return mul(weight, linear(crest, 1.7, -0.9945));
+function fold(sum: usize, noise: usize, bytes: usize, style: i32, weights: usize, amplitude: f32): void {
+  if (style === BILLOWED) {
+    for (let x: usize = 0; x < bytes; x += 16) {
+      write(sum + x, add(read(sum + x), times(linear(magnitude(read(noise + x)), 1.7, -0.51), amplitude)));
+    }
+  } else if (style === RIDGED) {
+    // Detail gathers on the crests of the octaves before, and leaves the valleys smooth.
+    for (let x: usize = 0; x < bytes; x += 16) {
+      const crest = square(linear(magnitude(read(noise + x)), -0.85, 1));
+      const weight = read(weights + x);
+      write(weights + x, mul(linear(weight, 0.7, 0.3), plus(crest, 0.25)));
+      write(sum + x, add(read(sum + x), times(mul(weight, linear(crest, 1.7, -0.9945)), amplitude)));
+    }
+  } else {
+    for (let x: usize = 0; x < bytes; x += 16) write(sum + x, add(read(sum + x), times(read(noise + x), amplitude)));
+  }
 }
