@@ -33,6 +33,9 @@ const BILLOWED = 2;
 const ROW_U = memory.data(0x10000 + 64, 16);
 const ROW_V = memory.data(0x10000 + 64, 16);
 
+/** In fixed point. A step under this crosses a cell in many samples. */
+const BROAD_STEP: f64 = 0x1000000 / 20;
+
 let lattice: usize = 0;
 
 /** The same as `hash` in terrain/random.ts. */
@@ -122,6 +125,38 @@ function bend(row: usize, bytes: usize, east: usize, south: usize, perEast: f64,
   }
 }
 
+/** Leaves the noise in place of the first coordinate. */
+function sampleFour(x: usize): void {
+  write(ROW_U + x, latticeNoise(read(ROW_U + x), read(ROW_V + x)));
+}
+
+function cellsAt(x: usize): v128 {
+  return v128.or(v128.and(read(ROW_U + x), i32x4.splat(0xff000000)), i32x4.shr_u(read(ROW_V + x), 24));
+}
+
+/** As `sampleFour` along a row, where long runs of samples share a cell and its knots need be unpacked just once. */
+function sampleByCells(bytes: usize): void {
+  for (let x: usize = 0; x < bytes; ) {
+    const cell = i32x4.extract_lane(cellsAt(x), 3);
+    sampleFour(x);
+    x += 16;
+    let end = x;
+    while (end < bytes && !v128.any_true(v128.xor(cellsAt(end), i32x4.splat(cell)))) end += 16;
+    const at = lattice + usize(cell & 255) * LATTICE_PITCH + (usize(cell >>> 24) << 2);
+    const northWest = v128.load32_splat(at);
+    const northEast = v128.load32_splat(at, 4);
+    const southWest = v128.load32_splat(at, LATTICE_PITCH);
+    const southEast = v128.load32_splat(at, LATTICE_PITCH + 4);
+    for (; x < end; x += 16) {
+      const s = fractionOf(read(ROW_U + x));
+      const t = fractionOf(read(ROW_V + x));
+      const north = mix(planeAt(northWest, s, t), planeAt(northEast, plus(s, -1), t), ease(s));
+      const south = mix(planeAt(southWest, s, plus(t, -1)), planeAt(southEast, plus(s, -1), plus(t, -1)), ease(s));
+      write(ROW_U + x, times(mix(north, south, ease(t)), FULL_SCALE / f32(2147483648.0)));
+    }
+  }
+}
+
 /**
  * Adds one octave to `sum`, whose first row is row `top` of its grid. A sample's lattice coordinates are
  * u = ux·column + uy·row + u0, and likewise v. Unless `east` is 0, it and `south` move the samples, by `columns` and
@@ -156,7 +191,8 @@ export function addOctave(
       bend(ROW_U, bytes, east + first, south + first, ux * columns, uy * rows);
       bend(ROW_V, bytes, east + first, south + first, vx * columns, vy * rows);
     }
-    for (let x: usize = 0; x < bytes; x += 16) write(ROW_U + x, latticeNoise(read(ROW_U + x), read(ROW_V + x)));
+    if (abs(ux) + abs(vx) < BROAD_STEP) sampleByCells(bytes);
+    else for (let x: usize = 0; x < bytes; x += 16) sampleFour(x);
     fold(sum + first, ROW_U, bytes, style, weights + first, amplitude);
   }
 }
