@@ -29,6 +29,10 @@ const ring = (count, radius, shift) =>
     y: 2800 + radius * Math.sin((6 * k) / count),
   }));
 const pad = (count) => dragging((shift) => ({ type: 'pad', height: 20, points: ring(count, 150, shift) }));
+const dryPad = dragging((shift) => ({
+  type: 'pad',
+  points: ring(6, 50, shift).map(({ x, y }) => ({ x, y: y - 2330 })),
+}));
 const road = (count) => dragging((shift) => ({ type: 'road', points: ring(count, 200, shift) }));
 const routed = dragging((shift) => ({
   type: 'road',
@@ -40,7 +44,8 @@ const routed = dragging((shift) => ({
 }));
 
 export default [
-  { name: 'Dragging a pad', run: pad(6), peer: simplexOctaves, target: 5 },
+  { name: 'Dragging a pad on dry ground', run: dryPad, peer: simplexOctaves, target: 5 },
+  { name: 'Dragging a pad across a river', run: pad(6), peer: simplexOctaves, target: 5 },
   { name: 'Dragging a road', run: road(6), peer: simplexOctaves, target: 5 },
   { name: 'Routing and building a road over a range', run: routed, peer: simplexOctaves, target: 1 },
   { name: 'A pad of 1,000 points', run: pad(1000), peer: { name: '100 points', run: pad(100) }, target: 1 / 12 },
