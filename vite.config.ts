@@ -8,11 +8,11 @@ const SLOW_TESTS = [
   'test/evaluate/{pool,rules*}.test.js',
   'test/export/engines/{bundle,heights}.test.js',
   'test/kernels/memory.test.js',
-  'test/layers/{erosion*,model}.test.js',
+  'test/layers/{earthworks,model}.test.js',
   'test/pinned.test.js',
   'test/recipe/presets.test.js',
   'test/v1/erosion.test.js',
-  'test/water/{flood,rivers*}.test.js',
+  'test/water/{flood,rivers*,stays-put}.test.js',
 ];
 
 // `vite build` makes the site; `vite build --ssr` makes the library and the command.

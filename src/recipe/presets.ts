@@ -161,7 +161,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
         points: [
           { x: 0, y: 520, height: 560 },
           { x: 1100, y: 430, height: 620 },
-          { x: 2150, y: 480, height: 220 },
+          { x: 2150, y: 480, height: 150 },
           { x: 3100, y: 420, height: 600 },
           { x: 4096, y: 520, height: 480 },
         ],
@@ -213,7 +213,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
         route: true,
         points: [
           { x: 1950, y: 2400 },
-          { x: 2150, y: 60 },
+          { x: 2150, y: 130 },
         ],
       },
     ],

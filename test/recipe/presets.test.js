@@ -76,3 +76,13 @@ test.each(SEEDS)('the stratovolcano keeps a closed crater near its summit, seed 
   expect(lake.length).toBeGreaterThan(5);
   expect(rangeOf(lake).min).toBeGreaterThan(0.5 * rangeOf(heights).max);
 });
+
+test.each(SEEDS)('the town is level at 60 m, and its road keeps to 10 per cent, seed %d', (seed) => {
+  const { heights, paths } = small('valley-town', seed);
+  const { points } = paths.find(({ name }) => name === 'pass');
+  const grades = points
+    .slice(1)
+    .map(({ x, y, height }, k) => Math.abs(height - points[k].height) / Math.hypot(x - points[k].x, y - points[k].y));
+  expect([heights[80 * 129 + 61], points[0].height]).toEqual([60, 60]);
+  expect(Math.max(...grades)).toBeLessThanOrEqual(0.1);
+});

@@ -31,6 +31,7 @@ const ring = (count, radius, shift) =>
 const pad = (count) => dragging((shift) => ({ type: 'pad', height: 20, points: ring(count, 150, shift) }));
 const dryPad = dragging((shift) => ({
   type: 'pad',
+  bank: 80,
   points: ring(6, 50, shift).map(({ x, y }) => ({ x, y: y - 2330 })),
 }));
 const road = (count) => dragging((shift) => ({ type: 'road', points: ring(count, 200, shift) }));
