@@ -50,7 +50,7 @@ export async function encodeTerrain(
   const { format } = options;
   if (format === 'glb') return (await import('../formats/write/glb.ts')).exportGlb(terrain, recipe, options, progress);
   if (format === 'stl') return (await import('../formats/write/stl.ts')).exportStl(terrain, options, progress);
-  const picture = pictureOf(terrain, recipe.look, options);
+  const picture = pictureOf(terrain, recipe, options);
   const { range, scale, warnings } = picture;
   return {
     ...encodePicture(picture, format, { recipe, progress }),

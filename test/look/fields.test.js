@@ -15,7 +15,7 @@ function withField(terrain, name, value = 1) {
 }
 
 function pixel(terrain, look, map, i) {
-  const { samples, channels } = mapOf(terrain, look, map);
+  const { samples, channels } = mapOf(terrain, { look }, map);
   return [...samples.subarray(channels * i, channels * (i + 1))];
 }
 

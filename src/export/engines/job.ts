@@ -46,7 +46,7 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
     figure: (value, perMetre = 1) => shortest(value, ((range.max - range.min) / 65535 / 20) * perMetre),
     heightmap: (options) => encode(ground, floats ? options : { ...options, bits, range }),
     map(name, normals) {
-      const map = mapOf(terrain, recipe.look, name, { normals });
+      const map = mapOf(terrain, recipe, name, { normals });
       return fits ? map : (engine.stretches ? stretchMap : padMap)(map, size);
     },
     mesh: () => encode(fitForMesh(terrain), { format: 'glb' }),

@@ -12,7 +12,7 @@ import { normalAt } from './normals.ts';
 /** Binary glTF in metres, centred on the origin. The colours are a texture, so they stay sharp on large triangles. */
 export async function exportGlb(
   terrain: Terrain,
-  { name, look }: Recipe,
+  recipe: Recipe,
   { maxError }: ExportOptions,
   progress?: (done: number) => void,
 ): Promise<ExportedFile> {
@@ -26,7 +26,7 @@ export async function exportGlb(
   const texture = gltf
     .createTexture('colour')
     .setMimeType('image/png')
-    .setImage(encodePng(mapOf(terrain, look, 'colour')));
+    .setImage(encodePng(mapOf(terrain, recipe, 'colour')));
   const material = gltf
     .createMaterial('ground')
     .setBaseColorTexture(texture)
@@ -43,7 +43,7 @@ export async function exportGlb(
     .setAttribute('TEXCOORD_0', accessor('VEC2', uvs))
     .setIndices(accessor('SCALAR', Uint32Array.from(triangles)))
     .setMaterial(material);
-  const node = gltf.createNode(name || 'terrain').setMesh(gltf.createMesh('terrain').addPrimitive(ground));
+  const node = gltf.createNode(recipe.name || 'terrain').setMesh(gltf.createMesh('terrain').addPrimitive(ground));
   gltf.getRoot().setDefaultScene(gltf.createScene().addChild(node));
 
   const { x, y } = extentOf(terrain);

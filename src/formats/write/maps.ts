@@ -2,8 +2,8 @@
 import { albedoOf, coverTerrain } from '../../look/albedo.ts';
 import { drainageMap } from '../../look/drainage.ts';
 import { coverMaps } from '../../look/ground-maps.ts';
-import type { Look } from '../../look/look.ts';
 import { splatOf } from '../../look/shares.ts';
+import type { Recipe } from '../../recipe/schema.ts';
 import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportOptions } from '../export-options.ts';
@@ -13,7 +13,7 @@ import type { Raster } from './raster.ts';
 
 export function mapOf(
   terrain: Terrain,
-  look: Look,
+  { look }: Recipe,
   map: MapName,
   { normals = 'opengl', flip = false }: Pick<ExportOptions, 'normals' | 'flip'> = {},
 ): Raster & { scale: string } {

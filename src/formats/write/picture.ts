@@ -1,5 +1,4 @@
 // Heightmaps and maps: first the pixels and what they mean, then a file of them. Tiles are cut between the two.
-import type { Look } from '../../look/look.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
@@ -47,9 +46,9 @@ const encoders: Record<HeightFormat, Encoder> = {
   exr: { mediaType: 'image/x-exr', encode: encodeExr },
 };
 
-export function pictureOf(terrain: Terrain, look: Look, options: ExportOptions): Picture {
+export function pictureOf(terrain: Terrain, recipe: Recipe, options: ExportOptions): Picture {
   const { format, map, flip } = options;
-  const picture = map ? { ...mapOf(terrain, look, map, options), warnings: [] } : heightsOf(terrain, options);
+  const picture = map ? { ...mapOf(terrain, recipe, map, options), warnings: [] } : heightsOf(terrain, options);
   const bare = encoders[format as HeightFormat] === headerless;
   const byteOrder = bare && picture.samples.BYTES_PER_ELEMENT > 1 && 'little-endian';
   const rowOrder = flip ? 'south row first' : bare && 'north row first';

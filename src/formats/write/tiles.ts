@@ -33,7 +33,7 @@ export function exportTiles(
   progress: (done: number) => void,
 ): ExportedFile {
   const { format, tiles } = options;
-  const picture = pictureOf(terrain, recipe.look, options);
+  const picture = pictureOf(terrain, recipe, options);
   const [across, down] = [(terrain.width - 1) / tiles, (terrain.height - 1) / tiles];
   const files: Record<string, Uint8Array> = {};
   for (let y = 0; y < tiles; y++) {

@@ -18,6 +18,6 @@ function onIsland(size, work) {
 export default [
   { name: 'Surface for the view', run: onIsland(SIZE, prepareSurface), target: 1 / 0.23 },
   { name: 'Surface for a draft, 129²', run: onIsland(129, prepareSurface), target: 1 / 0.07 },
-  { name: 'Colour map', run: onIsland(SIZE, (terrain, look) => mapOf(terrain, look, 'colour')), target: 1 },
-  { name: 'Splat map', run: onIsland(SIZE, (terrain, look) => mapOf(terrain, look, 'splat')), target: 1 / 0.25 },
+  { name: 'Colour map', run: onIsland(SIZE, (terrain) => mapOf(terrain, recipe, 'colour')), target: 1 },
+  { name: 'Splat map', run: onIsland(SIZE, (terrain) => mapOf(terrain, recipe, 'splat')), target: 1 / 0.25 },
 ].map((ours) => ({ ...ours, peer: simplexOctaves }));
