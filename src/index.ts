@@ -20,5 +20,6 @@ export { recipeFromLink, recipeToHash } from './recipe/link.ts';
 export { presets } from './recipe/presets.ts';
 export { importedRecipe, type Project } from './recipe/project.ts';
 export { type LayerInput, parseRecipe, type Recipe, type RecipeInput, upgradeRecipe } from './recipe/schema.ts';
+export { heightAt, type Normal, normalAt } from './terrain/ground-at.ts';
 export { createHeightfield, type Heightfield, type Range } from './terrain/heightfield.ts';
 export type { Terrain } from './terrain/land.ts';

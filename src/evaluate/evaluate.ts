@@ -35,12 +35,12 @@ export function evaluate(recipe: RecipeInput, { base, sources }: EvaluateOptions
 
 /** `evaluate` for a recipe and sources that have been checked, with a cache and progress. */
 export function evaluateParsed(recipe: Recipe, options: RunOptions & PlanOptions = {}): Terrain {
-  return terrainOf(runPlan(planOf(recipe, options), options), options);
+  return terrainOf(runPlan(planOf(recipe, options), options), recipe, options);
 }
 
 /** `evaluateParsed` with a pool's help, and with pauses. */
 export async function evaluateAsync(recipe: Recipe, options: AsyncRunOptions & PlanOptions = {}): Promise<Terrain> {
-  return terrainOf(await runPlanAsync(planOf(recipe, options), options), options);
+  return terrainOf(await runPlanAsync(planOf(recipe, options), options), recipe, options);
 }
 
 /** The ground that the mask of the layer at `place` chooses, if it has one. */
@@ -61,12 +61,13 @@ export function maskOfLayer(recipe: Recipe, place: Place, options: RunOptions = 
   );
 }
 
-function terrainOf(land: Land, { cache }: RunOptions): Terrain {
+function terrainOf(land: Land, { wrap }: Recipe, { cache }: RunOptions): Terrain {
   const fields = fieldsIn(land).filter(([name]) => !fieldOf(name).isPrivate);
   return {
     ...gridOf(land),
     heights: land.heights,
     seaLevel: land.seaLevel,
+    ...(wrap && { wrap }),
     water: waterDepths(land),
     ...(land.footprints && { footprints: structuredClone(land.footprints) }),
     paths: land.paths ?? [],

@@ -85,3 +85,7 @@ export function powerCurve(exponent: number): (t: number) => number {
 export function powerTable(exponent: number): Float64Array {
   return new Float64Array(CURVE_STEPS + 2).map((_, i) => pow(i / CURVE_STEPS, 4 * exponent));
 }
+
+export function modulo(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}

@@ -36,6 +36,8 @@ export interface Land extends Heightfield, Fields {
 export interface Terrain extends Heightfield, PublicFields {
   /** Metres. Absent when there is no sea. */
   seaLevel?: number;
+  /** Set when the map tiles. */
+  wrap?: boolean;
   /** Depth of water in metres: of a lake, of the sea or else of `running` water; 0 where dry. */
   water: Float32Array;
   /** See `Land`. */

@@ -1,6 +1,8 @@
 // A canvas is the grid that a layer works on under the rules: the map itself or, if that wraps, a window on its endless
 // tiling. A frame says where the canvas lies. Unfolding takes values from the map to it, and folding takes them back.
+
 import { SKETCH_CELLS } from '../../layers/define.ts';
+import { modulo } from '../../terrain/exact-math.ts';
 import { type Grid, gridOf, regrid, type Size } from '../../terrain/heightfield.ts';
 import { motionsOf, type Rules } from '../../terrain/rules.ts';
 
@@ -147,8 +149,4 @@ export function gather(values: Float32Array, samples: Int32Array): Float32Array 
 export function* edgeOf({ width, height }: Size): Generator<number> {
   for (let x = 0; x < width; x++) yield* [x, (height - 1) * width + x];
   for (let y = 1; y < height - 1; y++) yield* [y * width, (y + 1) * width - 1];
-}
-
-export function modulo(value: number, period: number): number {
-  return ((value % period) + period) % period;
 }

@@ -1,9 +1,8 @@
 // Makes ground tile that ends at the map's edges, as an imported heightmap does. Only the mismatch of opposite edges is
 // taken out, in height and in slope. Its fine part dies away within a few samples, so the ground keeps all its detail.
-import { smoothstep } from '../../terrain/exact-math.ts';
+import { modulo, smoothstep } from '../../terrain/exact-math.ts';
 import type { Heightfield, Size } from '../../terrain/heightfield.ts';
 import type { Rules } from '../../terrain/rules.ts';
-import { modulo } from './frame.ts';
 
 /** How far in from an edge the ground may move, in sides of the map. */
 const REACH = 0.25;

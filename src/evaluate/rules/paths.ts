@@ -1,11 +1,11 @@
 // Paths, pads and springs between the map and a canvas. The land lists all their images, and cuts paths at its edges.
-import { lerp } from '../../terrain/exact-math.ts';
+import { lerp, modulo } from '../../terrain/exact-math.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import type { Pad } from '../../terrain/land.ts';
 import type { Path, PathPoint } from '../../terrain/paths.ts';
 import { motionsOf, moved } from '../../terrain/rules.ts';
 import type { Spring } from '../../terrain/springs.ts';
-import { canvasOf, type Frame, modulo } from './frame.ts';
+import { canvasOf, type Frame } from './frame.ts';
 
 type Point = { x: number; y: number };
 
