@@ -8,3 +8,7 @@ export function gridInWords({ width, height, spacing }: Grid): string {
 export function rangeInWords({ min, max }: Range): string {
   return `${tidy(min)} to ${tidy(max)} m`;
 }
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
