@@ -1,9 +1,17 @@
-// Applies a layer to a band of rows, for the worker that started it.
+// Applies a layer to a band of rows, or compresses a picture, for the worker that started it.
 import { expose, transfer } from 'comlink';
 import { applyToBand, type BandJob } from '../src/evaluate/pool.ts';
+import type { PngJob } from '../src/export/export-pool.ts';
+import type { Bytes } from '../src/formats/export-options.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 
-const run = (job: BandJob): Float32Array => transfer(applyToBand(job), buffersOf(job.land));
+const api = {
+  run: (job: BandJob): Float32Array => transfer(applyToBand(job), buffersOf(job.land)),
+  async encodePng(job: PngJob): Promise<Bytes> {
+    const bytes = (await import('../src/formats/png.ts')).encodePng(...job);
+    return transfer(bytes, [bytes.buffer]);
+  },
+};
 
-export type BandApi = typeof run;
-expose(run);
+export type BandApi = typeof api;
+expose(api);

@@ -1,12 +1,15 @@
 import { availableParallelism } from 'node:os';
 import { type BandJob, BandPool } from '../evaluate/pool.ts';
+import type { ExportPool, PngJob } from '../export/export-pool.ts';
 import { buffersOf } from '../terrain/land.ts';
 import { thread } from './thread.ts';
 
 /** The process cannot end until the pool is stopped. */
-export function threadPool(): BandPool {
+export function threadPool(): ExportPool {
   return new BandPool(availableParallelism(), () => {
-    const client = thread<BandJob, Float32Array>('band-worker.js');
-    return { run: (job) => client.run((ask) => ask(job, buffersOf(job.land))), stop: () => client.stop() };
+    const client = thread<BandJob | PngJob, unknown>('band-worker.js');
+    const send = <Answer>(job: BandJob | PngJob, given: object) =>
+      client.run((ask) => ask(job, buffersOf(given))) as Promise<Answer>;
+    return { run: (job) => send(job, job.land), encodePng: (job) => send(job, job[0]), stop: () => client.stop() };
   });
 }

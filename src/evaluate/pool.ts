@@ -54,48 +54,57 @@ export function pasteBands(land: Land, bands: Band[]): void {
 }
 
 /** One worker for each core, started when there is first work for them. */
-export class BandPool {
-  private workers?: BandWorker[];
+export class BandPool<Worker extends BandWorker = BandWorker> {
+  private workers?: Worker[];
   private queue: Promise<unknown> = Promise.resolve();
   private readonly size: number;
-  private readonly spawn: () => BandWorker;
+  private readonly spawn: () => Worker;
 
-  constructor(cores: number, spawn: () => BandWorker) {
+  constructor(cores: number, spawn: () => Worker) {
     this.size = Math.min(cores, MAX_WORKERS);
     this.spawn = spawn;
   }
 
   /** Leaves the work's land as it is. With one core it gives nothing, and the evaluator does the work itself. */
   async apply(work: BandWork): Promise<Band[] | undefined> {
+    const count = Math.min(BANDS, work.land.height);
+    const edge = (index: number): number => Math.floor((index * work.land.height) / count);
+    const allRows = Array.from({ length: count }, (_, index) => ({ top: edge(index), end: edge(index + 1) }));
+    let done = 0;
+    return this.map(allRows, async (rows, worker) => {
+      if (rows.top === 0) work.progress(0);
+      const heights = await worker.run(cutBand(work, rows));
+      work.progress(++done / count);
+      return { rows, heights };
+    });
+  }
+
+  /** Gives each item in turn to `task`, as soon as a worker is free for it. With one core it does nothing. */
+  async map<Item, Result>(
+    items: Item[],
+    task: (item: Item, worker: Worker) => Promise<Result>,
+  ): Promise<Result[] | undefined> {
     if (this.size < 2) return undefined;
+    const [waiting, results] = [items.entries(), new Array<Result>(items.length)];
+    const keepBusy = async (worker: Worker): Promise<void> => {
+      for (const [index, item] of waiting) results[index] = await task(item, worker);
+    };
     // Two exports may overlap, and take turns.
-    const bands = this.queue.then(() => this.shareOut(work));
-    this.queue = bands.then(
-      () => {},
-      () => this.stop(),
-    );
-    return bands;
+    const all = this.queue.then(() => {
+      this.workers ??= Array.from({ length: this.size }, this.spawn);
+      return Promise.all(this.workers.map(keepBusy));
+    });
+    this.queue = all.catch(() => {
+      // A task that has yet to start would bring its worker back.
+      Array.from(waiting);
+      this.stop();
+    });
+    await all;
+    return results;
   }
 
   stop(): void {
     for (const worker of this.workers ?? []) worker.stop();
     this.workers = undefined;
-  }
-
-  private async shareOut(work: BandWork): Promise<Band[]> {
-    this.workers ??= Array.from({ length: this.size }, this.spawn);
-    const count = Math.min(BANDS, work.land.height);
-    const edge = (index: number): number => Math.floor((index * work.land.height) / count);
-    const waiting = Array.from({ length: count }, (_, index) => ({ top: edge(index), end: edge(index + 1) })).values();
-    const bands: Band[] = [];
-    const keepBusy = async (worker: BandWorker): Promise<void> => {
-      for (const rows of waiting) {
-        bands.push({ rows, heights: await worker.run(cutBand(work, rows)) });
-        work.progress(bands.length / count);
-      }
-    };
-    work.progress(0);
-    await Promise.all(this.workers.map(keepBusy));
-    return bands;
   }
 }

@@ -1,7 +1,6 @@
 // The one path from a project to a file, for the studio, the command line and the library.
 import { strToU8 } from 'fflate';
 import { evaluateAsync } from '../evaluate/evaluate.ts';
-import type { BandPool } from '../evaluate/pool.ts';
 import {
   checkExportOptions,
   type ExportedFile,
@@ -22,6 +21,7 @@ import { lerp } from '../terrain/exact-math.ts';
 import { checkHeightfield, checkSources, type Sources } from '../terrain/heightfield.ts';
 import { encodeTerrain } from './export.ts';
 import { checkExportGrid } from './export-grid.ts';
+import type { ExportPool } from './export-pool.ts';
 
 export type { ProjectExportOptions } from '../formats/export-options.ts';
 
@@ -45,7 +45,7 @@ export function exportProject(
 
 /** `exportProject`, with a pool's help on large grids. */
 export async function exportProjectOn(
-  pool: BandPool | undefined,
+  pool: ExportPool | undefined,
   given: ProjectInput,
   options: ProjectExportOptions,
   progress: Progress = () => {},
@@ -58,7 +58,7 @@ async function fileOf(
   project: Project,
   options: ProjectExportOptions,
   progress: Progress,
-  pool?: BandPool,
+  pool?: ExportPool,
 ): Promise<ExportedFile> {
   const { recipe, sources } = project;
   const { format, target, tiles, map } = options;

@@ -44,7 +44,8 @@ function samplesOfLake({ width, heights, water }: Terrain, start: number, seen: 
     seen.fill(1, west, east);
     addRun(rows, first / width, [west - first, east - first]);
     for (const down of [-width, width]) {
-      for (let i = west; i < east; i++) if (joins(i + down) && (i === west || !joins(i + down - 1))) waiting.push(i + down);
+      for (let i = west; i < east; i++)
+        if (joins(i + down) && (i === west || !joins(i + down - 1))) waiting.push(i + down);
     }
   }
   return rows;

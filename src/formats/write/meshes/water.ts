@@ -33,7 +33,11 @@ function seaShape(terrain: Terrain): Shape {
 }
 
 /** The running water that no ribbon has `covered`, draped over the ground in squares of `step` cells a side. */
-function floodsShape({ width, height, spacing, heights, water, running }: Terrain, covered: Uint8Array, step: number): Shape {
+function floodsShape(
+  { width, height, spacing, heights, water, running }: Terrain,
+  covered: Uint8Array,
+  step: number,
+): Shape {
   const shape = new Shape();
   if (!running) return shape;
   const isFlood = (i: number): boolean => running[i] > 0 && running[i] === water[i] && !covered[i];
