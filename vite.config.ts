@@ -21,7 +21,7 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
   plugins: [pageWithoutModels],
   // glTF Transform tells browsers to drop "fs" and "path", but imports them with the prefix.
   resolve: { alias: command === 'build' && !isSsrBuild ? [{ find: /^node:(fs|path)$/, replacement: '$1' }] : [] },
-  // The package needs only three's EXR decoder, so it carries that and does not depend on three.
+  // The main entry needs only three's EXR decoder, so it carries that and works without three.
   ssr: { noExternal: command === 'build' ? ['three'] : [] },
   worker: { format: 'es' },
   build: isSsrBuild
@@ -29,8 +29,11 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
         outDir: 'dist/node',
         target: 'node20',
         rolldownOptions: {
+          // `meteor-garden/three` must use the program's own three.
+          external: (id, importer) => /^three(\/|$)/.test(id) && /[\\/]src[\\/]scene[\\/]/.test(importer ?? ''),
           input: {
             index: 'src/index.ts',
+            three: 'src/three.ts',
             cli: 'src/cli/main.ts',
             'batch-worker': 'src/cli/batch-worker.ts',
             'band-worker': 'src/cli/band-worker.ts',

@@ -32,6 +32,7 @@ const ALLOWED = {
   cli: [...PURE, 'node:'],
   workers: [...PURE, 'comlink'],
   scene: [...PURE, 'three', 'shaders'],
+  'three.ts': ['scene'],
   studio: [...PURE, 'scene', 'workers', 'three', 'lil-gui', 'comlink'],
 };
 const HOST_PACKAGES = /^(node:|three|lil-gui|comlink)/;

@@ -12,7 +12,7 @@ void main() {
   if (!findItem(boulder)) return;
   float radius = treeHeight * (0.05 + 0.2 * pow(boulder.size, 4.0));
   // It sinks away before it gets smaller than a pixel.
-  radius *= fadeOut(1000.0, 1500.0, distance(cameraPosition, boulder.foot) / radius);
+  radius *= fadeOut(1000.0, 1500.0, distance(eyeAt(boulder.foot), boulder.foot) / radius);
   if (radius <= 0.0) return;
   float knock = fract(dot(position, vec3(3.1, 5.7, 7.3)) * (1.0 + 9.0 * boulder.random.x));
   offset = position * (0.78 + 0.36 * knock) * vec3(1.0 + 0.4 * boulder.random.y, 0.7, 0.9);
@@ -20,10 +20,10 @@ void main() {
   offset.xz *= mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
   point = boulder.foot + (offset + vec3(0.0, 0.15, 0.0)) * radius;
   if (flattened) {
-    if (distance(cameraPosition, boulder.foot) > 400.0 * radius) return;
+    if (distance(eyeAt(boulder.foot), boulder.foot) > 400.0 * radius) return;
     point.xz += (0.15 * offset.xz - sunDirection.xz / max(sunDirection.y, 0.3) * max(offset.y + 0.15, 0.0)) * radius;
     point.y = meshAt(spotAt(point)) + 0.02 * radius * (1.0 + offset.y);
   }
   traits = vec3(textureLod(lightMap, mapUv(boulder.spot), 0.0).ba, boulder.random.y);
-  gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+  gl_Position = project(point);
 }

@@ -1,14 +1,13 @@
-// First column, first row and stride of the patch.
-attribute vec4 placement;
-// Strides along the west, east, north and south edges.
-attribute vec4 seams;
+uniform highp sampler2D instances;
 varying vec3 point;
-// From the map to the copy of it that is drawn.
-varying vec3 tileShift;
 
 const float LAST = 32.0;
 
 void main() {
+  // First column, first row and stride of the patch.
+  vec4 placement = texelFetch(instances, ivec2(2 * gl_InstanceID, 0), 0);
+  // Strides along the west, east, north and south edges.
+  vec4 seams = texelFetch(instances, ivec2(2 * gl_InstanceID + 1, 0), 0);
   vec2 spot = placement.xy + position.xy * placement.z;
   // An edge's vertices move onto those of a coarser neighbour, which leaves no crack.
   vec2 snap = vec2(
@@ -16,6 +15,5 @@ void main() {
     position.x == 0.0 ? seams.x : position.x == LAST ? seams.y : 1.0
   );
   point = topOfSample(min(floor(spot / snap) * snap, gridSize - 1.0));
-  tileShift = modelMatrix[3].xyz;
-  gl_Position = projectionMatrix * viewMatrix * vec4(point + tileShift, 1.0);
+  gl_Position = project(point);
 }

@@ -1,5 +1,7 @@
 // One light for everything in the scene. Colours are linear until `finish`.
 uniform vec3 sunDirection;
+// True where the renderer has a tone mapping, which takes the place of `toned`.
+uniform bool rendererTones;
 uniform float haze;
 uniform float murk;
 uniform float air;
@@ -42,7 +44,8 @@ vec3 skyToward(vec3 direction) {
 
 // Thickens with the way through the air over the block, so that stepping back does not fade the land.
 vec3 hazed(vec3 colour, vec3 point) {
-  float way = max(distance(point, cameraPosition) - max(length(cameraPosition) - 0.35, 0.0), 0.0);
+  float way = distance(point, eyePosition) - max(length(eyePosition) - 0.35, 0.0);
+  way = max(isOrthographic ? 0.35 - dot(point, normalize(eyePosition)) : way, 0.0);
   float thick = air * haze * (0.08 + 0.9 * haze) * way * (0.5 + 0.6 * way) * (view == 0 ? 1.0 : 0.0);
   // Blue is scattered first, so a far ridge turns blue before it turns pale.
   return mix(horizonColour * (0.9 - 0.35 * dusk()), colour, exp(-thick * vec3(0.75, 0.95, 1.3)));
@@ -61,5 +64,6 @@ vec3 toned(vec3 colour) {
 }
 
 vec4 finish(vec3 colour, vec3 point) {
-  return encode(toned(hazed(colour, point)));
+  vec3 seen = hazed(colour, point);
+  return encode(rendererTones ? max(seen, 0.0) : toned(seen));
 }

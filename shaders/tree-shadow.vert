@@ -8,7 +8,7 @@ void main() {
   if (!findItem(tree)) return;
   float kind = kindOf(tree);
   float height = heightOf(tree, kind);
-  float away = distance(cameraPosition, tree.foot) / height;
+  float away = distance(eyeAt(tree.foot), tree.foot) / height;
   darkness = 0.55 * fadeOut(200.0, 330.0, away) * textureLod(lightMap, mapUv(tree.spot), 0.0).b;
   if (darkness < 0.02) return;
 
@@ -19,7 +19,7 @@ void main() {
   level = clamp(level, blockMin.xz, blockMax.xz);
   vec3 point = vec3(level.x, meshAt(spotAt(level.xxy)), level.y);
   // Moved toward the eye, which keeps its place on screen and clears the ground's mesh.
-  point = mix(point, cameraPosition, min(0.35 / away, 0.2));
+  point = mix(point, eyeAt(point), min(0.35 / away, 0.2));
   onPicture = pictureAt(position.xy, kind, asin(rise));
-  gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+  gl_Position = project(point);
 }

@@ -10,7 +10,7 @@ void main() {
   if (cover < 0.1) discard;
   picture.rgb /= picture.a;
   vec2 turned = picture.rg * 2.0 - 1.0;
-  vec3 toEye = normalize(cameraPosition - point);
+  vec3 toEye = normalize(eyeAt(point) - point);
   vec3 normal = turned.x * right + turned.y * upward + toEye * sqrt(max(1.0 - dot(turned, turned), 0.0));
   // Light passes through leaves, so the shaded side is never quite dark.
   normal = normalize(normal + 0.45 * sunDirection + vec3(0.0, 0.25, 0.0));

@@ -13,7 +13,7 @@ void main() {
   float kind = kindOf(tree);
   float height = heightOf(tree, kind);
   vec3 middle = tree.foot + vec3(0.0, 0.47 * height, 0.0);
-  vec3 toEye = cameraPosition - middle;
+  vec3 toEye = eyeAt(middle) - middle;
   // A tree that would fill the screen is left out.
   if (length(toEye) < 0.75 * height) return;
   toEye.y = max(toEye.y, 0.0);
@@ -30,5 +30,5 @@ void main() {
   vec2 tilt = light.rg * 2.0 - 1.0;
   float facing = dot(vec3(tilt, sqrt(max(1.0 - dot(tilt, tilt), 0.0))).xzy, sunDirection) / (0.15 + sunDirection.y);
   traits = vec4(light.b * clamp(0.25 + 0.85 * facing, 0.0, 1.25), light.a, kind, fract(2.0 * tree.random.y));
-  gl_Position = projectionMatrix * viewMatrix * vec4(point, 1.0);
+  gl_Position = project(point);
 }

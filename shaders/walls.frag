@@ -1,5 +1,4 @@
 varying vec3 point;
-varying vec3 tileShift;
 varying vec3 outward;
 varying float top;
 varying float ground;

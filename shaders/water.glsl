@@ -3,7 +3,6 @@ uniform float time;
 uniform bool highlighted;
 uniform sampler2D highlightMap;
 varying vec3 point;
-varying vec3 tileShift;
 
 const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
 
@@ -95,7 +94,7 @@ vec3 waterOver(vec3 bed, float depth, float open, vec4 light, vec2 tilt, vec2 uv
   vec3 colour = mix(body * lit, bed * stain, WATER_CLEAREST * exp(-cloud * WATER_FADING));
   colour *= 1.0 + 1.2 * dot(ripple, sunDirection.xz);
 
-  vec3 toEye = normalize(cameraPosition - point - tileShift);
+  vec3 toEye = normalize(eyeAt(point + tileShift) - point - tileShift);
   vec3 mirrored = reflect(-toEye, normal);
   float grazing = 1.0 - clamp(dot(toEye, normal), 0.0, 1.0);
   vec3 above = skyToward(mirrored);

@@ -1,3 +1,4 @@
+import { checkedField, recipeOf, withWater } from '../evaluate/given.ts';
 import {
   checkExportOptions,
   checkFormat,
@@ -8,11 +9,9 @@ import {
 import { optionNames, TERRAIN_FORMATS } from '../formats/export-params.ts';
 import { encodePicture, pictureOf } from '../formats/write/picture.ts';
 import { gridInWords } from '../formats/write/words.ts';
-import { InputError } from '../params/input-error.ts';
-import { parseRecipe, parseRecipeOn, type Recipe, type RecipeInput, sizeOfGrid } from '../recipe/schema.ts';
-import { checkHeightfield, extentOf, type Heightfield } from '../terrain/heightfield.ts';
+import type { Recipe, RecipeInput } from '../recipe/schema.ts';
+import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
-import { waterDepths } from '../water/depth.ts';
 import { checkExportGrid } from './export-grid.ts';
 
 export type { ExportedFile, ExportOptions } from '../formats/export-options.ts';
@@ -58,31 +57,4 @@ export async function encodeTerrain(
     summary: `${gridInWords(terrain)}, ${scale}`,
     warnings,
   };
-}
-
-function checkedField(given: Heightfield): Heightfield {
-  if (!given?.heights) throw new InputError('terrain must be a heightfield, with width, height, spacing and heights');
-  // The float formats store the array's own bytes.
-  const field = given.heights instanceof Float32Array ? given : { ...given, heights: Float32Array.from(given.heights) };
-  checkHeightfield(field, 'terrain');
-  return field;
-}
-
-/** A plain heightfield has no water but the recipe's sea. */
-function withWater(field: Heightfield & Partial<Terrain>, recipe: Recipe): Terrain {
-  const { width, height, water, seaLevel = recipe.seaLevel } = field;
-  if (!water) return { ...field, seaLevel, water: waterDepths({ ...field, seaLevel }) };
-  if (water.length !== width * height) {
-    throw new InputError(`terrain.water must hold ${width} × ${height} samples, not ${water.length}`);
-  }
-  return { ...field, water };
-}
-
-/** Positions that lie beyond the recipe's own map belong to a `base`. The recipe then takes that grid, to stay valid. */
-function recipeOf(field: Heightfield, input: RecipeInput): Recipe {
-  try {
-    return parseRecipe(input);
-  } catch {
-    return { ...parseRecipeOn(field, input), size: sizeOfGrid(field), extent: extentOf(field).x };
-  }
 }

@@ -1,17 +1,15 @@
-import {
-  BufferAttribute,
-  DynamicDrawUsage,
-  InstancedBufferGeometry,
-  InstancedInterleavedBuffer,
-  InterleavedBufferAttribute,
-} from 'three';
+import { BufferAttribute, DataTexture, FloatType, InstancedBufferGeometry, type IUniform, RGBAFormat } from 'three';
 
-/** A grid of quads, with whole-number x and y as its positions, drawn once for each row of instance data. */
+/**
+ * A grid of quads, with whole-number x and y as its positions, drawn once for each row of instance data. That data is
+ * a texture, since three uploads attributes before a mesh hears which camera draws it.
+ */
 export class InstancedGrid extends InstancedBufferGeometry {
-  private readonly instances: InstancedInterleavedBuffer;
+  readonly uniforms: { instances: IUniform<DataTexture> };
+  private readonly stored: Float32Array;
 
-  /** `attributes` names the vec4s that make up one instance. */
-  constructor(columns: number, rows: number, attributes: string[], capacity: number) {
+  /** An instance is `texels` vec4s. */
+  constructor(columns: number, rows: number, texels: number, capacity: number) {
     super();
     const positions: number[] = [];
     const corners: number[] = [];
@@ -23,17 +21,14 @@ export class InstancedGrid extends InstancedBufferGeometry {
     }
     this.setAttribute('position', new BufferAttribute(new Float32Array(positions), 3));
     this.setIndex(corners);
-    const stride = 4 * attributes.length;
-    this.instances = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
-    this.instances.setUsage(DynamicDrawUsage);
-    for (const [k, name] of attributes.entries()) {
-      this.setAttribute(name, new InterleavedBufferAttribute(this.instances, 4, 4 * k));
-    }
+    this.stored = new Float32Array(4 * texels * capacity);
+    this.uniforms = { instances: { value: new DataTexture(this.stored, texels * capacity, 1, RGBAFormat, FloatType) } };
+    this.instanceCount = 0;
   }
 
   setInstances(instances: number[][]): void {
-    this.instances.set(instances.flat(), 0);
-    this.instances.needsUpdate = true;
+    this.stored.set(instances.flat());
+    this.uniforms.instances.value.needsUpdate = true;
     this.instanceCount = instances.length;
   }
 }

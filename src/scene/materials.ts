@@ -1,6 +1,17 @@
-import { Color, DataTexture, type IUniform, ShaderMaterial, Vector2, Vector3 } from 'three';
+import {
+  Color,
+  type DataTexture,
+  type IUniform,
+  NoToneMapping,
+  ShaderMaterial,
+  Texture,
+  Vector2,
+  Vector3,
+} from 'three';
+import eye from '../../shaders/eye.glsl?raw';
 import land from '../../shaders/land.glsl?raw';
 import lighting from '../../shaders/lighting.glsl?raw';
+import project from '../../shaders/project.glsl?raw';
 import { landRange } from '../look/cover.ts';
 import { habitats, palettes } from '../look/palettes.ts';
 import { treeHeight } from '../look/scatter.ts';
@@ -9,6 +20,8 @@ import type { Surface } from '../look/surface.ts';
 import { VIEWS, type View } from '../look/views.ts';
 import { murkOf } from '../look/water-colour.ts';
 import { gridOf } from '../terrain/heightfield.ts';
+import { host } from './host.ts';
+import { Sight } from './sight.ts';
 import { byteTexture, exactTexture, fill, maskTexture, noiseTexture, rockTextures, smoothTexture } from './textures.ts';
 import type { World } from './world.ts';
 
@@ -42,17 +55,29 @@ export class Materials {
     depthBefore: { value: null },
     time: { value: 0 },
     view: { value: 0 },
+    tileShift: { value: new Vector3() },
+    eyePosition: { value: new Vector3() },
+    rendererTones: { value: false },
   };
   private readonly viewListeners: ((view: View) => void)[] = [];
 
-  /** Both shaders can use all of shaders/land.glsl, and the fragment shader all of shaders/lighting.glsl too. */
+  /** `hosted` materials are for a program's own scene, and the others for the studio's canvas. */
+  constructor(private readonly options = { hosted: false }) {}
+
+  /** Both shaders can use shaders/eye.glsl and land.glsl, the vertex shader project.glsl, and the other lighting.glsl. */
   create(vertex: string, fragment: string, ownUniforms?: Record<string, IUniform>): ShaderMaterial {
-    return new ShaderMaterial({
+    const material = new ShaderMaterial({
       // Inherited, so that a material made before the first surface sees its uniforms too.
       uniforms: Object.assign(Object.create(this.uniforms), ownUniforms),
-      vertexShader: land + vertex,
-      fragmentShader: land + lighting + fragment,
+      vertexShader: eye + project + land + vertex,
+      fragmentShader: eye + land + lighting + fragment,
     });
+    material.onBeforeRender = (renderer, _scene, camera, _geometry, mesh) => {
+      this.uniforms.eyePosition.value = new Sight(camera, mesh).eye;
+      this.uniforms.rendererTones.value = renderer.toneMapping !== NoToneMapping;
+    };
+    if (this.options.hosted) host(material);
+    return material;
   }
 
   update({ surface, bounds, cell, lift }: World): void {
@@ -101,7 +126,7 @@ export class Materials {
 
   /** Frees the textures on the GPU. They keep their arrays, and are uploaded again when next drawn. */
   release(): void {
-    for (const { value } of Object.values(this.uniforms)) if (value instanceof DataTexture) value.dispose();
+    for (const { value } of Object.values(this.uniforms)) if (value instanceof Texture) value.dispose();
   }
 
   /** Keeps this surface's water on show wherever `limitNewWater` holds later water back. */

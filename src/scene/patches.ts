@@ -17,9 +17,9 @@ export interface Patch {
 
 /**
  * The patches that cover what can be seen, never more than MAX_PATCHES. Within that limit, a quad looks at most
- * `quadAngle` radians wide from the eye, unless it is a single cell.
+ * `quadAngle` radians wide from the eye, unless it is a single cell. An eye that is a number is that far from all.
  */
-export function selectPatches(world: World, eye: Vector3, quadAngle: number, frustum?: Frustum): Patch[] {
+export function selectPatches(world: World, eye: Vector3 | number, quadAngle: number, frustum?: Frustum): Patch[] {
   // A patch splits when the eye is nearer than `detail` of its sides.
   for (let detail = clamp(1 / (quadAngle * PATCH_QUADS), 3, 20); ; detail *= 0.8) {
     const patches = patchesAtDetail(world, eye, detail, frustum);
@@ -27,7 +27,7 @@ export function selectPatches(world: World, eye: Vector3, quadAngle: number, fru
   }
 }
 
-function patchesAtDetail(world: World, eye: Vector3, detail: number, frustum?: Frustum): Patch[] {
+function patchesAtDetail(world: World, eye: Vector3 | number, detail: number, frustum?: Frustum): Patch[] {
   const { bounds, cell } = world;
   const [columns, rows] = [world.surface.width - 1, world.surface.height - 1];
   let coarsest = 1;
@@ -40,8 +40,9 @@ function patchesAtDetail(world: World, eye: Vector3, detail: number, frustum?: F
     box.max.set(box.min.x + side, bounds.max.y, box.min.z + side);
     return box;
   };
+  const distanceTo = (patch: Box3): number => (typeof eye === 'number' ? eye : patch.distanceToPoint(eye));
   const splits = (column: number, row: number, stride: number): boolean =>
-    stride > 1 && boxOf(column, row, stride).distanceToPoint(eye) < detail * stride * PATCH_QUADS * cell;
+    stride > 1 && distanceTo(boxOf(column, row, stride)) < detail * stride * PATCH_QUADS * cell;
   const seam = (column: number, row: number, own: number): number => {
     if (column < 0 || row < 0 || column >= columns || row >= rows) return own;
     let stride = coarsest;

@@ -1,4 +1,5 @@
 // Keeps the view responsive on any GPU: while things move, frames are drawn only as finely as can be done in time.
+import type { WebGLRenderer } from 'three';
 
 /** Shares of the full resolution. */
 const SCALES = [1, 0.75, 0.55, 0.4, 0.3];
@@ -18,14 +19,6 @@ export class Quality {
   /** The share of the full resolution for frames in motion. */
   get scale(): number {
     return SCALES[this.level];
-  }
-
-  /**
-   * How many pixels wide a quad of the mesh may grow before it is split. Shading is per pixel whatever the mesh, so
-   * this shows only in outlines; a software renderer spends most of its time on tiny triangles.
-   */
-  get pixelsPerQuad(): number {
-    return this.software ? 9 : 2.5;
   }
 
   /** The share of trees and boulders in a full frame. All of them would double a software renderer's time. */
@@ -50,4 +43,16 @@ export function isSoftware(gl: WebGL2RenderingContext): boolean {
   return /swiftshader|llvmpipe|software|basic render/i.test(
     gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER),
   );
+}
+
+/** Asking the GPU for its name waits for it, so each renderer is asked once. */
+const inSoftware = new WeakMap<WebGLRenderer, boolean>();
+
+/**
+ * How many pixels wide a quad of the mesh may grow before it is split. Shading is per pixel whatever the mesh, so
+ * this shows only in outlines; a software renderer spends most of its time on tiny triangles.
+ */
+export function pixelsPerQuad(renderer: WebGLRenderer): number {
+  if (!inSoftware.has(renderer)) inSoftware.set(renderer, isSoftware(renderer.getContext() as WebGL2RenderingContext));
+  return inSoftware.get(renderer) ? 9 : 2.5;
 }

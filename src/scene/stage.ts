@@ -1,30 +1,17 @@
-import {
-  Frustum,
-  MathUtils,
-  Matrix4,
-  type PerspectiveCamera,
-  type Ray,
-  Raycaster,
-  Scene,
-  Vector2,
-  WebGLRenderer,
-} from 'three';
+import { type PerspectiveCamera, type Ray, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
 import type { Surface } from '../look/surface.ts';
 import { CameraRig, type Insets, type Subject, TOP_VIEW, WHOLE_BLOCK } from './camera.ts';
-import { fitSurface } from './fit-surface.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { Ground } from './ground.ts';
+import { LandObject } from './land-object.ts';
 import { Lens } from './lens.ts';
 import { Materials } from './materials.ts';
 import { Neighbours } from './neighbours.ts';
 import { Pacer } from './pacer.ts';
-import { selectPatches } from './patches.ts';
 import { pickPlace } from './picking.ts';
-import { Scatter } from './scatter/scatter.ts';
 import { Sky } from './sky.ts';
 import { Walker } from './walker.ts';
 import { Walls } from './walls.ts';
-import { type Place, World } from './world.ts';
+import type { Place, World } from './world.ts';
 
 const MAX_PIXEL_RATIO = 2;
 
@@ -33,8 +20,7 @@ export class Stage {
   readonly scene = new Scene();
   readonly materials = new Materials();
   readonly frames = new FrameLoop(() => this.world && this.pacer.draw());
-  readonly ground = new Ground(this.materials);
-  readonly scatter = new Scatter(this.materials);
+  readonly land = new LandObject(this.materials);
   readonly neighbours = new Neighbours(this.materials);
   readonly walker: Walker;
   world?: World;
@@ -43,7 +29,6 @@ export class Stage {
   private readonly renderer: WebGLRenderer;
   private readonly pacer: Pacer;
   private readonly rig: CameraRig;
-  private readonly walls = new Walls(this.materials);
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private drawn = 0;
   private holds = 0;
@@ -61,7 +46,7 @@ export class Stage {
     );
     this.walker = new Walker(canvas, this.frames);
     this.rig = new CameraRig(canvas, () => this.frames.request());
-    this.scene.add(this.ground, this.walls, this.neighbours, this.scatter, new Sky(this.materials));
+    this.scene.add(this.land, new Walls(this.materials, this.land.ground), this.neighbours, new Sky(this.materials));
     canvas.dataset.frames = '0';
     canvas.addEventListener('webglcontextlost', () => this.materials.release());
     canvas.addEventListener('webglcontextrestored', () => this.frames.request());
@@ -81,9 +66,9 @@ export class Stage {
   show(surface: Surface): void {
     this.waiting = this.holds > 0 ? surface : undefined;
     if (this.waiting) return;
-    this.world = new World(fitSurface(surface, this.renderer.capabilities.maxTextureSize));
-    this.materials.update(this.world);
-    this.scatter.update(this.world);
+    this.world = this.land.show(surface, this.renderer.capabilities.maxTextureSize);
+    this.land.position.copy(this.world.toWorld({ x: 0, y: 0, height: 0 }));
+    this.land.scale.set(this.world.scale, this.world.lift, this.world.scale);
     this.rig.setWorld(this.world);
     this.walker.setWorld(this.world);
     this.frames.request();
@@ -213,15 +198,8 @@ export class Stage {
     const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) => Math.round(side * ratio) || 1);
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
 
-    const toClip = new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse);
-    const pixelAngle = (2 * Math.tan(MathUtils.degToRad(camera.fov / 2))) / height;
-    const quadAngle = this.pacer.quality.pixelsPerQuad * pixelAngle;
-    const frustum = new Frustum().setFromProjectionMatrix(toClip);
-    const patches = selectPatches(world, camera.position, quadAngle, frustum);
-    this.neighbours.cover(world, camera.position, quadAngle, frustum);
-    this.ground.cover(patches);
-    this.walls.cover(patches, world.surface);
-    this.scatter.density = scale * scale * this.pacer.quality.scatter;
+    this.neighbours.surround(world);
+    this.land.scatter.density = scale * scale * this.pacer.quality.scatter;
     renderer.render(this.scene, camera);
     canvas.dataset.drawCalls = String(renderer.info.render.calls);
     canvas.dataset.frames = String(++this.drawn);

@@ -51,7 +51,7 @@ export class BoardView {
     this.shown = { game, placement, scale: this.stage.world?.scale };
     this.stage.scene.add(this.group);
     this.stage.subject = this.shot;
-    this.stage.scatter.clearing = placement;
+    this.stage.land.scatter.clearing = placement;
     this.lay();
     this.setMarks(marks);
     // When the map's extent changes, the placement that fits it comes after the land.
@@ -97,7 +97,7 @@ export class BoardView {
     this.shown = this.poses = this.transition = this.stage.subject = undefined;
     this.cues = [];
     this.group.removeFromParent();
-    this.stage.scatter.clearing = undefined;
+    this.stage.land.scatter.clearing = undefined;
     this.stage.resetView();
   }
 

@@ -26,14 +26,16 @@ export class Grid {
     private readonly stage: Stage,
     corner: IUniform,
   ) {
-    const material = stage.materials.create(vertex, board + fragment, { ...this.uniforms, board: corner });
+    const { geometry } = stage.land.ground;
+    const uniforms = { ...this.uniforms, ...geometry.uniforms, board: corner };
+    const material = stage.materials.create(vertex, board + fragment, uniforms);
     material.setValues({
       premultipliedAlpha: true,
       polygonOffset: true,
       polygonOffsetFactor: -1,
       polygonOffsetUnits: -4,
     });
-    this.mesh = Object.assign(addOverlay(stage, stage.ground.geometry, material), { renderOrder: -3, visible: true });
+    this.mesh = Object.assign(addOverlay(stage, geometry, material), { renderOrder: -3, visible: true });
   }
 
   mark(game: Game, marks: Marks): void {

@@ -35,9 +35,11 @@ export class Bursts {
       const level = speed * Math.cos(steep);
       return [level * Math.cos(turn), speed * Math.sin(steep), level * Math.sin(turn), random.next()];
     });
-    const geometry = new InstancedGrid(1, 1, ['flight'], PARTICLES);
+    const geometry = new InstancedGrid(1, 1, 1, PARTICLES);
     geometry.setInstances(flights);
-    this.effect = new Effect(stage, () => addOverlay(stage, geometry, stage.materials.create(vertex, fragment)));
+    this.effect = new Effect(stage, () =>
+      addOverlay(stage, geometry, stage.materials.create(vertex, fragment, geometry.uniforms)),
+    );
   }
 
   /** `origin` and `reach` are in world units. */

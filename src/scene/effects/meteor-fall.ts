@@ -1,7 +1,6 @@
-import { Vector3 } from 'three';
+import { PlaneGeometry, Vector3 } from 'three';
 import fragment from '../../../shaders/meteor.frag?raw';
 import vertex from '../../../shaders/meteor.vert?raw';
-import { InstancedGrid } from '../instanced-grid.ts';
 import type { Stage } from '../stage.ts';
 import type { Place } from '../world.ts';
 import { Bursts, DUST } from './bursts.ts';
@@ -18,8 +17,7 @@ export class MeteorFall {
   private readonly dust: Bursts;
 
   constructor(private readonly stage: Stage) {
-    const geometry = new InstancedGrid(1, 1, [], 1);
-    geometry.instanceCount = 1;
+    const geometry = new PlaneGeometry().translate(0.5, 0.5, 0);
     this.streaks = new Effect(stage, () => addOverlay(stage, geometry, stage.materials.create(vertex, fragment)));
     this.dust = new Bursts(stage);
   }

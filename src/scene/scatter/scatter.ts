@@ -3,6 +3,7 @@ import {
   Group,
   IcosahedronGeometry,
   type IUniform,
+  MaxEquation,
   Mesh,
   OneFactor,
   type ShaderMaterial,
@@ -32,14 +33,13 @@ const CARD = [
   [-1, 1, 0],
 ];
 
-/** Alpha chooses the samples that are covered, and must not reach the canvas, where the page would show through. */
+/** Alpha chooses the samples that are covered, and must not lower the canvas's own, where the page would show through. */
 const CUT_OUT = {
   alphaToCoverage: true,
   blending: CustomBlending,
   blendSrc: OneFactor,
   blendDst: ZeroFactor,
-  blendSrcAlpha: ZeroFactor,
-  blendDstAlpha: OneFactor,
+  blendEquationAlpha: MaxEquation,
 };
 
 const SHADOW = { transparent: true, depthWrite: false };
