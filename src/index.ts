@@ -4,6 +4,7 @@ export type { Action, Game } from './daleks/game.ts';
 export { playTurn } from './daleks/rules.ts';
 export { type EvaluateOptions, evaluate } from './evaluate/evaluate.ts';
 export { type LayerOptions, particleDeposition, randomFaults, randomHills } from './evaluate/single-layer.ts';
+export { materialsOf } from './evaluate/weights.ts';
 export { exportTerrain } from './export/export.ts';
 export { exportProject } from './export/export-project.ts';
 export type { ExportedFile, ExportOptions, ProjectExportOptions } from './formats/export-options.ts';

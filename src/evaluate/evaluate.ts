@@ -2,6 +2,7 @@
 import { filtersOf } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
 import { layersReadBy, madeBefore } from '../recipe/mask-names.ts';
+import { sourceNames } from '../recipe/project.ts';
 import { parseRecipeOn, type Recipe, type RecipeInput } from '../recipe/schema.ts';
 import { layerAt, type Place } from '../recipe/tree.ts';
 import { fieldOf, fieldsIn } from '../terrain/fields.ts';
@@ -61,7 +62,9 @@ export function maskOfLayer(recipe: Recipe, place: Place, options: RunOptions = 
   );
 }
 
-function terrainOf(land: Land, { wrap }: Recipe, { cache }: RunOptions): Terrain {
+function terrainOf(land: Land, recipe: Recipe, { cache, sources = {} }: RunOptions): Terrain {
+  const { wrap } = recipe;
+  const pictures = sourceNames({ ...recipe, layers: [] }).filter((name) => Object.hasOwn(sources, name));
   const fields = fieldsIn(land).filter(([name]) => !fieldOf(name).isPrivate);
   return {
     ...gridOf(land),
@@ -70,6 +73,7 @@ function terrainOf(land: Land, { wrap }: Recipe, { cache }: RunOptions): Terrain
     ...(wrap && { wrap }),
     water: waterDepths(land),
     ...(land.footprints && { footprints: structuredClone(land.footprints) }),
+    ...(pictures.length > 0 && { sources: Object.fromEntries(pictures.map((name) => [name, sources[name]])) }),
     paths: land.paths ?? [],
     // A cache shares the land's fields, and the caller may change or transfer what it is given.
     ...Object.fromEntries(fields.map(([name, values]) => [name, cache ? values.slice() : values])),

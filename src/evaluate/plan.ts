@@ -5,6 +5,7 @@ import { namesReadBy } from '../layers/masks/mask.ts';
 import { readsWater } from '../recipe/mask-names.ts';
 import { longerSide, withSamples } from '../recipe/resize.ts';
 import { gridOfRecipe, type Recipe } from '../recipe/schema.ts';
+import { surfaceEntries } from '../recipe/surface-lists.ts';
 import { allLayers, type Place } from '../recipe/tree.ts';
 import { type FieldName, fieldNames, fieldOf } from '../terrain/fields.ts';
 import { type Grid, gridOf } from '../terrain/heightfield.ts';
@@ -54,7 +55,8 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
     ...(definitionOf(layer.type, version).reads ?? []),
     ...namesReadBy(layer.mask),
   ]);
-  const read = new Set([...asked, ...reads]);
+  const dressing = surfaceEntries(recipe).flatMap(({ entry }) => namesReadBy(entry.mask));
+  const read = new Set([...asked, ...reads, ...dressing]);
   const tasks = tasksOf(recipe, read, until);
   const definitions = tasks.map(({ layer }) => definitionOf(layer.type, version));
   const fields = fieldNames.filter((name) => read.has(name) || fieldOf(name).isWater);

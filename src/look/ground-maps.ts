@@ -3,7 +3,7 @@ import { newPlane, type Plane, valuesOf, withMargins } from '../kernels/plane.ts
 import { extentOf, type Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import type { Rows } from '../terrain/rows.ts';
-import { bandOf, forEachBand, rowsWithin, widened } from './bands.ts';
+import { bandOf, extremesOf, forEachBand, rowsWithin, widened } from './bands.ts';
 import { climateOf } from './cover.ts';
 import type { Look } from './look.ts';
 import { MATERIALS } from './materials.ts';
@@ -58,6 +58,10 @@ export function groundMaps(terrain: Terrain, range: Range, look: Look): GroundMa
   return { lightMap, ...maps };
 }
 
+export function coverMapsOf(terrain: Terrain, { look }: { look: Look }): CoverMaps {
+  return coverMaps(terrain, extremesOf(terrain).range, look);
+}
+
 /** `alsoMap` may make more of each band's shape while the kernels hold it. */
 export function coverMaps(
   terrain: Terrain,
@@ -74,7 +78,7 @@ export function coverMaps(
     const { base, perRelief, upland, perSteep, coastal, snowLine, treeLine, woods, bareness } = climate;
     kernels().setClimate(base, perRelief, upland, perSteep, coastal, snowLine, treeLine, woods, bareness);
     forEachBand(terrain, (band) => {
-      const shape = shapeOf(terrain, wide, band);
+      const shape = shapeOf(terrain, band, surveyedIn(terrain, wide.hollow, band));
       const [cover, soil] = [newPlane(shape.heights), newPlane(shape.heights)];
       const [sediment, flow, rock, scree, sand, bare] = COVER_FIELDS.map((name) =>
         terrain[name] ? bandOf(terrain, terrain[name], band).at : 0,
@@ -118,13 +122,14 @@ function pave(coverMap: Uint8Array, soilMap: Uint8Array, pavingMap: Uint8Array, 
   }
 }
 
-function shapeOf(terrain: Terrain, wide: Survey, band: Rows): Shape {
+/** The finest curvature is added to `hollow`. */
+export function shapeOf(terrain: Terrain, band: Rows, hollow: Plane): Shape {
   const { width, height, spacing } = terrain;
   const held = widened(terrain, band, 1);
   const ground = bandOf(terrain, terrain.heights, held);
   withMargins(ground);
   const heights = rowsWithin(ground, held, band);
-  const [east, south, hollow] = [newPlane(heights), newPlane(heights), surveyedIn(terrain, wide.hollow, band)];
+  const [east, south] = [newPlane(heights), newPlane(heights)];
   kernels().measureGround(heights.at, east.at, south.at, hollow.at, width, height, band.top, heights.height, spacing);
   return { band, heights, east, south, hollow };
 }

@@ -45,7 +45,9 @@ export const MATERIALS = {
   paving: { map: 'pavingMap', channel: 0, edge: [0.4, 0.7], shade: 0.8, gravel: 0.45 },
 } as const satisfies Record<string, Material & Record<string, unknown>>;
 
-export type MaterialName = keyof typeof MATERIALS;
+export const COVERS = MATERIALS;
+export type Cover = Material;
+export const WETNESS = { lowlandEdge: MATERIALS.lowland.edge, lushEdge: MATERIALS.lush.edge };
 
 /** The beds of rock. They are painted on, unless the terrain has the field `rock` and so beds of its own. */
 export const BEDS = {

@@ -1,67 +1,134 @@
-// How much each material hides of those under it, as the view has it without its noise.
-import { smoothstep } from '../terrain/exact-math.ts';
+// How much each material hides of those under it, as the view has it without its noise, and the weights that follow.
+import { allocate, kernels, withScratch } from '../kernels/module.ts';
+import type { CoverName } from '../terrain/covers.ts';
+import type { Grid } from '../terrain/heightfield.ts';
+import { forEachBand } from './bands.ts';
+import { grainOf, SPLAT_CHANNELS } from './grains.ts';
 import type { CoverMaps } from './ground-maps.ts';
-import { MATERIALS, type Material, type MaterialName } from './materials.ts';
+import { COVERS, type Cover } from './materials.ts';
+import type { Coat } from './palette-materials.ts';
 
-/** Fills `shares`, 0…1, for the samples from `first` on. */
-export type ShareReader = (first: number, shares: Float32Array) => Float32Array;
+/** A band's samples, end to end in the kernels' memory. What it gives are addresses. */
+export class Run {
+  readonly first: number;
+  readonly count: number;
+  private readonly maps: CoverMaps;
+  private readonly placed = new Map<object, number>();
+  private readonly shares: number;
 
-export function sharesOf(name: MaterialName, maps: CoverMaps): ShareReader {
-  if (name === 'rubble') return rubbleShares(maps);
-  const { map, channel, edge, spread = 0, opacity = 1 }: Material = MATERIALS[name];
-  const weights = maps[map];
-  if (!weights) return (_, shares) => shares.fill(0);
-  const channels = (4 * weights.length) / maps.coverMap.length;
-  const byWeight = new Float32Array(256).map(
-    (_, k) => opacity * smoothstep(edge[0] - spread, edge[1] + spread, k / 255),
-  );
-  return (first, shares) => lookUp(byWeight, weights, channels * first + channel, channels, shares);
-}
+  constructor(maps: CoverMaps, first: number, count: number) {
+    this.maps = maps;
+    this.first = first;
+    this.count = count;
+    this.shares = this.floats();
+  }
 
-function lookUp(table: Float32Array, keys: Uint8Array, at: number, step: number, found: Float32Array): Float32Array {
-  for (let k = 0; k < found.length; k++, at += step) found[k] = table[keys[at]];
-  return found;
-}
+  /** Room for a float a sample. */
+  floats(value?: number): number {
+    const at = allocate(4 * this.count + 64);
+    if (value !== undefined) this.floatsAt(at).fill(value);
+    return at;
+  }
 
-function rubbleShares({ coverMap, soilMap }: CoverMaps): ShareReader {
-  const { channel, edge, opacity, inHollows, onset } = MATERIALS.rubble;
-  const [from, to] = edge;
-  return (first, shares) => {
-    for (let k = 0, at = 4 * first; k < shares.length; k++, at += 4) {
-      const rock = coverMap[at + channel] / 255;
-      const reach = rock + inHollows * (soilMap[at + 2] / 255 - 0.5);
-      shares[k] = rock > 0 ? opacity * smoothstep(from, to, reach) * Math.min(onset * rock, 1) : 0;
-    }
+  floatsAt(at: number): Float32Array {
+    return new Float32Array(kernels().memory.buffer, at, this.count);
+  }
+
+  bytesAt(at: number, perSample: number): Uint8Array {
+    return new Uint8Array(kernels().memory.buffer, at, perSample * this.count);
+  }
+
+  /** This run's part of a map of the whole terrain. */
+  of(map: Uint8Array | Float32Array): number {
+    const known = this.placed.get(map);
+    if (known) return known;
+    const perSample = (4 * map.byteLength) / this.maps.coverMap.length;
+    const at = this.floats();
+    const part = new Uint8Array(map.buffer, map.byteOffset + perSample * this.first, perSample * this.count);
+    this.bytesAt(at, perSample).set(part);
+    this.placed.set(map, at);
+    return at;
+  }
+
+  /** Good until the next call. */
+  sharesOf({ cover, mask, opacity }: Pick<Coat, 'cover' | 'mask' | 'opacity'>): number {
+    const { shares, count, maps } = this;
+    if (cover === 'rubble') {
+      const { edge, inHollows, onset } = COVERS.rubble;
+      kernels().shareRubble(
+        shares,
+        count,
+        this.of(maps.coverMap),
+        this.of(maps.soilMap),
+        ...edge,
+        inHollows,
+        onset,
+        opacity,
+      );
+    } else if (cover) {
+      const { map, channel, edge, spread = 0 }: Cover = COVERS[cover];
+      const weights = maps[map];
+      const byte = weights?.length === maps.coverMap.length ? channel : -1;
+      if (weights)
+        kernels().shareByEdge(shares, count, this.of(weights), byte, edge[0] - spread, edge[1] + spread, opacity);
+      else this.floatsAt(shares).fill(0);
+    } else this.floatsAt(shares).fill(opacity);
+    if (mask) kernels().maskShares(shares, count, this.of(mask));
     return shares;
-  };
+  }
 }
 
-/**
- * The weights of grass (with forest), rock (with scree), sand and snow, which sum to 255. Each material takes its share
- * of what those over it leave.
- */
-export function splatOf(maps: CoverMaps, width: number): Uint8Array {
-  const bytes = new Uint8Array(maps.coverMap.length);
-  const readers = (['snow', 'rock', 'sand', 'scree'] as const).map((name) => sharesOf(name, maps));
-  const rows = readers.map(() => new Float32Array(width));
-  for (let first = 0; 4 * first < bytes.length; first += width) {
-    splatRow(
-      readers.map((read, n) => read(first, rows[n])),
-      bytes.subarray(4 * first),
-    );
-  }
-  return bytes;
+export function forEachRun(grid: Grid, maps: CoverMaps, work: (run: Run) => void): void {
+  withScratch(() =>
+    forEachBand(grid, ({ top, end }) => work(new Run(maps, top * grid.width, (end - top) * grid.width))),
+  );
 }
 
-function splatRow([snows, rocks, sands, screes]: Float32Array[], bytes: Uint8Array): void {
-  for (let x = 0, at = 0; x < snows.length; x++, at += 4) {
-    const snow = (255 * snows[x] + 0.5) | 0;
-    const rock = ((255 - snow) * rocks[x] + 0.5) | 0;
-    const sand = ((255 - snow - rock) * sands[x] + 0.5) | 0;
-    const scree = ((255 - snow - rock - sand) * screes[x] + 0.5) | 0;
-    bytes[at] = 255 - snow - rock - sand - scree;
-    bytes[at + 1] = rock + scree;
-    bytes[at + 2] = sand;
-    bytes[at + 3] = snow;
-  }
+/** From 0 to 1 for each sample. */
+export function coverWeights(cover: CoverName, grid: Grid, maps: CoverMaps): Float32Array {
+  const weights = new Float32Array(grid.width * grid.height);
+  forEachRun(grid, maps, (run) => weights.set(run.floatsAt(run.sharesOf({ cover, opacity: 1 })), run.first));
+  return weights;
+}
+
+/** For each coat, its weights. Those of a sample sum to 1. */
+export function weightsOf(coats: Coat[], grid: Grid, maps: CoverMaps): Float32Array[] {
+  const weights = coats.map(() => new Float32Array(grid.width * grid.height));
+  forEachRun(grid, maps, (run) => {
+    const left = run.floats(1);
+    for (let k = coats.length - 1; k >= 0; k--) {
+      const shares = run.sharesOf(coats[k]);
+      kernels().takeWeights(shares, left, run.count);
+      weights[k].set(run.floatsAt(shares), run.first);
+    }
+  });
+  return weights;
+}
+
+/** As `weightsOf`, with a sum of 255. */
+export function weightBytes(coats: Coat[], grid: Grid, maps: CoverMaps): Uint8Array[] {
+  const weights = coats.map(() => new Uint8Array(grid.width * grid.height));
+  forEachRun(grid, maps, (run) => {
+    const [left, bytes] = [run.floats(1), run.floats()];
+    for (let k = coats.length - 1; k >= 0; k--) {
+      kernels().takeBytes(bytes, run.sharesOf(coats[k]), left, run.count);
+      weights[k].set(run.bytesAt(bytes, 1), run.first);
+    }
+  });
+  return weights;
+}
+
+/** Four weights a sample, in the order of `SPLAT_CHANNELS`, which sum to 255. */
+export function splatOf(coats: Coat[], grid: Grid, maps: CoverMaps): Uint8Array {
+  const splat = new Uint8Array(maps.coverMap.length);
+  forEachRun(grid, maps, (run) => {
+    const [left, texels] = [run.floats(1), run.floats(0)];
+    for (let k = coats.length - 1; k >= 0; k--) {
+      const name = grainOf(coats[k].grain).splat ?? (k === 0 ? 'sand' : undefined);
+      if (name)
+        kernels().takeIntoChannel(texels, SPLAT_CHANNELS.indexOf(name), run.sharesOf(coats[k]), left, run.count);
+    }
+    splat.set(run.bytesAt(texels, 4), 4 * run.first);
+  });
+  return splat;
 }

@@ -2,9 +2,10 @@ import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { extremesOf } from './bands.ts';
 import { drainageMap } from './drainage.ts';
-import { bytesOf, type GroundMaps, groundMaps } from './ground-maps.ts';
+import { bytesOf, type CoverMaps, type GroundMaps, groundMaps } from './ground-maps.ts';
 import type { Look } from './look.ts';
 import { type Minimap, minimapOf } from './minimap.ts';
+import { type Coat, paletteCoats } from './palette-materials.ts';
 import { type Scattered, scatterOn } from './scatter.ts';
 import { sheetMask, signedDepth } from './shore.ts';
 import { contourInterval } from './views.ts';
@@ -12,6 +13,8 @@ import { contourInterval } from './views.ts';
 /** A terrain with all that is needed to draw it, ready to upload. Flat, so that `buffersOf` finds every array. */
 export interface Surface extends Terrain, GroundMaps, Minimap, Scattered {
   look: Look;
+  /** The materials, from the lowest up. */
+  coats: Coat[];
   /** Of the ground. */
   range: Range;
   /** The highest point of ground or water, in metres. */
@@ -33,15 +36,23 @@ export interface SurfaceOptions {
   drainage?: boolean;
   /** 0…1 a sample: how strongly to tint the ground, in any view. */
   highlight?: Float32Array;
+  /** Gives the materials, if they are not the palette's. */
+  coatsOn?(maps: CoverMaps): Coat[];
 }
 
 /** The result shares the terrain's own arrays. */
-export function prepareSurface(terrain: Terrain, look: Look, { drainage, highlight }: SurfaceOptions = {}): Surface {
+export function prepareSurface(
+  terrain: Terrain,
+  look: Look,
+  { drainage, highlight, coatsOn }: SurfaceOptions = {},
+): Surface {
   const { range, ceiling } = extremesOf(terrain);
   const maps = groundMaps(terrain, range, look);
   return {
     ...terrain,
+    sources: undefined,
     look,
+    coats: coatsOn?.(maps) ?? paletteCoats(look.palette),
     range,
     ceiling,
     depthMap: signedDepth(terrain),

@@ -5,6 +5,7 @@ import { lookParams } from '../look/look.ts';
 import { allowedValues, membersOf, type Param, type Params, wordsOf } from '../params/params.ts';
 import { tidy } from '../terrain/digits.ts';
 import { gridOfRecipe, parseRecipe, RECIPE_VERSION, type RecipeInput } from './schema.ts';
+import { surfaceEntries } from './surface-lists.ts';
 import { allLayers, type Place } from './tree.ts';
 
 const MOST_LISTED = 12;
@@ -29,6 +30,7 @@ export function describeRecipe(input: RecipeInput): string {
     ...allLayers(recipe.layers).flatMap(({ layer, place }) => describeLayer(layer, place, recipe.version)),
     '',
     `Look: ${phrases(lookParams, recipe.look).join(', ')}`,
+    ...surfaceEntries(recipe).map(({ entry, params, path }) => `${path}: ${phrases(params, entry).join(', ')}`),
   ];
   return lines.join('\n');
 }

@@ -1,9 +1,10 @@
 // The names that a mask's `field` terms may give, which depend on the layers before it.
 import { definitionOf, type Layer } from '../layers/index.ts';
 import { WATER } from '../layers/masks/field.ts';
-import { namesReadBy, termsOf } from '../layers/masks/mask.ts';
+import { type Mask, namesReadBy, termsOf } from '../layers/masks/mask.ts';
 import { InputError, quote } from '../params/input-error.ts';
 import type { Recipe } from './schema.ts';
+import { surfaceEntries } from './surface-lists.ts';
 import { heldBy, isSamePlace, type Place, pathOf } from './tree.ts';
 
 /** What the layers before some place have made, muted ones included. A layer's name hides a field of that name. */
@@ -17,6 +18,15 @@ const WATERS = [WATER, 'running'];
 
 /** Every layer, with what is made before it. A group is made once its layers are. */
 export function withMadeBefore(recipe: Recipe): { layer: Layer; place: Place; made: Made }[] {
+  return walkLayers(recipe).found;
+}
+
+/** What the masks of materials and scatter may name. */
+export function madeByAll(recipe: Recipe): Made {
+  return walkLayers(recipe).made;
+}
+
+function walkLayers(recipe: Recipe): { found: ReturnType<typeof withMadeBefore>; made: Made } {
   const walk = (layers: Layer[], within: Place, before: Made): Made =>
     layers.reduce((made, layer, index) => {
       const place = [...within, index];
@@ -32,8 +42,8 @@ export function withMadeBefore(recipe: Recipe): { layer: Layer; place: Place; ma
       };
     }, before);
   const found: ReturnType<typeof withMadeBefore> = [];
-  walk(recipe.layers, [], { layers: [], fields: recipe.seaLevel === undefined ? [] : [WATER] });
-  return found;
+  const made = walk(recipe.layers, [], { layers: [], fields: recipe.seaLevel === undefined ? [] : [WATER] });
+  return { found, made };
 }
 
 export function madeBefore(recipe: Recipe, place: Place): Made {
@@ -68,17 +78,36 @@ export class UnmadeNameError extends InputError {
 
 export function checkMaskNames(recipe: Recipe): void {
   for (const { layer, place, made } of withMadeBefore(recipe)) {
-    termsOf(layer.mask).forEach((term, index) => {
-      if (term.by !== 'field' || made.layers.includes(term.name) || made.fields.includes(term.name)) return;
-      const path = `${pathOf(place)}.mask${Array.isArray(layer.mask) ? `[${index}]` : ''}.name`;
-      const names = namesIn(made);
-      const listed = names.slice(-MOST_LISTED).map(quote).join(', ') + (names.length > MOST_LISTED ? ' and more' : '');
-      const owner = layer.name ? quote(layer.name) : layer.type;
-      throw new UnmadeNameError(
-        `${path} must be a field or a layer that comes earlier, but no earlier layer makes ${quote(term.name)} (in ${owner}). Available: ${listed || 'none'}.`,
-        place,
-        term.name,
-      );
-    });
+    const { name, path } = unmadeIn(layer.mask, made) ?? {};
+    if (name === undefined) continue;
+    const owner = layer.name ? quote(layer.name) : layer.type;
+    throw new UnmadeNameError(
+      `${pathOf(place)}${path} must be a field or a layer that comes earlier, but no earlier layer makes ${quote(name)} (in ${owner}). ${available(made)}`,
+      place,
+      name,
+    );
   }
+  const made = madeByAll(recipe);
+  for (const { entry, path: owner } of surfaceEntries(recipe)) {
+    const { name, path } = unmadeIn(entry.mask, made) ?? {};
+    if (name === undefined) continue;
+    throw new InputError(
+      `${owner}${path} must be a field or a named layer, but no layer makes ${quote(name)} (in ${quote(entry.name)}). ${available(made)}`,
+    );
+  }
+}
+
+/** The first name that a mask gives in vain, and its path from the mask's owner. */
+export function unmadeIn(mask: Mask | undefined, made: Made): { name: string; path: string } | undefined {
+  for (const [index, term] of termsOf(mask).entries()) {
+    if (term.by !== 'field' || made.layers.includes(term.name) || made.fields.includes(term.name)) continue;
+    return { name: term.name, path: `.mask${Array.isArray(mask) ? `[${index}]` : ''}.name` };
+  }
+  return undefined;
+}
+
+function available(made: Made): string {
+  const names = namesIn(made);
+  const listed = names.slice(-MOST_LISTED).map(quote).join(', ') + (names.length > MOST_LISTED ? ' and more' : '');
+  return `Available: ${listed || 'none'}.`;
 }

@@ -1,9 +1,11 @@
 import { paramsOf } from '../layers/index.ts';
 import { InputError } from '../params/input-error.ts';
+import type { Params } from '../params/params.ts';
 import { mapCoordinates } from '../params/walk.ts';
 import { tidy } from '../terrain/digits.ts';
 import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
 import type { Recipe } from './schema.ts';
+import { surfaceEntries } from './surface-lists.ts';
 import { allLayers, inLayer, pathOf } from './tree.ts';
 
 /** Keeps the far edge on the map when it was rounded to single precision or to the digits of our message. */
@@ -25,15 +27,17 @@ export function checkRules({ wrap, symmetry }: Recipe, { width, height }: Grid):
 }
 
 /** Throws an `InputError` that names the first position which lies off the map. */
-export function checkOnMap({ version, layers }: Recipe, { width, height, spacing }: Grid): void {
+export function checkOnMap(recipe: Recipe, { width, height, spacing }: Grid): void {
   const edges = { x: (width - 1) * spacing, y: (height - 1) * spacing };
-  for (const { layer, place } of allLayers(layers)) {
-    mapCoordinates(paramsOf(layer.type, version), layer, (value, { axis, path, mayLeaveMap }) => {
+  const check = (params: Params, values: { name?: string }, owner: string): unknown =>
+    mapCoordinates(params, values, (value, { axis, path, mayLeaveMap }) => {
       if (mayLeaveMap || (value >= 0 && value <= edges[axis] * ROUNDING)) return value;
       const edge = tidy(edges[axis]);
       throw new InputError(
-        `${pathOf(place)}${path} is off the map: it must be from 0 to ${edge} m, not ${value}${inLayer(layer.name)}`,
+        `${owner}${path} is off the map: it must be from 0 to ${edge} m, not ${value}${inLayer(values.name)}`,
       );
     });
-  }
+  for (const { layer, place } of allLayers(recipe.layers))
+    check(paramsOf(layer.type, recipe.version), layer, pathOf(place));
+  for (const { entry, params, path } of surfaceEntries(recipe)) check(params, entry, path);
 }

@@ -1,10 +1,12 @@
-import { type Layer, paramsOf } from '../layers/index.ts';
+import { paramsOf } from '../layers/index.ts';
+import type { Params } from '../params/params.ts';
 import { mapValues } from '../params/walk.ts';
 import { clamp } from '../terrain/exact-math.ts';
 import { type Heightfield, MAX_SIZE, type Sources } from '../terrain/heightfield.ts';
 import { hash } from '../terrain/random.ts';
 import { parseRecipe, RECIPE_VERSION, type Recipe, sizeOfGrid } from './schema.ts';
-import { allLayers, mapLayers } from './tree.ts';
+import { mapSurfaceEntries } from './surface-lists.ts';
+import { mapLayers } from './tree.ts';
 
 /** A recipe and the heightmaps that its `import` layers name. */
 export interface Project {
@@ -35,27 +37,30 @@ export function importedRecipe(field: Heightfield, fileName: string, spacingY = 
 /** The names of the heightmaps that a recipe imports, as ground or as masks. */
 export function sourceNames(recipe: Recipe): string[] {
   const names = new Set<string>();
-  for (const { layer } of allLayers(recipe.layers)) {
-    mapSources(layer, recipe, (name) => {
-      names.add(name);
-      return name;
-    });
-  }
+  mapSources(recipe, (name) => {
+    names.add(name);
+    return name;
+  });
   return [...names];
 }
 
-function mapSources(layer: Layer, { version }: Recipe, rename: (name: string) => string): Layer {
-  return mapValues(paramsOf(layer.type, version), layer, (value, _, path) =>
-    value && path.endsWith('.source') ? rename(value as string) : value,
-  );
+function mapSources(recipe: Recipe, rename: (name: string) => string): Recipe {
+  const renamed = <Values extends object>(values: Values, params: Params): Values =>
+    mapValues(params, values, (value, _, path) =>
+      value && path.endsWith('.source') ? rename(value as string) : value,
+    );
+  return {
+    ...recipe,
+    layers: mapLayers(recipe.layers, (layer) => renamed(layer, paramsOf(layer.type, recipe.version))),
+    ...mapSurfaceEntries(recipe, renamed),
+  };
 }
 
 /** Renames the heightmaps after their heights, for a store that holds those of many projects. */
 export function withDigestNames({ recipe, sources }: Project): Project {
   const names = new Map(Object.entries(sources).map(([name, field]) => [name, nameOf(field)]));
-  const layers = mapLayers(recipe.layers, (layer) => mapSources(layer, recipe, (name) => names.get(name) ?? name));
   return {
-    recipe: { ...recipe, layers },
+    recipe: mapSources(recipe, (name) => names.get(name) ?? name),
     sources: Object.fromEntries([...names].map(([name, digest]) => [digest, sources[name]])),
   };
 }

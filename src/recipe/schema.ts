@@ -6,8 +6,10 @@ import { isRecord, parseParams, suggest } from '../params/parse.ts';
 import { type Grid, MAX_SIZE } from '../terrain/heightfield.ts';
 import { SYMMETRIES } from '../terrain/rules.ts';
 import { checkMaskNames } from './mask-names.ts';
+import { type MaterialInput, parseMaterials } from './materials.ts';
 import { checkOnMap, checkRules } from './on-map.ts';
 import { checkNames, parseLayers } from './parse-layers.ts';
+import { parseScatter, type ScatterKind } from './scatter.ts';
 
 export { MAX_LAYERS, parseLayer } from './parse-layers.ts';
 
@@ -46,6 +48,9 @@ export interface Recipe extends ValuesOf<typeof worldParams> {
   size: Size;
   look: Look;
   layers: Layer[];
+  /** Without them, the palette's own. */
+  materials?: MaterialInput[];
+  scatter?: ScatterKind[];
 }
 
 type Loose<T> = T extends (infer Item)[] ? Loose<Item>[] : T extends object ? { [K in keyof T]?: Loose<T[K]> } : T;
@@ -63,9 +68,11 @@ export interface RecipeInput extends Partial<ValuesOf<typeof worldParams>> {
   size?: Size;
   look?: Partial<Look>;
   layers?: LayerInput[];
+  materials?: Loose<MaterialInput>[];
+  scatter?: Loose<ScatterKind>[];
 }
 
-const KEYS = ['version', 'size', 'look', 'layers', ...Object.keys(worldParams)];
+const KEYS = ['version', 'size', 'look', 'layers', 'materials', 'scatter', ...Object.keys(worldParams)];
 
 /** Validates parsed JSON and fills in the defaults. Throws an `InputError` that names the field at fault. */
 export function parseRecipe(value: unknown): Recipe {
@@ -75,7 +82,7 @@ export function parseRecipe(value: unknown): Recipe {
 /** As `parseRecipe`, where `map`, if there is one, takes the place of the recipe's own grid. */
 export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
   if (!isRecord(value)) throw new InputError(`A recipe must be a JSON object, not ${quote(value)}`);
-  const { version, size = 513, look = {}, layers = [], ...world } = value;
+  const { version, size = 513, look = {}, layers = [], materials, scatter, ...world } = value;
   checkVersion(version);
   const unknown = Object.keys(world).find((key) => !KEYS.includes(key));
   if (unknown !== undefined)
@@ -86,6 +93,8 @@ export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
     size: parseSize(size),
     look: parseParams(lookParams, look, 'look'),
     layers: parseLayers(layers, 'layers', version),
+    ...(materials !== undefined && { materials: parseMaterials(materials) }),
+    ...(scatter !== undefined && { scatter: parseScatter(scatter) }),
   };
   checkNames(recipe.layers);
   checkMaskNames(recipe);

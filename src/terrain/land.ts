@@ -1,5 +1,5 @@
 import type { Fields, PublicFields } from './fields.ts';
-import type { Heightfield } from './heightfield.ts';
+import type { Heightfield, Sources } from './heightfield.ts';
 import type { Path } from './paths.ts';
 import type { Spring } from './springs.ts';
 
@@ -42,6 +42,8 @@ export interface Terrain extends Heightfield, PublicFields {
   water: Float32Array;
   /** See `Land`. */
   footprints?: Land['footprints'];
+  /** The pictures that the masks of its recipe's materials and scatter use, if any do. */
+  sources?: Sources;
   /** Each river, stream and road, as built. */
   paths?: readonly Path[];
 }

@@ -31,7 +31,8 @@ describe.each([
   test.each(Object.keys(palettes))('decides the weights and the colour in the %s palette', (palette) => {
     const look = { ...WOODED, palette };
     expect(pixel(terrain, look, 'splat', WEST)).toEqual(weights);
-    expect(pixel(terrain, look, 'splat', EAST)[0]).toBe(255);
+    const open = { desert: 2, lunar: 2 }[palette] ?? 0;
+    expect(pixel(terrain, { ...look, forest: 0 }, 'splat', EAST)[open]).toBe(255);
     expect(pixel(terrain, look, 'colour', WEST)).not.toEqual(pixel(slope, look, 'colour', WEST));
   });
 

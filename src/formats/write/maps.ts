@@ -1,10 +1,11 @@
 // The maps that go with a heightmap: 8 bits, one pixel a sample, north row first.
 import { albedoOf, coverTerrain } from '../../look/albedo.ts';
 import { drainageMap } from '../../look/drainage.ts';
-import { coverMaps } from '../../look/ground-maps.ts';
+import { coverMapsOf } from '../../look/ground-maps.ts';
+import { paletteCoats } from '../../look/palette-materials.ts';
 import { splatOf } from '../../look/shares.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import { type Heightfield, rangeOf } from '../../terrain/heightfield.ts';
+import type { Heightfield } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportOptions } from '../export-options.ts';
 import type { MapName } from '../export-params.ts';
@@ -38,7 +39,7 @@ export function mapOf(
     }
     case 'splat':
       return of(
-        splatOf(coverMaps(terrain, rangeOf(terrain.heights), look), width),
+        splatOf(paletteCoats(look.palette), terrain, coverMapsOf(terrain, { look })),
         'weights that sum to 255: red grass and forest, green rock, blue sand, alpha snow',
       );
     case 'water':

@@ -1,4 +1,5 @@
 // The kernels that JavaScript may call. A `usize` is an address in the module's memory.
+export * from './albedo';
 export * from './arithmetic';
 export * from './arrays';
 export * from './blur';
@@ -13,6 +14,7 @@ export { accumulateFlow, orderFlow, routeFlow } from './flow';
 export { greatestOf } from './greatest';
 export { mapLight, measureGround } from './ground-maps';
 export * from './island';
+export { maskShares, shareByEdge, shareRubble, takeBytes, takeIntoChannel, takeWeights } from './materials';
 export * from './nearness';
 export { addOctave, buildLattice } from './noise';
 export { fillMargins, followMargins, heapBase, repeatEdges } from './plane';

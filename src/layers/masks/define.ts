@@ -1,8 +1,12 @@
 import { across, type Params, type ValuesOf, type Variant } from '../../params/params.ts';
+import type { CoverName } from '../../terrain/covers.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { LayerContext } from '../define.ts';
 
-export type MaskContext = Pick<LayerContext, 'seed' | 'filters' | 'sources' | 'layersRead'>;
+export type MaskContext = Pick<LayerContext, 'seed' | 'filters' | 'sources' | 'layersRead'> & {
+  /** A new array of a cover's shares. Only a finished terrain has them. */
+  cover?(kind: CoverName): Float32Array;
+};
 
 /** One way of choosing ground. */
 export interface MaskKind<P extends Params = Params> extends Variant<P> {

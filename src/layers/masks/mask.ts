@@ -5,6 +5,7 @@ import type { Land } from '../../terrain/land.ts';
 import { hash } from '../../terrain/random.ts';
 import { aspect } from './aspect.ts';
 import { circle } from './circle.ts';
+import { cover } from './cover.ts';
 import { curvature } from './curvature.ts';
 import type { MaskContext, MaskKind } from './define.ts';
 import { field } from './field.ts';
@@ -16,7 +17,8 @@ import { painted } from './painted.ts';
 import { polygon } from './polygon.ts';
 import { slope } from './slope.ts';
 
-const kinds = { height, slope, noise, aspect, curvature, circle, polygon, gradient, painted, image, field };
+const layerKinds = { height, slope, noise, aspect, curvature, circle, polygon, gradient, painted, image, field };
+const kinds = { ...layerKinds, cover };
 
 const termParams = {
   invert: flag(false, 'Chooses the rest of the ground instead.'),
@@ -32,14 +34,21 @@ export type TermOf<By extends MaskBy> = { by: By } & ValuesOf<(typeof kinds)[By]
 export type MaskTerm = { [By in MaskBy]: TermOf<By> }[MaskBy];
 export type Mask = MaskTerm | MaskTerm[];
 
+const termList = { noun: 'term', key: 'by', common: termParams, maxLength: 32 };
+
 export const maskParam = variants<MaskTerm>({
-  noun: 'term',
-  key: 'by',
+  ...termList,
   keyHelp: 'What chooses the ground. It looks at the land as it is before the layer.',
-  variants: kinds,
-  common: termParams,
-  maxLength: 32,
+  variants: layerKinds,
   help: 'Limits the layer to part of the ground.',
+});
+
+/** The mask of a material or of a kind of scatter. */
+export const surfaceMaskParam = variants<MaskTerm>({
+  ...termList,
+  keyHelp: 'What chooses the ground. It looks at the finished terrain.',
+  variants: kinds,
+  help: 'Limits it to part of the ground.',
 });
 
 export function termsOf(mask: Mask | undefined): MaskTerm[] {

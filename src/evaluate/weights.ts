@@ -1,0 +1,70 @@
+// A recipe's materials on a terrain: their weights, and the maps that follow from those.
+import { type MaskTerm, termsOf } from '../layers/masks/mask.ts';
+import { albedoOf, coverTerrain } from '../look/albedo.ts';
+import { bytesOf, type CoverMaps, coverMapsOf } from '../look/ground-maps.ts';
+import type { Coat } from '../look/palette-materials.ts';
+import { splatOf, weightBytes, weightsOf } from '../look/shares.ts';
+import { materialListOf } from '../recipe/materials.ts';
+import { parseRecipeOn, type Recipe, type RecipeInput } from '../recipe/schema.ts';
+import type { Terrain } from '../terrain/land.ts';
+import type { EvaluateOptions } from './evaluate.ts';
+import { surfaceWeigher } from './surface-masks.ts';
+
+export { materialListOf };
+
+/**
+ * The weight of each material at each sample, by its name. The weights of a sample sum to 1.
+ *
+ * @example
+ * const { grass, rock } = materialsOf(evaluate(recipe), recipe);
+ */
+export function materialsOf(
+  terrain: Terrain,
+  recipe: RecipeInput,
+  options?: EvaluateOptions,
+): Record<string, Float32Array> {
+  const { coats, maps } = dressed(terrain, parseRecipeOn(terrain, recipe), options);
+  return Object.fromEntries(weightsOf(coats, terrain, maps).map((weights, k) => [coats[k].name, weights]));
+}
+
+/** The weights as bytes, in the order of `materialListOf`. Those of a sample sum to 255. */
+export function materialBytes(terrain: Terrain, recipe: Recipe, options?: EvaluateOptions): Uint8Array[] {
+  const { coats, maps } = dressed(terrain, recipe, options);
+  return weightBytes(coats, terrain, maps);
+}
+
+/** Unlit sRGB, with the water: red, green, blue. */
+export function colourMapOf(terrain: Terrain, recipe: Recipe, options?: EvaluateOptions): Uint8Array {
+  const { coats, maps } = dressed(terrain, recipe, options);
+  return albedoOf(coverTerrain(terrain, recipe.look, maps, coats));
+}
+
+/** The weights of grass, rock, sand and snow, which sum to 255. */
+export function splatMapOf(terrain: Terrain, recipe: Recipe, options?: EvaluateOptions): Uint8Array {
+  const { coats, maps } = dressed(terrain, recipe, options);
+  return splatOf(coats, terrain, maps);
+}
+
+function dressed(terrain: Terrain, recipe: Recipe, options?: EvaluateOptions): { coats: Coat[]; maps: CoverMaps } {
+  const maps = coverMapsOf(terrain, recipe);
+  return { coats: coatsOf(terrain, recipe, { ...options, maps }), maps };
+}
+
+/** A cover that the whole mask is multiplied by is kept apart, as the view draws its edge finer than a sample. */
+export function coatsOf(terrain: Terrain, recipe: Recipe, options: EvaluateOptions & { maps: CoverMaps }): Coat[] {
+  const weigh = surfaceWeigher(terrain, recipe, options);
+  return materialListOf(recipe).map(({ mask, ...finish }, index) => {
+    if (index === 0) return { ...finish, opacity: 1 };
+    const terms = termsOf(mask);
+    const lastAdded = terms.findLastIndex(({ combine }, at) => at > 0 && combine === 'add');
+    const factor = terms.find(
+      (term, at): term is MaskTerm & { by: 'cover' } => at > lastAdded && term.by === 'cover' && !term.invert,
+    );
+    const others = terms.filter((term) => term !== factor);
+    return {
+      ...finish,
+      cover: factor?.kind,
+      mask: others.length > 0 ? bytesOf(weigh(others, `material ${finish.name}`)) : undefined,
+    };
+  });
+}
