@@ -13,6 +13,7 @@ export { Ambiguous } from './formats/read/ambiguous.ts';
 export { type Heightmap, type ReadOptions, readHeightmap } from './formats/read/heightmap.ts';
 export { recipeFromFile } from './formats/recipe-file.ts';
 export type { Layer, LayerType } from './layers/index.ts';
+export { defineLayer, type LayerTypes, type OwnLayerType } from './layers/own.ts';
 export type { Look } from './look/look.ts';
 export { type OpenedFile, openFile } from './open/open.ts';
 export { InputError } from './params/input-error.ts';

@@ -63,7 +63,7 @@ export function* naming<Result>(task: Task, work: Generator<void, Result>): Gene
     return yield* work;
   } catch (error) {
     if (!(error instanceof LayerError)) throw error;
-    throw new InputError(`${titleOf(task)}: ${error.message}`);
+    throw new InputError(`${titleOf(task)}: ${error.message}`, 'cause' in error ? { cause: error.cause } : {});
   }
 }
 

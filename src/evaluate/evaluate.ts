@@ -1,7 +1,10 @@
 // From a recipe to a terrain: plan the steps, run them, and hand over what a caller may keep.
-import { filtersOf } from '../layers/index.ts';
+
+import { filtersOf, OWN } from '../layers/index.ts';
 import { maskWeights } from '../layers/masks/mask.ts';
+import type { LayerTypes, LayerTypesOption, NoLayerTypes } from '../layers/own.ts';
 import { layersReadBy, madeBefore } from '../recipe/mask-names.ts';
+import { ownTypesIn } from '../recipe/parse-layers.ts';
 import { sourceNames } from '../recipe/project.ts';
 import { parseRecipeOn, type Recipe, type RecipeInput } from '../recipe/schema.ts';
 import { layerAt, type Place } from '../recipe/tree.ts';
@@ -15,7 +18,7 @@ import { weighUnder } from './rules/masks.ts';
 import { type AsyncRunOptions, type RunOptions, runPlan, runPlanAsync } from './runner.ts';
 import { streamOf } from './tasks.ts';
 
-export interface EvaluateOptions {
+export interface EvaluateOptions<Types extends LayerTypes = NoLayerTypes> extends LayerTypesOption<Types> {
   /** The ground to start from, in place of flat ground. It is copied, and its grid wins over the recipe's. */
   base?: Heightfield;
   /** The heightmaps that the recipe's `import` layers name. */
@@ -28,10 +31,26 @@ export interface EvaluateOptions {
  * @example
  * const { heights, water } = evaluate({ version: 2, size: 257, layers: [{ type: 'hills' }] });
  */
-export function evaluate(recipe: RecipeInput, { base, sources }: EvaluateOptions = {}): Terrain {
+export function evaluate<Types extends LayerTypes = NoLayerTypes>(
+  recipe: RecipeInput<NoInfer<Types>>,
+  options: EvaluateOptions<Types> = {},
+): Terrain {
+  const { base, sources } = options;
+  const checked = checkInput(recipe, options);
+  return withOwnTypes(evaluateParsed(checked, { base, sources }), checked);
+}
+
+/** Refuses whatever `evaluate` could not start on, and gives the recipe with its defaults. */
+export function checkInput(recipe: unknown, { base, sources, layerTypes }: EvaluateOptions<LayerTypes>): Recipe {
   if (base) checkHeightfield(base, 'base');
   checkSources(sources ?? {});
-  return evaluateParsed(parseRecipeOn(base, recipe), { base, sources });
+  return parseRecipeOn(base, recipe, { layerTypes });
+}
+
+/** Lets the functions that take a terrain and its recipe do without `layerTypes`. */
+export function withOwnTypes(terrain: Terrain, { layers }: Recipe): Terrain {
+  const value = ownTypesIn(layers);
+  return value.size > 0 ? Object.defineProperty(terrain, OWN, { value }) : terrain;
 }
 
 /** `evaluate` for a recipe and sources that have been checked, with a cache and progress. */

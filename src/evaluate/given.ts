@@ -1,6 +1,6 @@
 // A terrain and its recipe as a program hands them over: checked, and with what they lack filled in.
 import { InputError } from '../params/input-error.ts';
-import { parseRecipe, parseRecipeOn, type Recipe, type RecipeInput, sizeOfGrid } from '../recipe/schema.ts';
+import { type AnyRecipeInput, parseRecipeOn, type Recipe, sizeOfGrid } from '../recipe/schema.ts';
 import { checkHeightfield, extentOf, type Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { waterDepths } from '../water/depth.ts';
@@ -24,9 +24,9 @@ export function withWater(field: Heightfield & Partial<Terrain>, recipe: Recipe)
 }
 
 /** Positions that lie beyond the recipe's own map belong to a `base`. The recipe then takes that grid, to stay valid. */
-export function recipeOf(field: Heightfield, input: RecipeInput): Recipe {
+export function recipeOf(field: Heightfield, input: AnyRecipeInput): Recipe {
   try {
-    return parseRecipe(input);
+    return parseRecipeOn(undefined, input, { terrain: field });
   } catch {
     return { ...parseRecipeOn(field, input), size: sizeOfGrid(field), extent: extentOf(field).x };
   }

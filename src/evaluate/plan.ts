@@ -52,13 +52,13 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
   const { version, seaLevel } = recipe;
   const grid = base ? gridOf(base) : gridOfRecipe(recipe);
   const reads = allLayers(recipe.layers).flatMap(({ layer }) => [
-    ...(definitionOf(layer.type, version).reads ?? []),
+    ...(definitionOf(layer, version).reads ?? []),
     ...namesReadBy(layer.mask),
   ]);
   const dressing = surfaceEntries(recipe).flatMap(({ entry }) => namesReadBy(entry.mask));
   const read = new Set([...asked, ...reads, ...dressing]);
   const tasks = tasksOf(recipe, read, until);
-  const definitions = tasks.map(({ layer }) => definitionOf(layer.type, version));
+  const definitions = tasks.map(({ layer }) => definitionOf(layer, version));
   const fields = fieldNames.filter((name) => read.has(name) || fieldOf(name).isWater);
 
   const rules = rulesOf(recipe);

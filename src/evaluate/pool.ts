@@ -43,9 +43,7 @@ export function cutBand({ land, layer, version, seed }: Omit<BandWork, 'progress
 
 export function applyToBand({ land, layer, version, seed, rows }: BandJob): Float32Array {
   const context = contextOf({ version, fields: [] }, seed, { rows });
-  finish(
-    applyLayer(land, { ...layer, strength: 1, mask: undefined }, context, definitionOf(layer.type, version).apply),
-  );
+  finish(applyLayer(land, { ...layer, strength: 1, mask: undefined }, context, definitionOf(layer, version).apply));
   return land.heights;
 }
 

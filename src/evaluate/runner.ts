@@ -79,7 +79,7 @@ class Run {
   /** With `bands`, a pool has done the layer's own work already. */
   *take(step: Step, bands?: Band[]): Work {
     const { plan, options } = this;
-    const definition = definitionOf(step.layer.type, plan.version);
+    const definition = definitionOf(step.layer, plan.version);
     const { apply, usesSketch, holds } = definition;
     const inner = holds && step.action === 'apply' ? this.leave() : undefined;
     if (step.action === 'enter') this.enter(holds?.startsFlat(step.layer as never));
@@ -111,7 +111,7 @@ class Run {
     const { rules, version } = this.plan;
     const work = { layer: step.layer, seed: step.seed, land: this.land, version, progress: this.reporterOf(step) };
     if (!rules) return work;
-    const { canvas, params } = stage(rules, definitionOf(step.layer.type, version), this.land, step.layer as never);
+    const { canvas, params } = stage(rules, definitionOf(step.layer, version), this.land, step.layer as never);
     return { ...work, land: canvas.land, layer: params as unknown as Layer };
   }
 

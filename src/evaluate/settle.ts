@@ -30,7 +30,7 @@ function replay(land: Land, plan: Plan, step: Step): void {
   delete land.fitted;
   const masks = [...(land.replayedMasks ?? [])];
   const replays = plan.steps.slice(0, plan.steps.indexOf(step)).flatMap(({ action, layer, seed }): Replay[] => {
-    const definition = definitionOf(layer.type, plan.version);
+    const definition = definitionOf(layer, plan.version);
     const { water, apply, reflow = apply } = definition;
     if (action !== 'apply' || water !== 'running') return [];
     const weights = layer.mask && masks.shift();
@@ -42,7 +42,7 @@ function replay(land: Land, plan: Plan, step: Step): void {
     };
     return [{ twins: isBlended(layer) ? undefined : JSON.stringify(layer), run }];
   });
-  const { replay } = definitionOf(step.layer.type, plan.version);
+  const { replay } = definitionOf(step.layer, plan.version);
   // Under rules, each layer runs again on a canvas of its own.
   moveWater(plan.rules, land, (on) => replay?.(on, plan.rules ? [] : replays));
   if (plan.rules) for (const { run } of replays) run();

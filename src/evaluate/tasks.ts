@@ -47,7 +47,7 @@ export function tasksOf(recipe: Recipe, read: ReadonlySet<string>, until?: Place
     layers.slice(0, end.length > 1 ? end[0] + 1 : end[0]).flatMap((layer, index): Nested[] => {
       const staysOpen = index === end[0];
       if (!staysOpen && (layer.muted || layer.strength === 0)) return [];
-      const { inParts, holds } = definitionOf(layer.type, recipe.version);
+      const { inParts, holds } = definitionOf(layer, recipe.version);
       const marks = layer.name !== undefined && read.has(layer.name);
       const place = [...within, index];
       const task: Task = {
@@ -93,7 +93,7 @@ function waterOf(
   { layer, inner }: Nested,
   version: Version,
 ): Pick<LayerDefinition, 'water' | 'cutsBeds' | 'replay' | 'avoidsWater'> {
-  const definition = definitionOf(layer.type, version);
+  const definition = definitionOf(layer, version);
   if (!inner || definition.holds?.startsFlat(layer as never)) return definition;
   return inner.some((task) => waterOf(task, version).water) ? { water: 'running', cutsBeds: true } : {};
 }

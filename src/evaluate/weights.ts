@@ -5,7 +5,7 @@ import { bytesOf, type CoverMaps, coverMapsOf } from '../look/ground-maps.ts';
 import type { Coat } from '../look/palette-materials.ts';
 import { splatOf, weightBytes, weightsOf } from '../look/shares.ts';
 import { materialListOf } from '../recipe/materials.ts';
-import { parseRecipeOn, type Recipe, type RecipeInput } from '../recipe/schema.ts';
+import { type AnyRecipeInput, parseRecipeOn, type Recipe } from '../recipe/schema.ts';
 import type { Terrain } from '../terrain/land.ts';
 import type { EvaluateOptions } from './evaluate.ts';
 import { surfaceWeigher } from './surface-masks.ts';
@@ -20,7 +20,7 @@ export { materialListOf };
  */
 export function materialsOf(
   terrain: Terrain,
-  recipe: RecipeInput,
+  recipe: AnyRecipeInput,
   options?: EvaluateOptions,
 ): Record<string, Float32Array> {
   const { coats, maps } = dressed(terrain, parseRecipeOn(terrain, recipe), options);

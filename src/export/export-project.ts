@@ -1,4 +1,5 @@
 // The one path from a project to a file, for the studio, the command line and the library.
+
 import { strToU8 } from 'fflate';
 import { evaluateAsync } from '../evaluate/evaluate.ts';
 import {
@@ -13,6 +14,7 @@ import { optionNames } from '../formats/export-params.ts';
 import { encodeProject, projectWarnings } from '../formats/project.ts';
 import { exportTiles } from '../formats/write/tiles.ts';
 import { gridInWords } from '../formats/write/words.ts';
+import type { LayerTypes, LayerTypesOption, NoLayerTypes } from '../layers/own.ts';
 import { recipeToJson } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
 import { reshaped, withSamples } from '../recipe/resize.ts';
@@ -29,14 +31,14 @@ export type { ProjectExportOptions } from '../formats/export-options.ts';
 const EVALUATING = 0.8;
 const KNOWN_OPTIONS = ['format', 'size', 'seed', ...optionNames];
 
-export interface ProjectInput {
-  recipe: RecipeInput;
+export interface ProjectInput<Types extends LayerTypes = NoLayerTypes> extends LayerTypesOption<Types> {
+  recipe: RecipeInput<NoInfer<Types>>;
   sources?: Sources;
 }
 
 /** Evaluates a project and encodes it. Whatever can be refused is refused before the long work. */
-export function exportProject(
-  given: ProjectInput,
+export function exportProject<Types extends LayerTypes = NoLayerTypes>(
+  given: ProjectInput<Types>,
   options: ProjectExportOptions,
   progress?: Progress,
 ): Promise<ExportedFile> {
@@ -82,10 +84,13 @@ async function fileOf(
 }
 
 /** The project at the size and seed of the options, once they are known to suit it. Quick. */
-export function projectToExport({ recipe: input, sources = {} }: ProjectInput, options: ProjectExportOptions): Project {
+export function projectToExport(
+  { recipe: input, sources = {}, layerTypes }: ProjectInput,
+  options: ProjectExportOptions,
+): Project {
   checkExportOptions(options);
   checkSources(sources);
-  const given = parseRecipe(input);
+  const given = parseRecipe(input, { layerTypes });
   const { size = given.size, seed = given.seed } = options;
   // Checks the size, which `withSamples` would round.
   parseRecipe({ version: 1, size });

@@ -9,7 +9,7 @@ import {
 import { optionNames, TERRAIN_FORMATS } from '../formats/export-params.ts';
 import { encodePicture, pictureOf } from '../formats/write/picture.ts';
 import { gridInWords } from '../formats/write/words.ts';
-import type { Recipe, RecipeInput } from '../recipe/schema.ts';
+import type { AnyRecipeInput, Recipe } from '../recipe/schema.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { checkExportGrid } from './export-grid.ts';
@@ -24,7 +24,7 @@ const KNOWN_OPTIONS = ['format', ...optionNames.filter((name) => name !== 'tiles
  */
 export async function exportTerrain(
   terrain: Terrain | Heightfield,
-  recipe: RecipeInput,
+  recipe: AnyRecipeInput,
   options: ExportOptions,
   progress?: (done: number) => void,
 ): Promise<ExportedFile> {

@@ -4,6 +4,7 @@ import { strFromU8, strToU8, type UnzipFileFilter, type Unzipped, unzipSync, zip
 import * as v from 'valibot';
 import type { Layer } from '../layers/index.ts';
 import { termsOf } from '../layers/masks/mask.ts';
+import type { LayerTypesOption } from '../layers/own.ts';
 import { InputError, quote } from '../params/input-error.ts';
 import { MAX_RECIPE_BYTES } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
@@ -69,7 +70,7 @@ export function looksLikeProject(bytes: Uint8Array): boolean {
   return strFromU8(bytes.subarray(0, 4), true) === 'PK\x03\x04';
 }
 
-export function decodeProject(bytes: Uint8Array): Project {
+export function decodeProject(bytes: Uint8Array, options?: LayerTypesOption): Project {
   const entries = entriesOf(bytes);
   // Unpacking a project and zipping its folder again puts everything one level down.
   const path = [...entries.keys()].find((name) => /^([^/]+\/)?project\.json$/.test(name));
@@ -79,7 +80,7 @@ export function decodeProject(bytes: Uint8Array): Project {
     throw new InputError(`A project's project.json may be ${MAX_RECIPE_BYTES / 1e6} MB at most`);
   }
   const manifest = parseManifest(textOf(unpack(bytes, path)));
-  const recipe = parseRecipe(manifest.recipe);
+  const recipe = parseRecipe(manifest.recipe, options);
   const held = manifest.sources.map(({ name }) => name);
   const missing = missingImports(recipe, held).find(({ isActive }) => isActive);
   if (missing) throw damaged(`it lacks the heightmap ${quote(missing.source)}`);

@@ -97,6 +97,8 @@ export interface LayerDefinition<P extends Params = Params> {
   drains?(params: ValuesOf<P>): number;
   /** Whether the layer lays itself out between the map's edges. If the map wraps, it is then given no more than the map. */
   fitsMap?(params: ValuesOf<P>): boolean;
+  /** Set on one that `fitsMap` but may go by the ground alone. If the land still keeps the rules, it is then left as it is. */
+  mayTile?: boolean;
   /** The parameters that make the same kind of ground on a grid `times` as long and wide, as `wrap` gives a layer. */
   enlarged?(params: ValuesOf<P>, times: number): Partial<ValuesOf<P>>;
   /** Changes `land` in place. */

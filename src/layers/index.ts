@@ -109,22 +109,30 @@ export type Layer = { [Type in LayerType]: LayerOf<Type> }[LayerType];
 
 export const layerTypes = Object.keys(definitions) as LayerType[];
 
-export function definitionOf(type: LayerType, version: Version): LayerDefinition {
-  return models[version].definitions[type] as unknown as LayerDefinition;
+/** A program's own layer types, by name. */
+export type OwnDefinitions = ReadonlyMap<string, LayerDefinition>;
+
+/** A checked layer of a program's own type carries its definition under this key, which a spread keeps and JSON drops. */
+export const OWN = Symbol('layer types');
+export type Carrier = { [OWN]?: OwnDefinitions };
+
+/** Only the layer itself, and not its type's name, leads to a type of a program's own. */
+export function definitionOf(of: LayerType | (Carrier & Pick<Layer, 'type'>), version: Version): LayerDefinition {
+  if (typeof of === 'string') return models[version].definitions[of] as unknown as LayerDefinition;
+  return of[OWN]?.get(of.type) ?? definitionOf(of.type, version);
 }
 
 export function filtersOf(version: Version): Filters {
   return models[version].filters;
 }
 
-const allParams = new Map(
-  VERSIONS.flatMap((version) => layerTypes.map((type) => definitionOf(type, version))).map((definition) => {
-    const { params, water, cutsBeds } = definition;
-    return [definition, { ...params, ...(water && !cutsBeds ? {} : blendParams), ...commonParams }];
-  }),
-);
+const allParams = new WeakMap<LayerDefinition, Params>();
 
 /** A layer type's own parameters, strength and mask if it changes heights, and the common ones. */
-export function paramsOf(type: LayerType, version: Version): Params {
-  return allParams.get(definitionOf(type, version)) as Params;
+export function paramsOf(of: Parameters<typeof definitionOf>[0], version: Version): Params {
+  const definition = definitionOf(of, version);
+  const { params, water, cutsBeds } = definition;
+  const all = allParams.get(definition) ?? { ...params, ...(water && !cutsBeds ? {} : blendParams), ...commonParams };
+  allParams.set(definition, all);
+  return all;
 }

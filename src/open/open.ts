@@ -7,7 +7,9 @@ import { type Heightmap, type ReadOptions, readHeightmap } from '../formats/read
 import { kindOf } from '../formats/read/kind.ts';
 import { unknownOptionsIn } from '../formats/read/options.ts';
 import { recipeFromFile } from '../formats/recipe-file.ts';
+import type { LayerTypesOption } from '../layers/own.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from '../recipe/json.ts';
+import { UnknownLayerError } from '../recipe/parse-layers.ts';
 import { importedRecipe, type Project, sourceNames } from '../recipe/project.ts';
 import type { Recipe } from '../recipe/schema.ts';
 import { disagreementIn, type Evaluator } from './exported-png.ts';
@@ -22,10 +24,15 @@ export interface OpenedFile extends Project {
 }
 
 const PIXELS_ONLY = "The image's recipe needs an imported heightmap that a PNG cannot carry, so its pixels were read.";
+const UNKNOWN_LAYER = "The image's recipe has a layer type from another program, so its pixels were read.";
 const RECIPE_ONLY = 'The recipe was opened. The convert command and readHeightmap read the pixels.';
 
 /** Opens whatever a user drops: a recipe, a link, a project, a PNG with its recipe, or any heightmap. */
-export function openFile(content: Bytes, fileName: string, options: ReadOptions = {}): Promise<OpenedFile> {
+export function openFile(
+  content: Bytes,
+  fileName: string,
+  options: ReadOptions & LayerTypesOption = {},
+): Promise<OpenedFile> {
   return openFileWith(undefined, content, fileName, options);
 }
 
@@ -34,16 +41,18 @@ export async function openFileWith(
   evaluator: Evaluator | undefined,
   content: Bytes,
   fileName: string,
-  options: ReadOptions = {},
+  { layerTypes, ...options }: ReadOptions & LayerTypesOption = {},
 ): Promise<OpenedFile> {
   const bytes = bytesIn(content);
   const kind = kindOf(bytes, fileName, options);
   const notices = unknownOptionsIn(options);
-  if (kind === 'project') return { ...decodeProject(bytes), notices };
-  if (kind === 'recipe') return { recipe: recipeFromFile(bytes), sources: {}, notices };
+  if (kind === 'project') return { ...decodeProject(bytes, { layerTypes }), notices };
+  if (kind === 'recipe') return { recipe: recipeFromFile(bytes, { layerTypes }), sources: {}, notices };
 
-  const recipe = recipeCarriedBy(bytes);
-  return recipe ? openExported(recipe, bytes, fileName, options, evaluator) : openPixels(bytes, fileName, options);
+  const { recipe, hasUnknownLayer } = carriedBy(bytes, { layerTypes });
+  if (recipe) return openExported(recipe, bytes, fileName, options, evaluator);
+  const opened = await openPixels(bytes, fileName, options);
+  return hasUnknownLayer ? { ...opened, notices: [UNKNOWN_LAYER, ...opened.notices] } : opened;
 }
 
 /** As `openFile`, where a recipe is asked for: a heightmap that carries none is refused. */
@@ -74,7 +83,7 @@ async function openExported(
 export async function openPixels(bytes: Uint8Array, fileName: string, options: ReadOptions): Promise<OpenedFile> {
   const { field, ...heightmap } = await readHeightmap(bytes, fileName, options);
   const { recipe, sources } = importedRecipe(field, fileName, heightmap.spacingY);
-  const { seaLevel, look } = recipeCarriedBy(bytes) ?? {};
+  const { seaLevel, look } = carriedBy(bytes).recipe ?? {};
   return {
     recipe: { ...recipe, ...(seaLevel !== undefined && { seaLevel }), ...(look && { look }) },
     sources,
@@ -83,7 +92,12 @@ export async function openPixels(bytes: Uint8Array, fileName: string, options: R
   };
 }
 
-function recipeCarriedBy(bytes: Uint8Array): Recipe | undefined {
+function carriedBy(bytes: Uint8Array, options?: LayerTypesOption): { recipe?: Recipe; hasUnknownLayer?: boolean } {
   const json = hasPngSignature(bytes) ? pngText(bytes, RECIPE_KEYWORD, MAX_RECIPE_BYTES) : undefined;
-  return json === undefined ? undefined : recipeFromJson(json);
+  try {
+    return json === undefined ? {} : { recipe: recipeFromJson(json, options) };
+  } catch (error) {
+    if (error instanceof UnknownLayerError) return { hasUnknownLayer: true };
+    throw error;
+  }
 }

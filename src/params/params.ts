@@ -237,10 +237,13 @@ export function allowedValues(param: Param): string {
   switch (param.kind) {
     case 'number': {
       const noun = param.whole ? 'a whole number' : 'a number';
-      if (param.axis) return 'a position on the map, in m';
+      const measure = param.unit ? `${noun} in ${param.unit}` : noun;
       if (param.among) return param.among.join(' or ');
-      if (param.max === Infinity) return `${noun}${param.unit ? ` in ${param.unit}` : ''}, ${param.min} or more`;
-      if (param.max === Number.MAX_SAFE_INTEGER) return noun;
+      if (param.min === -Infinity && param.max === Infinity)
+        return param.axis && !param.whole ? 'a position on the map, in m' : measure;
+      if (param.max === Infinity) return `${measure}, ${param.min} or more`;
+      if (param.min === -Infinity) return `${measure}, ${param.max} or less`;
+      if (param.max === Number.MAX_SAFE_INTEGER && param.min === -param.max) return noun;
       return `${noun} from ${param.min} to ${param.max}${param.unit ? ` ${param.unit}` : ''}`;
     }
     case 'choice':

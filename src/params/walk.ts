@@ -31,7 +31,7 @@ export function mapValues<Values extends object>(
     if (param.kind !== 'list') return replace(value, param, here);
     return (value as object[]).map((item, index) => mapValues(param.item, item, replace, `${here}[${index}]`));
   };
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, walk(name, value)])) as Values;
+  return { ...values, ...Object.fromEntries(Object.entries(values).map(([name, value]) => [name, walk(name, value)])) };
 }
 
 /** As `mapValues`, for the x and y of every position and every point of a path. */

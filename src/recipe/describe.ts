@@ -1,6 +1,7 @@
 import { blendParams } from '../layers/blend.ts';
 import { commonParams, definitionOf, type Layer, type LayerType, paramsOf, type Version } from '../layers/index.ts';
 import { maskParam } from '../layers/masks/mask.ts';
+import type { LayerTypes, LayerTypesOption } from '../layers/own.ts';
 import { lookParams } from '../look/look.ts';
 import { allowedValues, membersOf, type Param, type Params, wordsOf } from '../params/params.ts';
 import { tidy } from '../terrain/digits.ts';
@@ -17,8 +18,13 @@ const SYMMETRY_WORDS = {
 };
 
 /** The recipe in words: the map, then each algorithm with its parameters. */
-export function describeRecipe(input: RecipeInput): string {
-  const recipe = parseRecipe(input);
+export function describeRecipe<Types extends LayerTypes>(
+  input: RecipeInput<NoInfer<Types>>,
+  options: LayerTypesOption<Types>,
+): string;
+export function describeRecipe(input: RecipeInput): string;
+export function describeRecipe(input: unknown, options?: LayerTypesOption): string {
+  const recipe = parseRecipe(input, options);
   const { width, height, spacing } = gridOfRecipe(recipe);
   const sea = recipe.seaLevel === undefined ? 'no sea' : `sea level at ${recipe.seaLevel} m`;
   const lines = [
@@ -86,8 +92,8 @@ function defaultOf(param: Param): string {
 
 function describeLayer(layer: Layer, place: Place, version: Version): string[] {
   const { muted, ...values } = layer;
-  const title = `${place.map((index) => index + 1).join('.')}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer.type, version).summary}`;
-  return ['', title, `   ${phrases(paramsOf(layer.type, version), values).join(', ')}`];
+  const title = `${place.map((index) => index + 1).join('.')}. ${layer.type}${muted ? ' (muted)' : ''}: ${definitionOf(layer, version).summary}`;
+  return ['', title, `   ${phrases(paramsOf(layer, version), values).join(', ')}`];
 }
 
 function phrases(params: Params, values: object): string[] {

@@ -1,3 +1,4 @@
+import type { LayerTypesOption } from '../layers/own.ts';
 import { InputError, messageOf } from '../params/input-error.ts';
 import { parseRecipe, type Recipe } from './schema.ts';
 
@@ -12,7 +13,7 @@ const SLIPS: [RegExp, string][] = [
   [/\b(NaN|Infinity)\b/, 'a number must be finite'],
 ];
 
-export function recipeFromJson(text: string): Recipe {
+export function recipeFromJson(text: string, options?: LayerTypesOption): Recipe {
   if (text.length > MAX_RECIPE_BYTES) throw new InputError(`A recipe may be ${MAX_RECIPE_BYTES / 1e6} MB at most`);
   let value: unknown;
   try {
@@ -20,7 +21,7 @@ export function recipeFromJson(text: string): Recipe {
   } catch (error) {
     throw new InputError(`The recipe is not valid JSON: ${commonSlip(text) ?? withLine(messageOf(error), text)}`);
   }
-  return parseRecipe(value);
+  return parseRecipe(value, options);
 }
 
 export function recipeToJson(recipe: Recipe): string {

@@ -1,6 +1,8 @@
 // A link's hash is a query string. Its `recipe` is the JSON, compressed with zlib, in base64url.
+
 import { base64urlnopad } from '@scure/base';
 import { strFromU8, strToU8, zlibSync } from 'fflate';
+import type { LayerTypesOption } from '../layers/own.ts';
 import { InputError } from '../params/input-error.ts';
 import { inflate } from './inflate.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from './json.ts';
@@ -20,13 +22,15 @@ export function looksLikeLink(text: string): boolean {
   return /^[\s"'<(]*https?:\/\//i.test(text) || /^[^{]*[#&]recipe=/.test(text);
 }
 
-export function recipeFromLink(link: string): Recipe {
+export function recipeFromLink(link: string, options: LayerTypesOption | undefined): Recipe;
+export function recipeFromLink(link: string): Recipe;
+export function recipeFromLink(link: string, options?: LayerTypesOption): Recipe {
   // Mail and chat leave quotes, brackets and full stops on the end of a link.
   const packed = linkFields(link)
     .get('recipe')
     ?.match(/^[\w-]+/)?.[0];
   if (!packed) throw new InputError('The link holds no recipe: it must end in #recipe=…');
-  return recipeFromJson(strFromU8(inflate(fromBase64(packed), MAX_RECIPE_BYTES, "The link's recipe")));
+  return recipeFromJson(strFromU8(inflate(fromBase64(packed), MAX_RECIPE_BYTES, "The link's recipe")), options);
 }
 
 function fromBase64(packed: string): Uint8Array {

@@ -31,7 +31,7 @@ function walkLayers(recipe: Recipe): { found: ReturnType<typeof withMadeBefore>;
     layers.reduce((made, layer, index) => {
       const place = [...within, index];
       found.push({ layer, place, made });
-      const { writes = [], water, holds } = definitionOf(layer.type, recipe.version);
+      const { writes = [], water, holds } = definitionOf(layer, recipe.version);
       const inner = walk(heldBy(layer) ?? [], place, made);
       const leavesWater = holds?.startsFlat(layer as never);
       const kept = inner.fields.filter((name) => !leavesWater || !WATERS.includes(name));

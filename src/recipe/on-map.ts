@@ -37,7 +37,6 @@ export function checkOnMap(recipe: Recipe, { width, height, spacing }: Grid): vo
         `${owner}${path} is off the map: it must be from 0 to ${edge} m, not ${value}${inLayer(values.name)}`,
       );
     });
-  for (const { layer, place } of allLayers(recipe.layers))
-    check(paramsOf(layer.type, recipe.version), layer, pathOf(place));
+  for (const { layer, place } of allLayers(recipe.layers)) check(paramsOf(layer, recipe.version), layer, pathOf(place));
   for (const { entry, params, path } of surfaceEntries(recipe)) check(params, entry, path);
 }

@@ -51,7 +51,7 @@ function mapSources(recipe: Recipe, rename: (name: string) => string): Recipe {
     );
   return {
     ...recipe,
-    layers: mapLayers(recipe.layers, (layer) => renamed(layer, paramsOf(layer.type, recipe.version))),
+    layers: mapLayers(recipe.layers, (layer) => renamed(layer, paramsOf(layer, recipe.version))),
     ...mapSurfaceEntries(recipe, renamed),
   };
 }

@@ -27,6 +27,6 @@ export function reshaped(recipe: Recipe, change: Partial<Pick<Recipe, 'size' | '
     const moved = from[axis] === to[axis] ? value : tidy((value / from[axis]) * to[axis]);
     return mayLeaveMap ? moved : Math.min(moved, to[axis]);
   };
-  const layers = mapLayers(recipe.layers, (layer) => mapCoordinates(paramsOf(layer.type, recipe.version), layer, move));
+  const layers = mapLayers(recipe.layers, (layer) => mapCoordinates(paramsOf(layer, recipe.version), layer, move));
   return { ...empty, layers, ...mapSurfaceEntries(recipe, (entry, params) => mapCoordinates(params, entry, move)) };
 }

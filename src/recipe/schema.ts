@@ -1,4 +1,15 @@
-import { type Layer, type LayerOf, type LayerType, VERSIONS, type Version } from '../layers/index.ts';
+import type { Blend } from '../layers/blend.ts';
+import {
+  type Carrier,
+  type commonParams,
+  type Layer,
+  type LayerOf,
+  type LayerType,
+  OWN,
+  VERSIONS,
+  type Version,
+} from '../layers/index.ts';
+import { definitionsFrom, type LayerTypes, type LayerTypesOption, type NoLayerTypes } from '../layers/own.ts';
 import { type Look, lookParams } from '../look/look.ts';
 import { InputError, quote } from '../params/input-error.ts';
 import { flag, level, number, optional, optionalChoice, seed, text, type ValuesOf } from '../params/params.ts';
@@ -54,33 +65,56 @@ export interface Recipe extends ValuesOf<typeof worldParams> {
 }
 
 type Loose<T> = T extends (infer Item)[] ? Loose<Item>[] : T extends object ? { [K in keyof T]?: Loose<T[K]> } : T;
-export type LayerInput = {
-  [Type in LayerType]: { type: Type } & Loose<Type extends 'group' ? Omit<LayerOf<Type>, 'layers'> : LayerOf<Type>> &
-    (Type extends 'group' ? HolderInput : unknown);
-}[LayerType];
-interface HolderInput {
-  layers?: LayerInput[];
+export type LayerInput<Types extends LayerTypes = NoLayerTypes> =
+  | {
+      [Type in LayerType]: { type: Type } & Loose<
+        Type extends 'group' ? Omit<LayerOf<Type>, 'layers'> : LayerOf<Type>
+      > &
+        (Type extends 'group' ? HolderInput<Types> : unknown);
+    }[LayerType]
+  | OwnLayerInput<Types>;
+interface HolderInput<Types extends LayerTypes> {
+  layers?: LayerInput<Types>[];
 }
+type OwnLayerInput<Types extends LayerTypes> = {
+  [Type in keyof Types & string]: { type: Type } & Partial<Parameters<Types[Type]['apply']>[1]> &
+    Loose<ValuesOf<typeof commonParams> & Blend>;
+}[keyof Types & string];
 
-/** A recipe as people write it: only `version` and each layer's `type` are required. */
-export interface RecipeInput extends Partial<ValuesOf<typeof worldParams>> {
+/** A recipe as people write it: only `version` and each layer's `type` are required. `Types` are your own layer types. */
+export interface RecipeInput<Types extends LayerTypes = NoLayerTypes> extends Partial<ValuesOf<typeof worldParams>> {
   version: number;
   size?: Size;
   look?: Partial<Look>;
-  layers?: LayerInput[];
+  layers?: LayerInput<Types>[];
   materials?: Loose<MaterialInput>[];
   scatter?: Loose<ScatterKind>[];
 }
 
+/** A recipe that may have layers of any type. */
+export type AnyRecipeInput = Omit<RecipeInput, 'layers'> & { layers?: (LayerInput | AnyLayer)[] };
+type AnyLayer = { type: string; [name: string]: unknown };
+
 const KEYS = ['version', 'size', 'look', 'layers', 'materials', 'scatter', ...Object.keys(worldParams)];
 
+/** As without options. The result remembers your layer types, so that other functions take it without them. */
+export function parseRecipe(value: unknown, options: LayerTypesOption | undefined): Recipe;
 /** Validates parsed JSON and fills in the defaults. Throws an `InputError` that names the field at fault. */
-export function parseRecipe(value: unknown): Recipe {
-  return parseRecipeOn(undefined, value);
+export function parseRecipe(value: unknown): Recipe;
+export function parseRecipe(value: unknown, options?: LayerTypesOption): Recipe {
+  return parseRecipeOn(undefined, value, { layerTypes: options?.layerTypes });
 }
 
-/** As `parseRecipe`, where `map`, if there is one, takes the place of the recipe's own grid. */
-export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
+/**
+ * As `parseRecipe`, where `map`, if there is one, takes the place of the recipe's own grid. A terrain, as `map` or
+ * as `terrain`, lends the layer types that made it.
+ */
+export function parseRecipeOn(
+  map: (Grid & Carrier) | undefined,
+  value: unknown,
+  { layerTypes, terrain = map }: LayerTypesOption & { terrain?: Grid & Carrier } = {},
+): Recipe {
+  const ownTypes = new Map([...(terrain?.[OWN] ?? []), ...definitionsFrom(layerTypes)]);
   if (!isRecord(value)) throw new InputError(`A recipe must be a JSON object, not ${quote(value)}`);
   const { version, size = 513, look = {}, layers = [], materials, scatter, ...world } = value;
   checkVersion(version);
@@ -92,7 +126,7 @@ export function parseRecipeOn(map: Grid | undefined, value: unknown): Recipe {
     ...parseParams(worldParams, world, ''),
     size: parseSize(size),
     look: parseParams(lookParams, look, 'look'),
-    layers: parseLayers(layers, 'layers', version),
+    layers: parseLayers(layers, 'layers', version, ownTypes),
     ...(materials !== undefined && { materials: parseMaterials(materials) }),
     ...(scatter !== undefined && { scatter: parseScatter(scatter) }),
   };

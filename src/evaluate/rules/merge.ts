@@ -62,11 +62,16 @@ export function prevailing(frame: Frame, values: Float32Array): Float32Array {
 }
 
 /** A layer that was laid out on the map alone has no margins to fade into. */
-export function mergeFitted(canvas: Canvas, map: Land): void {
+export function mergeFitted(canvas: Canvas, map: Land, mayTile = false): void {
   const { frame } = canvas;
-  const change = { ...frame.map, heights: canvas.change() };
-  imposeRules(frame.rules, change);
-  addInto(map.heights, change.heights);
+  const { heights } = canvas.land;
+  const firstImages = mayTile && fold(frame, (images) => heights[images[0]]);
+  if (firstImages && isSame(firstImages, heights)) map.heights.set(firstImages);
+  else {
+    const change = { ...frame.map, heights: canvas.change() };
+    imposeRules(frame.rules, change);
+    addInto(map.heights, change.heights);
+  }
   canvas.foldFields((values) => crossFade(frame, values));
 }
 

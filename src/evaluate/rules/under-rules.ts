@@ -55,7 +55,7 @@ export function underRules(rules: Rules | undefined, definition: LayerDefinition
     if (isWorks) mergeWorks(canvas, map, footprint);
     else if (water) mergeWater(canvas);
     else if (isPlaced) mergeShapes(canvas, map);
-    else if (rules.wrap && fitsMap?.(values)) mergeFitted(canvas, map);
+    else if (rules.wrap && fitsMap?.(values)) mergeFitted(canvas, map, definition.mayTile);
     else mergePattern(canvas, map);
     if (drains && !isSame(land.heights, canvas.before.heights)) mendValleys(canvas, map, drains(values));
     canvas.foldLines();
@@ -71,7 +71,8 @@ export function stage(rules: Rules, definition: LayerDefinition, map: Land, valu
   const { water, drains } = definition;
   const fitsMap = !!definition.fitsMap?.(values);
   const places = placesOf(definition.params, values, map);
-  const isPlaced = !fitsMap && (places.x.length > 0 || 'x' in definition.params || 'points' in definition.params);
+  const { x, points } = definition.params;
+  const isPlaced = !fitsMap && (places.x.length > 0 || (x?.kind === 'number' && !!x.axis) || points?.kind === 'list');
   const margin = fitsMap ? 0 : water ? WATER_MARGIN : SEAM_MARGIN;
   const bounds = isPlaced ? boundsOver(map, places, water ? WATER_REACH : SHAPE_REACH) : boundsAround(map, margin);
   const needsOutlet = rules.wrap && (isPlaced ? water && map.sinkLevel !== undefined : water || drains);
@@ -90,7 +91,6 @@ export function stage(rules: Rules, definition: LayerDefinition, map: Land, valu
     return { ...staging, params: { ...values, ...definition.enlarged?.(values, 1 + 2 * margin) } as Values };
 
   // A course that is decided on the sketch must not hang on how this size's samples fall. It moves by half of one at most.
-  const { points } = definition.params;
   const isCourse = definition.usesSketch && points?.kind === 'list' && points.shape === 'line';
   const extent = extentOf(map);
   const origin = isCourse ? { x: bounds.x[0] * extent.x, y: bounds.y[0] * extent.y } : originOf(staging.canvas.frame);
