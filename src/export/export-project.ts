@@ -46,9 +46,9 @@ export function exportProject<Types extends LayerTypes = NoLayerTypes>(
 }
 
 /** `exportProject`, with a pool's help on large grids. */
-export async function exportProjectOn(
+export async function exportProjectOn<Types extends LayerTypes = NoLayerTypes>(
   pool: ExportPool | undefined,
-  given: ProjectInput,
+  given: ProjectInput<Types>,
   options: ProjectExportOptions,
   progress: Progress = () => {},
 ): Promise<ExportedFile> {
@@ -84,8 +84,8 @@ async function fileOf(
 }
 
 /** The project at the size and seed of the options, once they are known to suit it. Quick. */
-export function projectToExport(
-  { recipe: input, sources = {}, layerTypes }: ProjectInput,
+export function projectToExport<Types extends LayerTypes = NoLayerTypes>(
+  { recipe: input, sources = {}, layerTypes }: ProjectInput<Types>,
   options: ProjectExportOptions,
 ): Project {
   checkExportOptions(options);
