@@ -1,7 +1,16 @@
 // From the valleys of the sketch to the land's own grid.
 import { type Flow, newFlow, routeFlow } from '../kernels/flow.ts';
 import { kernels, withScratch } from '../kernels/module.ts';
-import { differenceOf, newPlane, type Plane, planeOf, scaleWithin, valuesOf, withMargins } from '../kernels/plane.ts';
+import {
+  addTo,
+  differenceOf,
+  newPlane,
+  type Plane,
+  planeOf,
+  scaleWithin,
+  valuesOf,
+  withMargins,
+} from '../kernels/plane.ts';
 import { resamplePlane } from '../kernels/resample.ts';
 import { type FieldName, raiseField } from '../terrain/fields.ts';
 import { addInto, type Grid, type Heightfield, regrid } from '../terrain/heightfield.ts';
@@ -19,6 +28,8 @@ interface Caller {
 
 /** A level is skipped when the land's own grid is less than this many times finer. */
 const LEAST_STEP = 1.4;
+/** The share of a level's bumps that is taken off once they have led its streams, or finer levels would show a mottle. */
+const SMOOTHED = 0.3;
 /** Sediment hides the rock once it is this share of `valleySize` deep, except on slopes as steep as the second. */
 const COVERING = 0.002;
 const TOO_STEEP = 0.4;
@@ -30,9 +41,11 @@ export function erode(land: Land, sketch: Heightfield, valleys: Valleys, setting
     let below: Outcome = { input: planeOf(sketch, sketch.heights), change: planeOf(sketch, valleys.change) };
     for (const [fineness, grid] of grids.entries()) {
       const [input, heights] = [resamplePlane(ground, grid), newPlane(grid)];
-      withScratch(() =>
-        cutGullies(setting, levelOn(setting, fineness, input, heights, below), newFlow(grid), fineness),
-      );
+      withScratch(() => {
+        const bumps = newPlane(grid);
+        cutGullies(setting, levelOn(setting, fineness, input, heights, below), newFlow(grid), fineness, bumps);
+        addTo(heights, bumps, -SMOOTHED);
+      });
       below = { input, change: differenceOf(heights, input, heights) };
       caller.progress((1.3 * grid.width * grid.height) / (2 * land.heights.length));
     }

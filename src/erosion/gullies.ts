@@ -17,8 +17,11 @@ const BANK = 0.7;
 /** In samples, to bound the work. */
 const LARGEST_HOLLOW = 1_000_000;
 
-/** `fineness` counts the levels from the first that is finer than the sketch. `flow` is left as it ran last. */
-export function cutGullies(setting: Setting, level: Level, flow: Flow, fineness: number): void {
+/**
+ * `fineness` counts the levels from the first that is finer than the sketch. `flow` is left as it ran last.
+ * `bumps`, if it is given, gets what was added to the ground to make the streams wander.
+ */
+export function cutGullies(setting: Setting, level: Level, flow: Flow, fineness: number, bumps?: Plane): void {
   const { heights, spare, bends, seed, activity } = level;
   const { width, height, spacing } = heights;
   const { variety, sharpness, depth, sea, fade } = setting;
@@ -26,7 +29,7 @@ export function cutGullies(setting: Setting, level: Level, flow: Flow, fineness:
   const limit = activity * (2 + 1.6 * depth) + 1e-6;
   const law = [head, 0.16, limit, 0.05 * spacing, activity * sharpness * sharpness, sea, fade] as const;
 
-  roughen(setting, level, 0.4, 0.02 + 0.06 * Math.min(fineness, 2));
+  roughen(setting, level, 0.4, 0.02 + 0.06 * Math.min(fineness, 2), bumps);
   for (let round = 0; round < (fineness === 0 ? 2 : 1); round++) {
     drain(setting, level, flow, 8);
     // Turf sheds little water, so few gullies start on it, but those from above run on through it.
@@ -61,7 +64,7 @@ export function openHollows(setting: Setting, heights: Plane, neighbours: 4 | 8,
 }
 
 /** Gives the cuts in the first plane banks of `bank` times `slopes` plus the gradient `flattest`, in the second. */
-function widen([narrow, wide]: [Plane, Plane], slopes: Plane, bank: number, flattest: number): Plane {
+export function widen([narrow, wide]: [Plane, Plane], slopes: Plane, bank: number, flattest: number): Plane {
   const { width, height, spacing } = narrow;
   for (const [from, to] of [
     [narrow, wide],

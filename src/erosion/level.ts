@@ -84,6 +84,7 @@ export function roughen(
   { heights, spare, seed, activity }: Level,
   amount: number,
   flat = 0,
+  added?: Plane,
 ): void {
   const { width, height, spacing } = heights;
   const [smooth, slopes] = spare;
@@ -93,5 +94,6 @@ export function roughen(
     blurPlane(slopes, 2 * spacing, 1);
     const amounts = [activity * amount, flat * spacing, 0.6 * activity * sharpness] as const;
     kernels().roughen(heights.at, smooth.at, bumps.at, slopes.at, width, height, ...amounts);
+    if (added) copyOf(bumps, added);
   });
 }

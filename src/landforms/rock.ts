@@ -7,6 +7,7 @@ import { resamplePlane } from '../kernels/resample.ts';
 import { clamp, cosTurns, lerp, sinTurns, smoothstep, tanDegrees } from '../terrain/exact-math.ts';
 import { type Grid, longerExtent, regrid } from '../terrain/heightfield.ts';
 import { hash, hashUnit } from '../terrain/random.ts';
+import { cutRavines } from './ravines.ts';
 import { conesOn } from './talus.ts';
 
 export interface RockOptions {
@@ -18,6 +19,7 @@ export interface RockOptions {
   folding: number;
   joints: number;
   scree: number;
+  ravines: number;
 }
 
 export interface Weathered {
@@ -51,7 +53,8 @@ export function weatherRock(ground: Plane, options: RockOptions, seed: number): 
   const outline = resamplePlane(ground, cells < Math.max(width, height) ? regrid(ground, cells) : ground);
   const broadBareness = barenessOf(outline, options, hash(seed, -1));
   const bareness = resamplePlane(broadBareness, ground);
-  const slopes = resamplePlane(slopesOf(outline, thickness / 4), ground);
+  const broadSlopes = slopesOf(outline, thickness / 4);
+  const slopes = resamplePlane(broadSlopes, ground);
   const bedding = beddingOf(ground, options, hash(seed, -2));
   const bends = newPlane(ground);
   let spare = newPlane(ground);
@@ -69,10 +72,19 @@ export function weatherRock(ground: Plane, options: RockOptions, seed: number): 
         ...where,
         ...shape,
         beds.seed,
+        spacing,
       );
       [ground, spare] = [spare, ground];
     }
   };
+  const ravines = {
+    thickness,
+    strength: 2 * options.ravines,
+    slopes: blurPlane(resamplePlane(broadSlopes, regrid(outline, Math.max(4, cells >> 2))), thickness / 2, 1),
+    seed: hash(seed, -5),
+  };
+  // Beds that are to run on unbroken need a plain face.
+  cutRavines(ground, spare, 0, { ...ravines, strength: ravines.strength * (1 - 0.8 * unbrokenOf(options.cliffs)) });
   weather(0, LASTING.length);
   const cliffSlopes = slopesOf(resamplePlane(ground, outline, outline), thickness / 12);
   // Were thin beds to follow the new cliffs alone, every knob would grow into an island of rock.
@@ -84,6 +96,7 @@ export function weatherRock(ground: Plane, options: RockOptions, seed: number): 
   const tops = withMargins(resamplePlane(cones.tops, ground, spare));
   const scree = resamplePlane(cones.depths, ground, bends);
   kernels().layScree(ground.at, tops, scree.at, bareness.at, slopes.at, width, height, spacing, thickness / 10, seed);
+  for (const order of [1, 2]) cutRavines(ground, spare, order, ravines);
   return { ground, rock: bareness, scree };
 }
 

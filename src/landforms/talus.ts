@@ -39,7 +39,7 @@ export function conesOn(
     kernels().spreadScree(spare.at, withEdgesRepeated(tops), limits.at, width, height, REPOSE * spacing);
     kernels().spreadScree(tops.at, withEdgesRepeated(spare), limits.at, width, height, REPOSE * spacing);
   }
-  const depths = addTo(differenceOf(tops, ground, limits), shed, 0.3 * depth);
+  const depths = addTo(differenceOf(tops, ground, limits), shed, 0.12 * depth);
   for (let run = 0; run < TRIMMED; run += 2) {
     kernels().trimScree(spare.at, withEdgesRepeated(tops), width, height, STEEPEST * spacing);
     kernels().trimScree(tops.at, withEdgesRepeated(spare), width, height, STEEPEST * spacing);

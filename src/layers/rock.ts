@@ -22,6 +22,7 @@ export const rock = defineLayer({
     folding: share(0.4, 'How far the beds are bent.'),
     joints: share(0.5, 'How far cracks break the beds into blocks and crags.'),
     scree: share(0.5, 'How much fallen rock lies below the cliffs.'),
+    ravines: share(0.5, 'How deeply ravines and chutes cut down the slopes.'),
   },
   writes: ['rock', 'scree'],
   apply(land, options, { seed, wants }) {

@@ -71,6 +71,12 @@ const PLAIN = {
       0.4 * noise(x, y) * (slope(x, y) + sqrt(0.1 * slope(x, y))) +
       0.5 * max(0, at(x, y) - mean(around(at, x, y, SIDES))),
   ],
+  findBrows: [
+    3,
+    [1.5],
+    ([cut, around, slope], x, y) => (cut(x, y) - 0.8 * around(x, y)) * smoothstep(0.6, 1.5, slope(x, y)),
+  ],
+  cutFromBrows: [2, [], ([at, cut], x, y) => at(x, y) - max(1.3 * cut(x, y), 0.45 * cut(x, y))],
   addChange: [
     3,
     [0.7],

@@ -63,7 +63,7 @@ test('a hard bed becomes a footslope, a cliff and a bench', () => {
       const fast = withScratch(() => {
         const [result, none, ones] = [filledPlane(GRID, 0), withMargins(filledPlane(GRID, 0)), filledPlane(GRID, 1).at];
         const heights = withMargins(planeOf(GRID, ground.heights));
-        kernels().weatherBeds(result.at, none, heights, none, ones, ones, 37, 21, 12, 1, 1, 0, 0, seed);
+        kernels().weatherBeds(result.at, none, heights, none, ones, ones, 37, 21, 12, 1, 1, 0, 0, seed, 1);
         return valuesOf(result);
       });
       const boundaries = [-1, 0, 1, 2, 3, 4].map((bed) => bed + 0.36 * signed(scramble(rowKey(bed, seed))));

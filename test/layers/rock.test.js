@@ -46,6 +46,17 @@ test('level, unbroken beds make cliffs and benches of an even slope, at the same
   expect(mean(cliffs.map((x) => south[x]))).toBeGreaterThan(1.2);
 });
 
+test('ravines run down a slope, less deep than half a bed', () => {
+  const ramp = fieldOf(GRID, (x) => 0.6 * x);
+  const plain = { exposure: 0, cliffs: 0, joints: 0, scree: 0, thickness: 80 };
+  const [smooth, cut] = [0, 1].map((ravines) => on(ramp, { ...plain, ravines }).heights);
+  const change = cut.map((height, i) => height - smooth[i]);
+  const stepOver = (apart) => mean(change.slice(apart).map((value, i) => Math.abs(value - change[i])));
+  expect(largestDifference(cut, smooth)).toBeGreaterThan(8);
+  expect(stepOver(193)).toBeGreaterThan(1.5 * stepOver(1));
+  expect(largestDifference(cut, smooth)).toBeLessThan(40);
+});
+
 test('a finer grid shows the same crags, and finer ones on them', () => {
   const coarse = on(SCARP).heights;
   const fine = on(scarpOn({ width: 769, height: 769, spacing: 1.25 })).heights;

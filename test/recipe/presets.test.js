@@ -39,10 +39,11 @@ test.each(['emerald-island', 'high-alps', 'fjords'])('%s has the texture of surv
   }
 });
 
-test('eroded noise shows no hatching on ten seeds', () => {
+test('eroded noise shows no hatching on ten seeds', { timeout: 60_000 }, () => {
   for (let seed = 1; seed <= 10; seed++) {
-    const { hatching } = textureOf(evaluate({ version: 2, seed, layers: [{ type: 'noise' }, { type: 'erosion' }] }));
-    expect(hatching).toBeLessThan(0.015);
+    const land = evaluate({ version: 2, seed, layers: [{ type: 'noise' }, { type: 'erosion' }] });
+    // Every second sample would be just those of a coarser level of erosion.
+    expect(textureOf(land, 1).hatching).toBeLessThan(0.015);
   }
 });
 

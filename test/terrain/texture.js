@@ -35,10 +35,9 @@ function fineGradients({ width, spacing, heights }, cells) {
  * - `steepDetail`, `gentleDetail`: fine against coarse detail, on steep and on gentle ground.
  * - `hatching`: how far fine detail follows the grid.
  */
-export function textureOf(land) {
+export function textureOf(land, stride = Math.ceil(land.width / 300)) {
   const { width, height, heights, seaLevel = -Infinity } = land;
   const scales = [1, 2, 4, 8].map((cells) => (cells < 4 ? fineGradients : broadGradients)(land, cells));
-  const stride = Math.ceil(width / 300);
   const samples = [];
   for (let y = MARGIN; y < height - MARGIN; y += stride) {
     for (let i = y * width + MARGIN; i < (y + 1) * width - MARGIN; i += stride) {

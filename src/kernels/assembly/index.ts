@@ -18,6 +18,7 @@ export { maskShares, shareByEdge, shareRubble, takeBytes, takeIntoChannel, takeW
 export * from './nearness';
 export { addOctave, buildLattice } from './noise';
 export { fillMargins, followMargins, heapBase, repeatEdges } from './plane';
+export * from './ravines';
 export * from './relief';
 export * from './resample';
 export { jointRock, measureBareness, tiltBeds, weatherBeds } from './rock';

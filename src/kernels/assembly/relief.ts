@@ -11,7 +11,10 @@ export function measureSlopes(slopes: usize, heights: usize, width: i32, height:
   }
 }
 
-/** Draws convex ground out into crests by `sharpen`, and adds `noise` in proportion to the slope, and a little more on slopes under `floor`. It reads margins. */
+/**
+ * Draws convex ground out into crests by `sharpen`, and adds `noise` in proportion to the slope, and a little more on
+ * slopes under `floor`. `noise` is left as it was added. It reads margins.
+ */
 export function roughen(
   rough: usize,
   heights: usize,
@@ -31,6 +34,7 @@ export function roughen(
     const crest = positive(sub(here, times(around, 0.25)));
     const slope = read(slopes + i);
     const bump = mul(read(noise + i), times(add(slope, root(times(slope, floor))), amount));
+    write(noise + i, bump);
     write(rough + i, add(here, add(bump, times(crest, sharpen))));
   }
 }

@@ -116,6 +116,7 @@ export function weatherBeds(
   cragHeight: f32,
   notches: f32,
   seed: i32,
+  spacing: f32,
 ): void {
   const pitch = pitchOf(width);
   for (let i: usize = 0, end = bytesOf(width, height); i < end; i += 16) {
@@ -148,7 +149,11 @@ export function weatherBeds(
     // Each bed answers to the facets in its own way, and so pinches out in places of its own.
     const wave = add(times(bend, 0.7), times(base, 7.31));
     const own = linear(magnitude(sub(wave, f32x4.nearest(wave))), 4, -1);
-    const hardness = linear(mul(shallow, within(add(times(bare, 1.4), own), 0, 1)), 1 - lasting, lasting);
+    const hardness = linear(
+      mul(shallow, within(add(linear(bare, 2, 0.05), times(own, 0.7)), 0, 1)),
+      1 - lasting,
+      lasting,
+    );
 
     // The share of the bed that one sample crosses sets how sheer a cliff the grid can hold, and whether any.
     const climb = length(climbAt(ground + i, bedding + i, 4), climbAt(ground + i, bedding + i, pitch));
@@ -156,7 +161,9 @@ export function weatherBeds(
     // A plain that happens to lie at a hard bed's height stays a plain.
     const softest = most(linear(hardness, -0.5, 0.6), linear(read(slopes + i), -5, 1.15));
     const cliff = least(all(1), most(times(perSample, 1.3), softest));
-    const shown = mul(hardness, within(linear(perSample, -2.5, 1.75), 0, 1));
+    // Where beds dip into the hill, a whole bench would slope backward.
+    const upright = least(all(1), div(times(read(slopes + i), 1.8 * spacing), plus(climb, 1e-9)));
+    const shown = mul(mul(hardness, mix(upright, all(1), all(lasting))), within(linear(perSample, -2.5, 1.75), 0, 1));
 
     const place = add(linear(block, notches, 0.5 + 0.1 * lasting), times(own, 0.1 * lasting - 0.2));
     const foot = mul(sub(all(1), cliff), within(place, 0.05, 0.95));

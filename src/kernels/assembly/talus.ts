@@ -203,7 +203,13 @@ export function layScree(
         cover = smoothstep(0, 0.06 * grain, depth);
         if (LARGEST_CELL > LEAST_SAMPLES * perCell)
           depth = add(depth, times(rubbleAt(u, v, supply, cover, slope, perCell, seed), grain));
-        write(ground + i, add(read(ground + i), depth));
+        // Low knobs break up and join the scree, or it would be dotted with islands.
+        const knob = times(positive(sub(read(ground + i), surface)), 1 / grain);
+        const broken = mul(
+          mul(supply, smoothstep(0.35, -0.1, exposure)),
+          div(times(knob, 0.85 * grain), linear(square(knob), 1.5, 1)),
+        );
+        write(ground + i, add(read(ground + i), sub(depth, broken)));
       }
       write(depths + i, cover);
       write(bareness + i, mul(smoothstep(-0.05, 0.4, exposure), sub(all(1), cover)));
