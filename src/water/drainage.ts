@@ -17,15 +17,18 @@ export interface Drainage {
 
 /** `filled` is the land's heights with every hollow filled. */
 export function findDrainage(land: Land, filled: Float32Array, seed: number): Drainage {
-  const { width } = land;
-  const steps = Int32Array.of(-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1);
-  const receivers = linkDownhill(land, filled, steps, seed);
-  linkAcrossFlats(land, filled, steps, receivers, seed);
+  const receivers = linkDownhill(land, filled, seed);
+  linkAcrossFlats(land, filled, stepsOn(land), receivers, seed);
   return { receivers, counts: countUpstream(receivers, land.rain?.(receivers)) };
 }
 
+function stepsOn({ width }: Land): Int32Array {
+  return Int32Array.of(-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1);
+}
+
 // Diagonals are favoured at random, so that a course follows the true slope and not the nearest of eight bearings.
-function linkDownhill(land: Land, filled: Float32Array, steps: Int32Array, seed: number): Int32Array {
+export function linkDownhill(land: Land, filled: Float32Array, seed: number): Int32Array {
+  const steps = stepsOn(land);
   const { width, height, heights, seaLevel = -Infinity } = land;
   const receivers = new Int32Array(filled.length).fill(OUTLET);
   const lower = (a: number, b: number): number => a + (b - a) * +(filled[b] < filled[a]);
@@ -76,7 +79,7 @@ function linkAcrossFlats(
   }
 }
 
-function countUpstream(receivers: Int32Array, rain?: Int32Array): Int32Array {
+export function countUpstream(receivers: Int32Array, rain?: Int32Array): Int32Array {
   const counts = rain ?? new Int32Array(receivers.length).fill(1);
   const donors = new Int8Array(receivers.length);
   for (let i = 0; i < receivers.length; i++) if (receivers[i] >= 0) donors[receivers[i]]++;
