@@ -1,8 +1,8 @@
 // A flag for each export option.
 import { Option } from 'commander';
-import { exportParams, type OptionName } from '../formats/export-params.ts';
+import { exportParams, MAPS, MEASURES, type OptionName } from '../formats/export-params.ts';
 import { type Param, wordsOf } from '../params/params.ts';
-import { parseName, parseNumber, parseRange } from './options.ts';
+import { nameAmong, parseName, parseNumber, parseRange } from './options.ts';
 
 /** `maxError` becomes "--max-error". */
 export function flagName(option: string): string {
@@ -22,5 +22,6 @@ export function exportFlag(name: OptionName): Option {
 
 function parserOf(param: Param): (text: string) => unknown {
   if (param.kind === 'choice') return parseName(param.choices);
+  if (param.kind === 'text') return (text) => nameAmong([...MAPS, ...MEASURES], text) ?? text;
   return param.kind === 'group' ? parseRange : parseNumber;
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { UnknownMapError } from '../formats/map-names.ts';
 import { messageOf } from '../params/input-error.ts';
 import { createProgram, withDefaultCommand } from './program.ts';
 import { report } from './report.ts';
@@ -24,6 +25,6 @@ try {
     if (error.exitCode !== 0) process.exitCode = BAD_USAGE;
   } else {
     report('error', messageOf(error));
-    process.exitCode = BAD_INPUT;
+    process.exitCode = error instanceof UnknownMapError ? BAD_USAGE : BAD_INPUT;
   }
 }

@@ -26,9 +26,13 @@ export function formatOfName(path: string): ProjectFormat | undefined {
 }
 
 /** One of a list of names, in any case and with "colour" spelled either way. */
+export function nameAmong<Name extends string>(names: readonly Name[], text: string): Name | undefined {
+  return names.find((known) => known === text.toLowerCase().replace('color', 'colour'));
+}
+
 export function parseName<Name extends string>(names: readonly Name[]): (text: string) => Name {
   return (text) => {
-    const name = names.find((known) => known === text.toLowerCase().replace('color', 'colour'));
+    const name = nameAmong(names, text);
     if (!name) throw new InvalidArgumentError(`It must be one of ${names.join(', ')}.`);
     return name;
   };

@@ -2,9 +2,9 @@
 import type { Command } from 'commander';
 import { unzipSync } from 'fflate';
 import { exportProjectOn, projectToExport } from '../export/export-project.ts';
+import { tileName } from '../export/maps/tiles.ts';
 import { checkExportOptions, type ExportedFile, type ProjectExportOptions } from '../formats/export-options.ts';
 import { optionNames } from '../formats/export-params.ts';
-import { tileName } from '../formats/write/tiles.ts';
 import { InputError, messageOf } from '../params/input-error.ts';
 import { plainLine } from '../recipe/describe.ts';
 import type { Project } from '../recipe/project.ts';

@@ -3,7 +3,7 @@ import { type MaskTerm, termsOf } from '../layers/masks/mask.ts';
 import { albedoOf, coverTerrain } from '../look/albedo.ts';
 import { bytesOf, type CoverMaps, coverMapsOf } from '../look/ground-maps.ts';
 import type { Coat } from '../look/palette-materials.ts';
-import { splatOf, weightBytes, weightsOf } from '../look/shares.ts';
+import { lowestWeights, splatOf, weightBytes, weightsOf } from '../look/shares.ts';
 import { materialListOf } from '../recipe/materials.ts';
 import { type AnyRecipeInput, parseRecipeOn, type Recipe } from '../recipe/schema.ts';
 import type { Terrain } from '../terrain/land.ts';
@@ -25,6 +25,12 @@ export function materialsOf(
 ): Record<string, Float32Array> {
   const { coats, maps } = dressed(terrain, parseRecipeOn(terrain, recipe), options);
   return Object.fromEntries(weightsOf(coats, terrain, maps).map((weights, k) => [coats[k].name, weights]));
+}
+
+/** One of `materialsOf`, without the memory for the others. */
+export function materialWeights(terrain: Terrain, recipe: Recipe, name: string): Float32Array {
+  const { coats, maps } = dressed(terrain, recipe);
+  return lowestWeights(coats.slice(coats.findIndex((coat) => coat.name === name)), terrain, maps);
 }
 
 /** The weights as bytes, in the order of `materialListOf`. Those of a sample sum to 255. */

@@ -10,20 +10,21 @@ import {
   type ProjectExportOptions,
   withIgnored,
 } from '../formats/export-options.ts';
-import { optionNames } from '../formats/export-params.ts';
+import { isHeightFormat, optionNames } from '../formats/export-params.ts';
+import { findMap } from '../formats/map-names.ts';
 import { encodeProject, projectWarnings } from '../formats/project.ts';
-import { exportTiles } from '../formats/write/tiles.ts';
 import { gridInWords } from '../formats/write/words.ts';
 import type { LayerTypes, LayerTypesOption, NoLayerTypes } from '../layers/own.ts';
 import { recipeToJson } from '../recipe/json.ts';
 import { type Project, sourceNames } from '../recipe/project.ts';
 import { reshaped, withSamples } from '../recipe/resize.ts';
-import { gridOfRecipe, parseRecipe, type RecipeInput } from '../recipe/schema.ts';
+import { gridOfRecipe, parseRecipe, type Recipe, type RecipeInput } from '../recipe/schema.ts';
 import { lerp } from '../terrain/exact-math.ts';
 import { checkHeightfield, checkSources, type Sources } from '../terrain/heightfield.ts';
 import { encodeTerrain } from './export.ts';
 import { checkExportGrid } from './export-grid.ts';
 import type { ExportPool } from './export-pool.ts';
+import { exportTiles } from './maps/tiles.ts';
 
 export type { ProjectExportOptions } from '../formats/export-options.ts';
 
@@ -73,14 +74,23 @@ async function fileOf(
   const terrain = await evaluateAsync(recipe, {
     pool,
     sources,
+    fields: fieldsFor(recipe, options),
     progress: (done, layer) => progress(EVALUATING * done, `Computing ${layer.type}`),
   });
   checkHeightfield(terrain, 'terrain');
-  const label = isMesh(format) ? 'Making the mesh' : map ? `Making the ${map} map` : 'Writing the heights';
+  const label = isMesh(format) ? 'Making the mesh' : map ? `Making the ${map} map` : 'Writing the file';
   const writing = (done: number): void => progress(lerp(EVALUATING, 1, done), label);
   writing(0);
-  if (!tiles || isMesh(format)) return encodeTerrain(terrain, recipe, { ...options, format }, writing);
+  if (!tiles || !isHeightFormat(format)) return encodeTerrain(terrain, recipe, { ...options, format }, writing);
   return exportTiles(terrain, recipe, { ...options, format, tiles }, writing);
+}
+
+/** The fields and footprints that the file is made from. Undefined for those that the ground's look needs. */
+function fieldsFor(recipe: Recipe, { format, map }: ProjectExportOptions): string[] | undefined {
+  if (!map) return format === 'glb' ? undefined : [];
+  const { kind, name } = findMap(recipe, map);
+  if (kind === 'layer' || kind === 'field') return [name];
+  return kind === 'map' && name !== 'colour' && name !== 'splat' ? [] : undefined;
 }
 
 /** The project at the size and seed of the options, once they are known to suit it. Quick. */
@@ -98,6 +108,7 @@ export function projectToExport<Types extends LayerTypes = NoLayerTypes>(
   const resized = typeof size === 'number' ? withSamples(given, size) : reshaped(given, { size });
   const recipe = parseRecipe({ ...resized, seed });
   checkExportGrid(gridOfRecipe(recipe), options);
+  if (options.map) findMap(recipe, options.map);
   return { recipe, sources };
 }
 

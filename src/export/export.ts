@@ -7,20 +7,24 @@ import {
   withIgnored,
 } from '../formats/export-options.ts';
 import { optionNames, TERRAIN_FORMATS } from '../formats/export-params.ts';
-import { encodePicture, pictureOf } from '../formats/write/picture.ts';
+import { exportPaths } from '../formats/write/geojson.ts';
+import { encodePicture } from '../formats/write/picture.ts';
 import { gridInWords } from '../formats/write/words.ts';
 import type { AnyRecipeInput, Recipe } from '../recipe/schema.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { checkExportGrid } from './export-grid.ts';
+import { mapOf } from './maps/maps.ts';
+import { pictureOf } from './maps/picture.ts';
 
 export type { ExportedFile, ExportOptions } from '../formats/export-options.ts';
 
 const KNOWN_OPTIONS = ['format', ...optionNames.filter((name) => name !== 'tiles' && name !== 'target')];
 
 /**
- * Encodes a terrain, or a plain heightfield, as a heightmap, a map or a mesh. `recipe` is the one that it was evaluated
- * from: its `look` gives the colours, and a PNG carries it along. `progress` hears how far a mesh or an EXR has come.
+ * Encodes a terrain, or a plain heightfield, as a heightmap, a map, a mesh or its paths. `recipe` is the one that it
+ * was evaluated from: it gives the materials, and a PNG carries it along. `progress` hears how far a mesh or an EXR has
+ * come.
  */
 export async function exportTerrain(
   terrain: Terrain | Heightfield,
@@ -47,8 +51,16 @@ export async function encodeTerrain(
   progress?: (done: number) => void,
 ): Promise<ExportedFile> {
   const { format } = options;
-  if (format === 'glb') return (await import('../formats/write/glb.ts')).exportGlb(terrain, recipe, options, progress);
+  if (format === 'glb')
+    return (await import('../formats/write/glb.ts')).exportGlb(
+      terrain,
+      recipe,
+      mapOf(terrain, recipe, 'colour'),
+      options,
+      progress,
+    );
   if (format === 'stl') return (await import('../formats/write/stl.ts')).exportStl(terrain, options, progress);
+  if (format === 'geojson') return exportPaths(terrain);
   const picture = pictureOf(terrain, recipe, options);
   const { range, scale, warnings } = picture;
   return {

@@ -7,8 +7,10 @@ import type { Range } from '../terrain/heightfield.ts';
 import {
   type ExportFormat,
   exportParams,
+  isPictureMap,
   type MapName,
   MESH_FORMATS,
+  type MeasureName,
   type Normals,
   type OptionName,
   optionNames,
@@ -23,12 +25,15 @@ export type Bytes = ReturnType<Uint8Array['slice']>;
 
 export interface ExportOptions {
   format: ExportFormat;
-  /** Bits per sample of a PNG, PGM or RAW heightmap. 16 by default. */
+  /** Bits per sample of a PNG, PGM or RAW heightmap or grey map. 16 by default, and 8 for a map from 0 to 1. */
   bits?: Bits;
-  /** The heights of black and white, in metres. By default the terrain's lowest and highest. */
+  /** The heights of black and white, in metres. By default the terrain's lowest and highest. A map's are in its unit. */
   range?: Range;
-  /** With `png`: this map in place of the heights. */
-  map?: MapName;
+  /**
+   * This map in place of the heights: a standard one, or else the material, named layer, field or kind of scatter of that
+   * name, in that order. `material:rock`, `layer:…`, `field:…` and `scatter:…` say which.
+   */
+  map?: MapName | MeasureName | (string & {});
   /** Whether a normal map's green points up the image (`opengl`, the default) or down it. */
   normals?: Normals;
   /** Writes the south row first. */
@@ -56,7 +61,7 @@ export interface ExportedFile {
   /** Without the dot. */
   extension: string;
   mediaType: string;
-  /** The heights that the lowest and highest level stand for. Only where heights are stored as whole numbers. */
+  /** The heights that the lowest and highest level stand for. Only where they, or a map's values, are stored as evenly spaced whole numbers. */
   range?: Range;
   /** What was written and how to read it: the grid, its spacing and the scale. */
   summary: string;
@@ -71,7 +76,8 @@ export type Progress = (done: number, label: string) => void;
 export function optionsFor({ format, map }: Pick<ProjectExportOptions, 'format' | 'map'>): OptionName[] {
   return optionNames.filter((name) => {
     const { formats, maps = [] } = exportParams[name];
-    return format === 'png' && map ? maps.includes(map) : formats.includes(format);
+    if (!isPictureMap(map)) return formats.includes(format);
+    return format === 'png' ? maps.includes(map) : name !== 'map' && formats.includes(format);
   });
 }
 
@@ -90,8 +96,9 @@ export function checkExportOptions(options: ProjectExportOptions, nameOf = (opti
   const allowed = optionsFor(options);
   const useless = given.find((name) => options[name] !== false && !allowed.includes(name));
   if (useless) {
-    const subject = format === 'png' && map ? `the ${map} map` : `.${format} files`;
-    throw new InputError(`${nameOf(useless)} does not apply to ${subject}. It is for ${usesOf(useless)}.`);
+    const subject = format === 'png' && isPictureMap(map) ? `the ${map} map` : `.${format} files`;
+    const uses = useless === 'map' && isPictureMap(map) ? `.png, as the ${map} map is a picture` : usesOf(useless);
+    throw new InputError(`${nameOf(useless)} does not apply to ${subject}. It is for ${uses}.`);
   }
   if (format === 'zip' && !target) throw new InputError(`A zip needs ${nameOf('target')}: ${targetNames.join(', ')}`);
   if (format === 'r16' && bits === 8) {
@@ -114,7 +121,13 @@ export function isUsableRange({ min, max }: Range): boolean {
 
 function checkValue(option: OptionName, value: unknown, name: string): void {
   if (option === 'range') checkRange(value as Range, name);
+  else if (option === 'map') checkMapName(value, name);
   else parseParams({ [name]: exportParams[option].param }, { [name]: value }, '');
+}
+
+/** Only the recipe can tell whether there is such a map. */
+function checkMapName(map: unknown, name: string): void {
+  if (typeof map !== 'string' || map === '') throw new InputError(`${name} must be a map's name, not ${quote(map)}`);
 }
 
 /** Any object with the two ends will do, and `null` or `false` stands for the terrain's own. */
@@ -127,5 +140,5 @@ function usesOf(option: OptionName): string {
   const { formats, maps } = exportParams[option];
   if (formats.length === 0) return `the ${maps?.join(' or ')} map`;
   const heightsOnly = formats.includes('png') && !maps;
-  return `${heightsOnly ? 'heights in ' : ''}${formats.map((format) => `.${format}`).join(', ')}`;
+  return `${heightsOnly ? 'heights and grey measures in ' : ''}${formats.map((format) => `.${format}`).join(', ')}`;
 }

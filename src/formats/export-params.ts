@@ -1,14 +1,17 @@
 // One definition per export option. Validation, the Export dialog's controls and the command's flags derive from it.
-import { choice, flag, group, number, optional, optionalChoice, type Param, whole } from '../params/params.ts';
+import { choice, flag, group, number, optional, optionalChoice, type Param, text, whole } from '../params/params.ts';
 import { targetNames } from './targets.ts';
 
 /** Formats are named by their file extensions. */
 const GREY_FORMATS = ['png', 'pgm', 'r16', 'raw'] as const;
 const HEIGHT_FORMATS = [...GREY_FORMATS, 'r32', 'exr'] as const;
 export const MESH_FORMATS = ['glb', 'stl'] as const;
-export const TERRAIN_FORMATS = [...HEIGHT_FORMATS, ...MESH_FORMATS] as const;
+export const TERRAIN_FORMATS = [...HEIGHT_FORMATS, ...MESH_FORMATS, 'geojson'] as const;
 export const PROJECT_FORMATS = [...TERRAIN_FORMATS, 'json', 'mgproject', 'zip'] as const;
+/** The maps that are 8-bit pictures. Any other holds one number for each sample, and is written as heights are. */
 export const MAPS = ['colour', 'normal', 'splat', 'water', 'drainage', 'hillshade'] as const;
+/** Those that every terrain has. */
+export const MEASURES = ['slope', 'curvature', 'occlusion', 'water-level', 'water-depth'] as const;
 const NORMALS = ['opengl', 'directx'] as const;
 
 export const DEFAULT_BITS = 16;
@@ -18,13 +21,26 @@ export type HeightFormat = (typeof HEIGHT_FORMATS)[number];
 export type ExportFormat = (typeof TERRAIN_FORMATS)[number];
 export type ProjectFormat = (typeof PROJECT_FORMATS)[number];
 export type MapName = (typeof MAPS)[number];
+export type MeasureName = (typeof MEASURES)[number];
 export type Normals = (typeof NORMALS)[number];
+
+export function isPictureMap(name: unknown): name is MapName {
+  return MAPS.some((map) => map === name);
+}
+
+export function isHeightFormat(format: ProjectFormat): format is HeightFormat {
+  return HEIGHT_FORMATS.some((known) => known === format);
+}
+
+export function isFloat(format: ProjectFormat): boolean {
+  return format === 'r32' || format === 'exr';
+}
 
 export interface ExportParam {
   param: Param;
   /** The formats that take it. */
   formats: readonly ProjectFormat[];
-  /** The maps that take it. */
+  /** The pictures that take it. */
   maps?: readonly MapName[];
   /** What its absence means, where that is no fixed value. */
   otherwise?: string;
@@ -46,15 +62,15 @@ const definitions = {
       max: 16,
       among: [8, 16],
       default: DEFAULT_BITS,
-      help: 'Bits per sample of a PNG, PGM or RAW.',
+      help: 'Bits per sample of a PNG, PGM or RAW; a map from 0 to 1 has 8 unless it is given.',
     }),
     formats: [...GREY_FORMATS, 'zip'],
     argument: '8|16',
   },
   range: {
     param: group(
-      { min: anyHeight(0, 'The height of the lowest level.'), max: anyHeight(255, 'The height of the highest level.') },
-      'Metres at black and at white.',
+      { min: anyHeight(0, 'The value of the lowest level.'), max: anyHeight(255, 'The value of the highest level.') },
+      "Metres, or a map's own unit, at black and at white.",
     ),
     formats: [...GREY_FORMATS, 'zip'],
     otherwise: 'the lowest and highest point',
@@ -68,8 +84,11 @@ const definitions = {
     argument: 'engine',
   },
   map: {
-    param: optionalChoice(MAPS, 'A PNG of this in place of the heights.'),
-    formats: ['png'],
+    param: text(
+      undefined,
+      `This in place of the heights: ${[...MAPS, ...MEASURES].join(', ')}, or the name of a material, layer, field or kind of scatter.`,
+    ),
+    formats: HEIGHT_FORMATS,
     maps: MAPS,
     argument: 'name',
   },

@@ -11,7 +11,11 @@ export function whiteOf(bits: Bits): number {
  * Heights as grey levels, from black at `range.min` to white at `range.max`. Rounds to the nearest level and clamps.
  * An empty range, as flat ground has, gives black.
  */
-export function toGreyImage({ width, height, heights }: Heightfield, bits: Bits, range: Range): Raster {
+export function toGreyImage(
+  { width, height, heights }: Omit<Heightfield, 'spacing'>,
+  bits: Bits,
+  range: Range,
+): Raster {
   const samples = bits === 8 ? new Uint8Array(heights.length) : new Uint16Array(heights.length);
   const white = whiteOf(bits);
   const { min } = range;

@@ -26,6 +26,8 @@ export class Run {
   /** Room for a float a sample. */
   floats(value?: number): number {
     const at = allocate(4 * this.count + 64);
+    // A last vector reads past the end, and may take what it finds there for a place in a table.
+    new Uint8Array(kernels().memory.buffer, at + 4 * this.count, 64).fill(0);
     if (value !== undefined) this.floatsAt(at).fill(value);
     return at;
   }
@@ -100,6 +102,20 @@ export function weightsOf(coats: Coat[], grid: Grid, maps: CoverMaps): Float32Ar
       const shares = run.sharesOf(coats[k]);
       kernels().takeWeights(shares, left, run.count);
       weights[k].set(run.floatsAt(shares), run.first);
+    }
+  });
+  return weights;
+}
+
+/** The first of `weightsOf` alone. */
+export function lowestWeights(coats: Coat[], grid: Grid, maps: CoverMaps): Float32Array {
+  const weights = new Float32Array(grid.width * grid.height);
+  forEachRun(grid, maps, (run) => {
+    const left = run.floats(1);
+    for (let k = coats.length - 1; k >= 0; k--) {
+      const shares = run.sharesOf(coats[k]);
+      kernels().takeWeights(shares, left, run.count);
+      if (k === 0) weights.set(run.floatsAt(shares), run.first);
     }
   });
   return weights;

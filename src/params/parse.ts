@@ -31,9 +31,12 @@ export function parseParams<P extends Params>(params: P, value: unknown, path: s
 
 /** The end of a message about a name that is not among `names`. */
 export function suggest(name: string, names: readonly string[]): string {
+  return `Did you mean "${nearestName(name, names)}"? Allowed: ${names.join(', ')}.`;
+}
+
+export function nearestName(name: string, names: readonly string[]): string {
   const lowered = names.map((known) => known.toLowerCase());
-  const nearest = names[lowered.indexOf(closest(name.slice(0, 60).toLowerCase(), lowered))];
-  return `Did you mean "${nearest}"? Allowed: ${names.join(', ')}.`;
+  return names[lowered.indexOf(closest(name.slice(0, 60).toLowerCase(), lowered))];
 }
 
 /** A warning for each option that is not `known`. They are no error: a program may pass one object to several functions. */

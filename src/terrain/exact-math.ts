@@ -40,6 +40,16 @@ export function tanDegrees(degrees: number): number {
   return sinTurns(degrees / 360) / cosTurns(degrees / 360);
 }
 
+/** The slope in degrees for a rise over run of 0 or more. */
+export function atanDegrees(gradient: number): number {
+  // Three halvings of the angle bring it under 12°, where the series is short.
+  let z = gradient;
+  for (let halving = 0; halving < 3; halving++) z /= 1 + Math.sqrt(1 + z * z);
+  let sum = 0;
+  for (let n = 15; n >= 1; n -= 2) sum = 1 / n - sum * z * z;
+  return (8 * 180 * z * sum) / Math.PI;
+}
+
 /** The natural logarithm of a number of 0 or more. */
 export function log(value: number): number {
   if (value === 0) return -Infinity;

@@ -90,5 +90,5 @@ test.each(MAPS.filter((map) => map !== 'normal'))('flip turns the %s map over, a
   const [plain, flipped] = await Promise.all([false, true].map((flip) => mapOf(roughTerrain, map, { flip })));
   const length = plain.width * plain.channels;
   expect(rowsOf(flipped.data, length).reverse()).toEqual(rowsOf(plain.data, length));
-  expect(Object.keys(plain.text)).toEqual(['meteor-garden-recipe']);
+  expect(Object.keys(plain.text)).toEqual(['meteor-garden-recipe', 'meteor-garden-map']);
 });

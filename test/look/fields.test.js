@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { mapOf } from '../../src/formats/write/maps.ts';
+import { mapOf } from '../../src/export/maps/maps.ts';
 import { palettes } from '../../src/look/palettes.ts';
 import { prepareSurface } from '../../src/look/surface.ts';
+import { parseRecipe } from '../../src/recipe/schema.ts';
 import { LOOK, terrainOf } from './terrains.js';
 
 const SIDE = 65;
@@ -15,7 +16,7 @@ function withField(terrain, name, value = 1) {
 }
 
 function pixel(terrain, look, map, i) {
-  const { samples, channels } = mapOf(terrain, { look }, map);
+  const { samples, channels } = mapOf(terrain, { ...parseRecipe({ version: 2 }), look }, map);
   return [...samples.subarray(channels * i, channels * (i + 1))];
 }
 

@@ -1,5 +1,4 @@
 import type { Bits } from '../../formats/grey-image.ts';
-import { mapOf } from '../../formats/write/maps.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { extentOf, type Range, rangeOf, regrid } from '../../terrain/heightfield.ts';
@@ -7,6 +6,7 @@ import type { Terrain } from '../../terrain/land.ts';
 import { resample } from '../../v1/resample.ts';
 import { type ExportOptions, encodeTerrain } from '../export.ts';
 import { MAX_MESH_SIZE } from '../export-grid.ts';
+import { mapOf } from '../maps/maps.ts';
 import type { Engine, Job } from './engine.ts';
 import { padInto, padMap, type Size, stretchMap } from './pixels.ts';
 

@@ -5,14 +5,15 @@ import { extentOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportedFile, ExportOptions } from '../export-options.ts';
 import { encodePng } from '../png.ts';
-import { mapOf } from './maps.ts';
 import { meshOf } from './mesh.ts';
 import { normalAt } from './normals.ts';
+import type { Raster } from './raster.ts';
 
 /** Binary glTF in metres, centred on the origin. The colours are a texture, so they stay sharp on large triangles. */
 export async function exportGlb(
   terrain: Terrain,
   recipe: Recipe,
+  colours: Raster,
   { maxError }: ExportOptions,
   progress?: (done: number) => void,
 ): Promise<ExportedFile> {
@@ -23,10 +24,7 @@ export async function exportGlb(
   const buffer = gltf.createBuffer();
   const accessor = (type: 'SCALAR' | 'VEC2' | 'VEC3', array: Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>) =>
     gltf.createAccessor().setType(type).setArray(array).setBuffer(buffer);
-  const texture = gltf
-    .createTexture('colour')
-    .setMimeType('image/png')
-    .setImage(encodePng(mapOf(terrain, recipe, 'colour')));
+  const texture = gltf.createTexture('colour').setMimeType('image/png').setImage(encodePng(colours));
   const material = gltf
     .createMaterial('ground')
     .setBaseColorTexture(texture)

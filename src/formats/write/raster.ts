@@ -1,9 +1,30 @@
+import type { Range } from '../../terrain/heightfield.ts';
+
 /** Pixels row by row, with their channels side by side. */
 export interface Raster {
   width: number;
   height: number;
   channels: number;
   samples: Uint8Array | Uint16Array | Float32Array;
+}
+
+export interface Picture extends Raster {
+  /** How to read a pixel, in words. */
+  scale: string;
+  /** The values of the lowest and highest level, where those between are evenly spaced. */
+  range?: Range;
+  /** Set unless it holds the heights. */
+  isMap?: boolean;
+  warnings: string[];
+}
+
+/** Gives the last row and column the samples of the first, as a map that wraps has them. */
+export function closeSeams({ width, height, channels, samples }: Raster): void {
+  const length = width * channels;
+  for (let start = 0; start < samples.length; start += length) {
+    samples.copyWithin(start + length - channels, start, start + channels);
+  }
+  samples.copyWithin((height - 1) * length, 0, length);
 }
 
 export function flipped(raster: Raster): Raster {

@@ -13,6 +13,7 @@ export * from './dunes';
 export { accumulateFlow, orderFlow, routeFlow } from './flow';
 export { greatestOf } from './greatest';
 export { mapLight, measureGround } from './ground-maps';
+export { addHorizon } from './horizon';
 export * from './island';
 export { maskShares, shareByEdge, shareRubble, takeBytes, takeIntoChannel, takeWeights } from './materials';
 export * from './nearness';

@@ -1,5 +1,5 @@
 import { evaluate } from '../../../src/evaluate/evaluate.ts';
-import { mapOf } from '../../../src/formats/write/maps.ts';
+import { mapOf } from '../../../src/export/maps/maps.ts';
 import { prepareSurface } from '../../../src/look/surface.ts';
 import { presets } from '../../../src/recipe/presets.ts';
 import { SIZE, simplexOctaves } from '../peers.js';

@@ -1,20 +1,17 @@
 // The maps that go with a heightmap: 8 bits, one pixel a sample, north row first.
-import { albedoOf, coverTerrain } from '../../look/albedo.ts';
+import { colourMapOf, splatMapOf } from '../../evaluate/weights.ts';
+import type { ExportOptions } from '../../formats/export-options.ts';
+import type { MapName } from '../../formats/export-params.ts';
+import { normalAt } from '../../formats/write/normals.ts';
+import type { Raster } from '../../formats/write/raster.ts';
 import { drainageMap } from '../../look/drainage.ts';
-import { coverMapsOf } from '../../look/ground-maps.ts';
-import { paletteCoats } from '../../look/palette-materials.ts';
-import { splatOf } from '../../look/shares.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import type { Heightfield } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
-import type { ExportOptions } from '../export-options.ts';
-import type { MapName } from '../export-params.ts';
-import { normalAt } from './normals.ts';
-import type { Raster } from './raster.ts';
 
 export function mapOf(
   terrain: Terrain,
-  { look }: Recipe,
+  recipe: Recipe,
   map: MapName,
   { normals = 'opengl', flip = false }: Pick<ExportOptions, 'normals' | 'flip'> = {},
 ): Raster & { scale: string } {
@@ -28,7 +25,7 @@ export function mapOf(
   });
   switch (map) {
     case 'colour':
-      return of(albedoOf(coverTerrain(terrain, look)), 'unlit sRGB colour');
+      return of(colourMapOf(terrain, recipe), 'unlit sRGB colour');
     case 'normal': {
       const opengl = normals === 'opengl';
       // Green is told by the image, whose top is south once it is flipped.
@@ -39,7 +36,7 @@ export function mapOf(
     }
     case 'splat':
       return of(
-        splatOf(paletteCoats(look.palette), terrain, coverMapsOf(terrain, { look })),
+        splatMapOf(terrain, recipe),
         'weights that sum to 255: red grass and forest, green rock, blue sand, alpha snow',
       );
     case 'water':

@@ -1,17 +1,19 @@
 // Tiles are cut from one picture of the whole map, so they share its range, and their maps show no seams.
 
 import { strToU8, zipSync } from 'fflate';
+import type { ExportedFile, ExportOptions } from '../../formats/export-options.ts';
+import type { HeightFormat } from '../../formats/export-params.ts';
+import { fileNamesOf } from '../../formats/file-names.ts';
+import { encodePicture } from '../../formats/write/picture.ts';
+import { cropped } from '../../formats/write/raster.ts';
+import { gridInWords } from '../../formats/write/words.ts';
+import { ZIP_TIME } from '../../formats/zip-time.ts';
 import { recipeToJson } from '../../recipe/json.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Grid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
-import type { ExportedFile, ExportOptions } from '../export-options.ts';
-import type { HeightFormat } from '../export-params.ts';
-import { ZIP_TIME } from '../zip-time.ts';
-import { encodePicture, pictureOf } from './picture.ts';
-import { cropped } from './raster.ts';
-import { gridInWords } from './words.ts';
+import { pictureOf } from './picture.ts';
 
 type TileOptions = ExportOptions & { format: HeightFormat; tiles: number };
 
@@ -23,7 +25,8 @@ export function tileName(
   x: number | string,
   y: number | string,
 ): string {
-  return `${map ?? 'heightmap'}_x${x}_y${y}.${format}`;
+  const [stem] = fileNamesOf([map?.replace(':', '-') ?? 'heightmap']);
+  return `${stem}_x${x}_y${y}.${format}`;
 }
 
 export function exportTiles(
