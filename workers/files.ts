@@ -3,6 +3,7 @@ import { expose, transfer } from 'comlink';
 import { evaluateAsync } from '../src/evaluate/evaluate.ts';
 import type { ExportedFile } from '../src/export/export.ts';
 import { exportProjectOn, type ProjectExportOptions } from '../src/export/export-project.ts';
+import { type Preview, previewOf, terrainToPreview } from '../src/export/preview.ts';
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
 import type { ReadOptions } from '../src/formats/read/heightmap.ts';
 import { checkFileLength } from '../src/formats/read/raster.ts';
@@ -28,12 +29,22 @@ export interface Undecided {
   reason: string;
 }
 
+let previewed: Promise<Terrain> | undefined;
+
 const api = {
   onProgress,
   async write(recipe: Recipe, sources: PackedSources, options: ProjectExportOptions): Promise<Outcome<ExportedFile>> {
     const outcome = await outcomeOf(async () =>
       exportProjectOn(pool, { recipe, sources: await unpackSources(sources) }, options, report),
     );
+    return transfer(outcome, 'value' in outcome ? buffersOf(outcome.value) : []);
+  },
+  /** A worker serves the previews of one recipe, which it evaluates once. */
+  async preview(recipe: Recipe, sources: PackedSources, options: ProjectExportOptions): Promise<Outcome<Preview>> {
+    const outcome = await outcomeOf(async () => {
+      previewed ??= unpackSources(sources).then((unpacked) => terrainToPreview(recipe, unpacked));
+      return previewOf(await previewed, recipe, options);
+    });
     return transfer(outcome, 'value' in outcome ? buffersOf(outcome.value) : []);
   },
   /** Gives the question to ask the user, where the file can be read in more than one way. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { projectToExport } from '../../src/export/export-project.ts';
 import { withSamples } from '../../src/recipe/resize.ts';
 import { gridOfRecipe, parseRecipe } from '../../src/recipe/schema.ts';
-import { EXPORT_CHOICES } from '../../src/studio/dialogs/export-choices.ts';
+import { exportChoices } from '../../src/studio/dialogs/export-choices.ts';
 import { planExport } from '../../src/studio/dialogs/export-plan.ts';
 
 const ofSize = (size) => parseRecipe({ version: 1, size });
@@ -32,9 +32,12 @@ test('one tile is a plain file', () => {
   expect(planExport(ofSize(65), { format: 'png', size: 65, tiles: 1 }).options).toEqual({ format: 'png', size: 65 });
 });
 
-test.each(Object.values(EXPORT_CHOICES).flat())('$label can be exported as it is offered', ({ options }) => {
-  expect(planExport(ofSize(65), { ...options, size: 65 }).options).toMatchObject(options);
-});
+test.each(exportChoices(ofSize(65)).flatMap(([, choices]) => choices))(
+  '$label can be exported as it is offered',
+  ({ options }) => {
+    expect(planExport(ofSize(65), { ...options, size: 65 }).options).toMatchObject(options);
+  },
+);
 
 test.each([undefined, 1, 64.5, 4098])('a size of %s is refused by the name of its field', (size) => {
   expect(() => planExport(ofSize(65), { format: 'png', size })).toThrow(/^Samples a side .* from 2 to 4097/);

@@ -9,46 +9,72 @@ import { attempt } from '../page/notices.ts';
 import { inStudioWords } from '../page/studio-words.ts';
 import { download } from '../work/files.ts';
 import { buttonRow, openDialog } from './dialog.ts';
-import { EXPORT_CHOICES, type ExportChoice } from './export-choices.ts';
+import { type ExportChoice, exportChoices, HEIGHTMAP } from './export-choices.ts';
 import { type Control, controlOf } from './export-controls.ts';
 import { type ExportPlan, isEvaluated, planExport, SIZE_LABEL, sizeParam } from './export-plan.ts';
+import { ExportPreview } from './export-preview.ts';
+import { storageMenu } from './export-storage.ts';
+import './export.css';
 import { dialogForm, sendButton } from './form.ts';
 
-/** Kept for the next time that the dialog opens. */
-let chosen = EXPORT_CHOICES.Heights[0];
+/** The options of the last choice, for the next time that the dialog opens. */
+let remembered: string | undefined;
 
 /** `own` is the terrain's height range, if it has been computed. */
 export function showExport(recipe: Recipe, own?: Range): void {
+  const groups = exportChoices(recipe);
+  const choices = groups.flatMap(([, members]) => members);
+  let chosen = choices.find(({ options }) => JSON.stringify(options) === remembered) ?? HEIGHTMAP;
   const controls = controlsFor(recipe, own);
+  const storage = storageMenu();
+  const preview = new ExportPreview(recipe);
   const [summary, warning] = [el('p', { className: 'quiet' }), el('p', { className: 'warning', role: 'status' })];
   const send = sendButton('Download');
 
   const plan = (): ExportPlan => {
     const typed = Object.fromEntries(controls.map(([name, control]) => [name, control.value()]));
-    return planExport(recipe, { ...typed, ...chosen.options });
+    return planExport(recipe, { ...typed, ...storage.optionsOf(chosen) });
   };
   const update = (): void => {
-    const offered = namesFor(chosen.options);
+    storage.offerFor(chosen);
+    const offered = namesFor(storage.optionsOf(chosen));
     for (const [name, control] of controls) control.offer(offered.includes(name));
     try {
-      summary.textContent = `${chosen.summary} ${plan().note}`;
+      const { options, note } = plan();
+      summary.textContent = `${chosen.summary} ${note}`;
       warning.textContent = '';
+      void preview.show(chosen.label, options);
     } catch (error) {
       summary.textContent = chosen.summary;
       warning.textContent = inStudioWords(messageOf(error));
+      preview.clear();
     }
     send.disabled = warning.textContent !== '';
   };
+  const chip = (choice: ExportChoice): HTMLElement => {
+    const radio = el('input', { type: 'radio', name: 'choice', checked: choice === chosen });
+    radio.addEventListener('input', () => {
+      [chosen, remembered] = [choice, JSON.stringify(choice.options)];
+    });
+    return el('label', { className: 'button filled' }, radio, el('span', {}, choice.label));
+  };
 
-  const fields = el('div', { className: 'rows' }, ...controls.flatMap(([, { rows }]) => rows));
-  const groups = Object.entries(EXPORT_CHOICES).map(([name, choices]) =>
-    el('fieldset', { className: 'chips' }, el('legend', {}, name), ...choices.map(chip)),
+  const list = groups.map(([name, members]) =>
+    el('fieldset', { className: 'chips' }, el('legend', {}, name), ...members.map(chip)),
   );
-  const foot = el('div', { className: 'foot' }, warning, buttonRow(send));
-  const form = dialogForm([...groups, summary, fields, foot], () => attempt(() => download(recipe, plan().options)));
+  const fields = el('div', { className: 'rows' }, storage.row, ...controls.flatMap(([, { rows }]) => rows));
+  const form = dialogForm(
+    [
+      el('div', { className: 'choices' }, ...list),
+      el('div', { className: 'chosen' }, preview.element, summary, fields),
+      el('div', { className: 'foot' }, warning, buttonRow(send)),
+    ],
+    () => attempt(() => download(recipe, plan().options)),
+  );
   form.addEventListener('input', update);
   update();
-  openDialog('Export', [form]);
+  openDialog('Export', [form], 'export').addEventListener('close', () => preview.close());
+  form.querySelector('.choices :checked')?.scrollIntoView({ block: 'nearest' });
 }
 
 function controlsFor(recipe: Recipe, own?: Range): [name: string, control: Control][] {
@@ -63,13 +89,8 @@ function controlsFor(recipe: Recipe, own?: Range): [name: string, control: Contr
 }
 
 function namesFor(options: ProjectExportOptions): string[] {
-  return isEvaluated(options) ? ['size', ...optionsFor(options)] : [];
-}
-
-function chip(choice: ExportChoice): HTMLElement {
-  const radio = el('input', { type: 'radio', name: 'choice', checked: choice === chosen });
-  radio.addEventListener('input', () => {
-    chosen = choice;
-  });
-  return el('label', { className: 'button filled' }, radio, choice.label);
+  if (!isEvaluated(options)) return [];
+  // The dialog's range is one of heights.
+  const isHeights = options.map === undefined || options.map === 'water-level';
+  return ['size', ...optionsFor(options).filter((name) => name !== 'range' || isHeights)];
 }

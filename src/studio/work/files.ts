@@ -14,8 +14,8 @@ const KEEP_DOWNLOAD_MS = 60_000;
 export async function download(recipe: Recipe, options: ProjectExportOptions): Promise<void> {
   const sources = await sourcesOf(recipe);
   const file = await inFileWorker('Exporting', (api) => api.write(recipe, sources, options));
-  const kind = options.target ?? options.map ?? (options.tiles && 'tiles');
-  const name = `${fileStem(recipe)}${kind ? `-${kind}` : ''}.${file.extension}`;
+  const kind = options.target ?? options.map ?? (options.tiles ? 'tiles' : undefined);
+  const name = `${fileStem(recipe)}${kind ? `-${slugOf(kind, 'map')}` : ''}.${file.extension}`;
   saveAs(name, new Blob([file.bytes as BlobPart], { type: file.mediaType }));
   tell(`Saved ${name}. ${file.summary}`);
   for (const warning of file.warnings) tell(warning);
@@ -28,8 +28,12 @@ export function saveAs(name: string, content: Blob): void {
 }
 
 export function fileStem({ name, seed }: Recipe): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['terrain'];
-  return `${words.join('-').slice(0, 60)}-${seed}`;
+  return `${slugOf(name, 'terrain')}-${seed}`;
+}
+
+function slugOf(name: string, otherwise: string): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [otherwise];
+  return words.join('-').slice(0, 60);
 }
 
 export async function inFileWorker<Value>(
