@@ -137,7 +137,7 @@ function unbrokenOf(cliffs: number): number {
   return smoothstep(0.5, 1, cliffs);
 }
 
-function slopesOf(ground: Plane, radius: number): Plane {
+export function slopesOf(ground: Plane, radius: number): Plane {
   const slopes = newPlane(ground);
   kernels().measureSlopes(slopes.at, withMargins(ground), ground.width, ground.height);
   return blurPlane(scaleWithin(slopes, 1 / ground.spacing), radius, 1);

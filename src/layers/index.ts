@@ -10,6 +10,7 @@ import { bombardment } from './bombardment.ts';
 import { coast } from './coast.ts';
 import type { LayerDefinition } from './define.ts';
 import { deposition } from './deposition.ts';
+import { detail } from './detail.ts';
 import { dunes } from './dunes.ts';
 import { erosion } from './erosion.ts';
 import { faults } from './faults.ts';
@@ -49,6 +50,7 @@ const definitions = {
   thermal,
   glacier,
   rock,
+  detail,
   coast,
   dunes,
   smooth,

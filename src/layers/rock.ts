@@ -1,9 +1,10 @@
 import { withScratch } from '../kernels/module.ts';
 import { planeOf, valuesOf } from '../kernels/plane.ts';
-import { weatherRock } from '../landforms/rock.ts';
+import { type Weathered, weatherRock } from '../landforms/rock.ts';
 import { across, number, share } from '../params/params.ts';
 import { raiseField } from '../terrain/fields.ts';
-import { defineLayer } from './define.ts';
+import type { Land } from '../terrain/land.ts';
+import { defineLayer, type LayerContext } from './define.ts';
 
 export const rock = defineLayer({
   summary: 'Brings out beds, ledges and crags where the ground is steep, and heaps scree below them.',
@@ -26,12 +27,13 @@ export const rock = defineLayer({
   },
   writes: ['rock', 'scree'],
   apply(land, options, { seed, wants }) {
-    withScratch(() => {
-      const weathered = weatherRock(planeOf(land, land.heights), options, seed);
-      valuesOf(weathered.ground, land.heights);
-      for (const field of ['rock', 'scree'] as const) {
-        if (wants(field)) raiseField(land, field, valuesOf(weathered[field]));
-      }
-    });
+    withScratch(() => keepWeathered(land, weatherRock(planeOf(land, land.heights), options, seed), wants));
   },
 });
+
+export function keepWeathered(land: Land, weathered: Weathered, wants: LayerContext['wants']): void {
+  valuesOf(weathered.ground, land.heights);
+  for (const field of ['rock', 'scree'] as const) {
+    if (wants(field)) raiseField(land, field, valuesOf(weathered[field]));
+  }
+}

@@ -77,6 +77,16 @@ const PLAIN = {
     ([cut, around, slope], x, y) => (cut(x, y) - 0.8 * around(x, y)) * smoothstep(0.6, 1.5, slope(x, y)),
   ],
   cutFromBrows: [2, [], ([at, cut], x, y) => at(x, y) - max(1.3 * cut(x, y), 0.45 * cut(x, y))],
+  distanceFrom: [2, [], ([blurred, at], x, y) => Math.abs(at(x, y) - blurred(x, y))],
+  temper: [
+    4,
+    [1.5],
+    ([change, broad, wanted, found], x, y) => {
+      const gain = (1.5 * wanted(x, y)) / hypot(1.5 * wanted(x, y), found(x, y));
+      return broad(x, y) * gain + (change(x, y) - broad(x, y)) * sqrt(gain);
+    },
+  ],
+  addOffFlats: [3, [2], ([at, change, slope], x, y) => at(x, y) + change(x, y) * smoothstep(0.2, 2, slope(x, y))],
   addChange: [
     3,
     [0.7],

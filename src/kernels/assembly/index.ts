@@ -8,6 +8,7 @@ export * from './coast';
 export * from './coast-plan';
 export { mapCover, setClimate } from './cover';
 export * from './crests';
+export * from './detail';
 export * from './drain';
 export * from './dunes';
 export { accumulateFlow, orderFlow, routeFlow } from './flow';

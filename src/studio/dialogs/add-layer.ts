@@ -7,7 +7,7 @@ import { openDialog, tile, tiles } from './dialog.ts';
 const HEADINGS: Record<string, string[]> = {
   'Place on the map': ['ridge', 'landform', 'stream', 'pad', 'road', 'sculpt', 'meteors'],
   'Make ground': ['hills', 'noise', 'faults', 'deposition', 'island', 'bombardment', 'import'],
-  Weather: ['erosion', 'thermal', 'glacier', 'rock', 'coast', 'dunes'],
+  Weather: ['erosion', 'thermal', 'glacier', 'rock', 'detail', 'coast', 'dunes'],
   Water: ['rivers', 'lakes', 'flood', 'pour'],
   'Adjust and organise': ['group', 'remap', 'smooth', 'terrace', 'jitter'],
 };

@@ -5,7 +5,7 @@ import type { Recipe } from '../../recipe/schema.ts';
 import { heldBy, type Place } from '../../recipe/tree.ts';
 
 /** Layer types, and the definitions' stages for the types that are not listed. */
-const ORDER = ['sketch', 'erosion', 'glacier', 'rock', 'coast', 'rivers', 'stream', 'built', 'road'];
+const ORDER = ['sketch', 'erosion', 'glacier', 'rock', 'detail', 'coast', 'rivers', 'stream', 'built', 'road'];
 
 /** These act on the land as it is seen, roads and all. */
 const LAST: LayerType[] = ['group', 'sculpt', 'meteors', 'flood', 'pour'];

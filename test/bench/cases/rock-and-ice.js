@@ -6,4 +6,5 @@ const mountains = layerOn(layerOn(undefined, { type: 'noise', height: 700, scale
 export default [
   { name: 'Glacier', run: layerOn(mountains, { type: 'glacier' }), peer: simplexOctaves, target: 1 },
   { name: 'Rock', run: layerOn(mountains, { type: 'rock' }), peer: simplexOctaves, target: 1 },
+  { name: 'Detail', run: layerOn(mountains, { type: 'detail' }), peer: simplexOctaves, target: 1.5 },
 ];
