@@ -6,8 +6,8 @@ import { exportProjectOn, type ProjectExportOptions } from '../src/export/export
 import { type Preview, previewOf, terrainToPreview } from '../src/export/preview.ts';
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
 import type { ReadOptions } from '../src/formats/read/heightmap.ts';
-import { checkFileLength } from '../src/formats/read/raster.ts';
-import { InputError } from '../src/params/input-error.ts';
+import { contentOf, fileOfBlob } from '../src/formats/read/input-file.ts';
+import { MAX_FILE_BYTES } from '../src/formats/read/raster.ts';
 import { withDigestNames } from '../src/recipe/project.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { buffersOf, type Terrain } from '../src/terrain/land.ts';
@@ -48,18 +48,20 @@ const api = {
     return transfer(outcome, 'value' in outcome ? buffersOf(outcome.value) : []);
   },
   /** Gives the question to ask the user, where the file can be read in more than one way. */
-  read(file: File, options: ReadOptions = {}, pixels = false): Promise<Outcome<Opened | Undecided>> {
+  read(given: File[], options: ReadOptions = {}, pixels = false): Promise<Outcome<Opened | Undecided>> {
     return outcomeOf(async () => {
-      const { openFileWith, openPixels } = await import('../src/open/open.ts');
-      const bytes = await contentOf(file);
+      const { openFilesWith, openPixels } = await import('../src/open/open.ts');
+      const { datasetsIn } = await import('../src/formats/read/datasets.ts');
+      const kept = await copiesOf(given);
+      const files = kept.map(fileOfBlob);
       try {
         const { notices, heightmap, disagreement, ...project } = await (pixels
-          ? openPixels(bytes, file.name, options)
-          : openFileWith(terrainOf, bytes, file.name, options));
+          ? openPixels(await datasetsIn(files, options), options)
+          : openFilesWith(terrainOf, files, options));
         const { recipe, sources } = withDigestNames(project);
         const origin = heightmap && {
-          // A copy, since the user's own file cannot be read again once it has moved or changed.
-          file: new File([bytes], file.name),
+          file: kept[0],
+          others: kept.slice(1),
           format: heightmap.format,
           hasScale: heightmap.hasScale,
           hasSpacing: heightmap.hasSpacing,
@@ -73,14 +75,12 @@ const api = {
   },
 };
 
-async function contentOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
-  checkFileLength(file.size);
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch (error) {
-    if (!(error instanceof DOMException)) throw error;
-    throw new InputError('It cannot be read: it is a folder, or it has been moved, changed or locked.');
-  }
+/** The user's own files cannot be read again once they have moved or changed. Very large ones are left where they are. */
+async function copiesOf(files: File[]): Promise<File[]> {
+  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_FILE_BYTES) return files;
+  const copies: File[] = [];
+  for (const file of files) copies.push(new File([(await contentOf(fileOfBlob(file))) as BlobPart], file.name));
+  return copies;
 }
 
 function terrainOf(recipe: Recipe): Promise<Terrain> {

@@ -5,6 +5,8 @@ import { type Grid, gridOf, type Sources } from '../src/terrain/heightfield.ts';
 /** The file that a heightmap was read from, and what it said. A project carries none. */
 export interface Origin extends Pick<Heightmap, 'format' | 'hasScale' | 'hasSpacing'> {
   file: File;
+  /** The side files and the other tiles that came with it. */
+  others?: File[];
 }
 
 export type PackedSources = Record<string, Grid & { heights: Blob; origin?: Origin }>;

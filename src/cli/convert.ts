@@ -1,28 +1,32 @@
+import { basename } from 'node:path';
 import { isMesh } from '../formats/export-options.ts';
-import { readHeightmap } from '../formats/read/heightmap.ts';
-import { holdsHeightmap } from '../formats/read/kind.ts';
-import { type OpenedFile, openFile } from '../open/open.ts';
+import { type Datasets, nameOfAll } from '../formats/read/datasets.ts';
+import { heightmapOf } from '../formats/read/heightmap.ts';
+import { holdsGrid } from '../formats/read/kind.ts';
+import type { OpenedFile } from '../open/open.ts';
 import { importedRecipe } from '../recipe/project.ts';
 import { tidy } from '../terrain/digits.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';
-import { withNamedFiles } from './named-files.ts';
+import { openWithNamedFiles } from './named-files.ts';
 import { exportOptionsOf, type OutputOptions, writeOutput } from './output.ts';
-import { decodeFile } from './read-file.ts';
+import { decodeFiles } from './read-file.ts';
 import { report } from './report.ts';
 
 type ConvertOptions = InputOptions & OutputOptions;
 
-export async function convert(path: string, options: ConvertOptions): Promise<void> {
-  const { recipe, sources, notices } = await decodeFile(path, (bytes, name) => projectOf(bytes, name, path, options));
+export async function convert(paths: string[], options: ConvertOptions): Promise<void> {
+  const { recipe, sources, notices } = await decodeFiles(paths, readOptionsOf(options), (found) =>
+    projectOf(found, paths, options),
+  );
   await writeOutput({ recipe, sources }, options);
   for (const notice of notices) report('warning', notice);
 }
 
 /** A PNG gives its pixels here even if it carries a recipe, since it may have been painted on. */
-async function projectOf(bytes: Uint8Array, name: string, path: string, options: ConvertOptions): Promise<OpenedFile> {
-  const readOptions = readOptionsOf(options);
-  if (!holdsHeightmap(bytes, name, readOptions)) return withNamedFiles(await openFile(bytes, name), bytes, path);
-  const { field, spacingY, notices } = await readHeightmap(bytes, name, readOptions);
+async function projectOf(found: Datasets, paths: string[], options: ConvertOptions): Promise<OpenedFile> {
+  if (!holdsGrid(found.datasets[0].kind)) return openWithNamedFiles(found, paths);
+  const name = basename(nameOfAll(found.datasets));
+  const { field, spacingY, notices } = await heightmapOf(found, readOptionsOf(options));
   if (spacingY === undefined || wantsRealShape(options)) return { ...importedRecipe(field, name, spacingY), notices };
   const cells = `The samples were kept, though their cells are ${tidy(field.spacing)} × ${tidy(spacingY)} m.`;
   return { ...importedRecipe(field, name), notices: [...notices, `${cells} --size resamples to square cells.`] };

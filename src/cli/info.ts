@@ -1,17 +1,18 @@
 import { evaluate } from '../evaluate/evaluate.ts';
-import { type ReadOptions, readHeightmap } from '../formats/read/heightmap.ts';
-import { holdsHeightmap } from '../formats/read/kind.ts';
-import { openFile } from '../open/open.ts';
+import type { Datasets } from '../formats/read/datasets.ts';
+import { type Heightmap, heightmapOf } from '../formats/read/heightmap.ts';
+import { holdsGrid } from '../formats/read/kind.ts';
 import { tidy } from '../terrain/digits.ts';
 import { gridOf, rangeOf } from '../terrain/heightfield.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';
-import { withNamedFiles } from './named-files.ts';
-import { decodeFile } from './read-file.ts';
+import { openWithNamedFiles } from './named-files.ts';
+import { decodeFiles } from './read-file.ts';
 import { print } from './report.ts';
 
-export async function info(path: string, options: InputOptions & { json?: boolean }): Promise<void> {
-  const { field, format, spacingY, ...facts } = await decodeFile(path, (bytes, name) =>
-    heightmapOf(bytes, name, path, readOptionsOf(options)),
+export async function info(paths: string[], options: InputOptions & { json?: boolean }): Promise<void> {
+  const readOptions = readOptionsOf(options);
+  const { field, format, spacingY, ...facts } = await decodeFiles(paths, readOptions, (found) =>
+    holdsGrid(found.datasets[0].kind) ? heightmapOf(found, readOptions) : evaluated(found, paths),
   );
   const { min, max } = rangeOf(field.heights);
   if (options.json) {
@@ -31,15 +32,8 @@ export async function info(path: string, options: InputOptions & { json?: boolea
   for (const notice of facts.notices) print(`Note:    ${notice}`);
 }
 
-async function heightmapOf(
-  bytes: Uint8Array,
-  name: string,
-  path: string,
-  options: ReadOptions,
-): ReturnType<typeof readHeightmap> {
-  if (holdsHeightmap(bytes, name, options)) return readHeightmap(bytes, name, options);
-  const opened = await openFile(bytes, name);
-  const format = Object.keys(opened.sources).length > 0 ? 'Project' : 'Recipe';
-  const { recipe, sources, notices } = await withNamedFiles(opened, bytes, path);
+async function evaluated(found: Datasets, paths: string[]): Promise<Heightmap> {
+  const { recipe, sources, notices } = await openWithNamedFiles(found, paths);
+  const format = found.datasets[0].kind === 'project' && Object.keys(sources).length > 0 ? 'Project' : 'Recipe';
   return { field: evaluate(recipe, { sources }), format, voids: 0, hasScale: true, hasSpacing: true, notices };
 }

@@ -3,18 +3,32 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { hasPngSignature } from 'fast-png';
 import { looksLikeProject } from '../formats/project.ts';
-import { readHeightmap } from '../formats/read/heightmap.ts';
+import type { Datasets } from '../formats/read/datasets.ts';
+import { heightmapOf } from '../formats/read/heightmap.ts';
+import { contentOf } from '../formats/read/input-file.ts';
 import { optionsOf } from '../formats/read/options.ts';
 import { textOf } from '../formats/text.ts';
 import { type Layer, paramsOf, type Version } from '../layers/index.ts';
 import { AS_GREYS } from '../layers/masks/image.ts';
-import type { OpenedFile } from '../open/open.ts';
+import { type OpenedFile, openFile } from '../open/open.ts';
 import { InputError, messageOf } from '../params/input-error.ts';
 import { mapValues } from '../params/walk.ts';
 import { looksLikeLink } from '../recipe/link.ts';
 import { nameOf } from '../recipe/project.ts';
 import { allLayers, isWithin, mapLayers, pathOf } from '../recipe/tree.ts';
-import { decodeFile } from './read-file.ts';
+import { decodeFiles } from './read-file.ts';
+
+/** Opens the recipe or project that was found at `paths`. */
+export async function openWithNamedFiles(
+  { datasets: [{ file }], notices }: Datasets,
+  paths: string[],
+): Promise<OpenedFile> {
+  const bytes = await contentOf(file);
+  const plain = await openFile(bytes, file.name);
+  const opened = { ...plain, notices: [...notices, ...plain.notices] };
+  // A recipe that came out of an archive has no folder of its own.
+  return paths.includes(file.name) ? withNamedFiles(opened, bytes, file.name) : opened;
+}
 
 /** `opened` came from the `bytes` at `path`. If they are a JSON recipe, each `file` beside a `source` is read for it. */
 export async function withNamedFiles(opened: OpenedFile, bytes: Uint8Array, path: string): Promise<OpenedFile> {
@@ -35,9 +49,8 @@ export async function withNamedFiles(opened: OpenedFile, bytes: Uint8Array, path
       const at = resolve(dirname(path), file);
       // In a recipe that the studio saved, `file` may be no more than a label.
       if (names.has(keyOf(layer, holder, file)) || (known.has(holder) && !existsSync(at))) continue;
-      const read = await decodeFile(at, (content, name) =>
-        readHeightmap(content, name, readingOf(layer, holder)),
-      ).catch((error) => {
+      const reading = readingOf(layer, holder);
+      const read = await decodeFiles([at], reading, (found) => heightmapOf(found, reading)).catch((error) => {
         throw new InputError(`${pathOf(place)}${holder}.file: ${messageOf(error)}`);
       });
       const name = nameOf(read.field);

@@ -53,12 +53,12 @@ export function createProgram(): Command {
 
   addInputOptions(addOutputOptions(program.command('convert')))
     .description('write a heightmap in another format')
-    .argument('<file>', INPUT_HELP)
+    .argument('<file...>', INPUT_HELP)
     .action(convert);
 
   addInputOptions(program.command('info'))
     .description("print a heightmap's format, size, range and voids")
-    .argument('<file>', INPUT_HELP)
+    .argument('<file...>', INPUT_HELP)
     .option('--json', 'print them as JSON')
     .action(info);
 

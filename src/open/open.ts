@@ -1,10 +1,11 @@
 import { hasPngSignature } from 'fast-png';
-import { type Bytes, bytesIn } from '../formats/bytes.ts';
+import type { Bytes } from '../formats/bytes.ts';
 import { RECIPE_KEYWORD } from '../formats/png.ts';
 import { pngText } from '../formats/png-text.ts';
 import { decodeProject, looksLikeProject } from '../formats/project.ts';
-import { type Heightmap, type ReadOptions, readHeightmap } from '../formats/read/heightmap.ts';
-import { kindOf } from '../formats/read/kind.ts';
+import { type Datasets, datasetsIn, nameOfAll } from '../formats/read/datasets.ts';
+import { type Heightmap, heightmapOf, type ReadOptions } from '../formats/read/heightmap.ts';
+import { contentOf, fileOfBytes, type InputFile, inputFilesOf, type NamedFile } from '../formats/read/input-file.ts';
 import { unknownOptionsIn } from '../formats/read/options.ts';
 import { recipeFromFile } from '../formats/recipe-file.ts';
 import type { LayerTypesOption } from '../layers/own.ts';
@@ -28,30 +29,37 @@ const UNKNOWN_LAYER = "The image's recipe has a layer type from another program,
 const RECIPE_ONLY = 'The recipe was opened. The convert command and readHeightmap read the pixels.';
 
 /** Opens whatever a user drops: a recipe, a link, a project, a PNG with its recipe, or any heightmap. */
-export function openFile(
+export async function openFile(
   content: Bytes,
   fileName: string,
   options: ReadOptions & LayerTypesOption = {},
 ): Promise<OpenedFile> {
-  return openFileWith(undefined, content, fileName, options);
+  return openFilesWith(undefined, [fileOfBytes(content, fileName)], options);
 }
 
-/** `openFile`, with the caller's own way to evaluate the recipe of a PNG. */
-export async function openFileWith(
+/** As `openFile`, for data with its side files, or for tiles that make one ground. */
+export async function openFiles(
+  files: Iterable<NamedFile>,
+  options: ReadOptions & LayerTypesOption = {},
+): Promise<OpenedFile> {
+  return openFilesWith(undefined, inputFilesOf(files), options);
+}
+
+/** `openFiles`, with the caller's own way to evaluate the recipe of a PNG. */
+export async function openFilesWith(
   evaluator: Evaluator | undefined,
-  content: Bytes,
-  fileName: string,
+  files: InputFile[],
   { layerTypes, ...options }: ReadOptions & LayerTypesOption = {},
 ): Promise<OpenedFile> {
-  const bytes = bytesIn(content);
-  const kind = kindOf(bytes, fileName, options);
-  const notices = unknownOptionsIn(options);
-  if (kind === 'project') return { ...decodeProject(bytes, { layerTypes }), notices };
-  if (kind === 'recipe') return { recipe: recipeFromFile(bytes, { layerTypes }), sources: {}, notices };
+  const found = await datasetsIn(files, options);
+  const [{ kind, file }] = found.datasets;
+  const notices = [...unknownOptionsIn(options), ...found.notices];
+  if (kind === 'project') return { ...decodeProject(await contentOf(file), { layerTypes }), notices };
+  if (kind === 'recipe') return { recipe: recipeFromFile(await contentOf(file), { layerTypes }), sources: {}, notices };
 
-  const { recipe, hasUnknownLayer } = carriedBy(bytes, { layerTypes });
-  if (recipe) return openExported(recipe, bytes, fileName, options, evaluator);
-  const opened = await openPixels(bytes, fileName, options);
+  const { recipe, hasUnknownLayer } = await carriedBy(found, { layerTypes });
+  if (recipe) return openExported(recipe, found, options, evaluator);
+  const opened = await openPixels(found, options);
   return hasUnknownLayer ? { ...opened, notices: [UNKNOWN_LAYER, ...opened.notices] } : opened;
 }
 
@@ -59,31 +67,32 @@ export async function openFileWith(
 export async function openRecipe(bytes: Uint8Array, fileName: string): Promise<OpenedFile> {
   if (looksLikeProject(bytes)) return openFile(bytes, '');
   const recipe = recipeFromFile(bytes);
-  return hasPngSignature(bytes) ? openExported(recipe, bytes, fileName, {}) : { recipe, sources: {}, notices: [] };
+  if (!hasPngSignature(bytes)) return { recipe, sources: {}, notices: [] };
+  const file = fileOfBytes(bytes, fileName);
+  return openExported(recipe, { datasets: [{ file, kind: 'png', sides: {} }], notices: [] }, {});
 }
 
 async function openExported(
   recipe: Recipe,
-  png: Uint8Array,
-  fileName: string,
+  found: Datasets,
   options: ReadOptions,
   evaluator?: Evaluator,
 ): Promise<OpenedFile> {
   if (sourceNames(recipe).length > 0) {
-    const opened = await openPixels(png, fileName, options);
+    const opened = await openPixels(found, options);
     return { ...opened, notices: [PIXELS_ONLY, ...opened.notices] };
   }
-  const notices = unknownOptionsIn(options);
-  const disagreement = await disagreementIn(png, recipe, evaluator);
+  const notices = [...unknownOptionsIn(options), ...found.notices];
+  const disagreement = await disagreementIn(await contentOf(found.datasets[0].file), recipe, evaluator);
   if (!disagreement) return { recipe, sources: {}, notices };
   return { recipe, sources: {}, notices: [...notices, `${disagreement} ${RECIPE_ONLY}`], disagreement };
 }
 
 /** A heightmap as a project. Of the recipe that a PNG may carry, it keeps only the sea and the look. */
-export async function openPixels(bytes: Uint8Array, fileName: string, options: ReadOptions): Promise<OpenedFile> {
-  const { field, ...heightmap } = await readHeightmap(bytes, fileName, options);
-  const { recipe, sources } = importedRecipe(field, fileName, heightmap.spacingY);
-  const { seaLevel, look } = carriedBy(bytes).recipe ?? {};
+export async function openPixels(found: Datasets, options: ReadOptions): Promise<OpenedFile> {
+  const { field, ...heightmap } = await heightmapOf(found, options);
+  const { recipe, sources } = importedRecipe(field, nameOfAll(found.datasets), heightmap.spacingY);
+  const { seaLevel, look } = (await carriedBy(found)).recipe ?? {};
   return {
     recipe: { ...recipe, ...(seaLevel !== undefined && { seaLevel }), ...(look && { look }) },
     sources,
@@ -92,8 +101,13 @@ export async function openPixels(bytes: Uint8Array, fileName: string, options: R
   };
 }
 
-function carriedBy(bytes: Uint8Array, options?: LayerTypesOption): { recipe?: Recipe; hasUnknownLayer?: boolean } {
-  const json = hasPngSignature(bytes) ? pngText(bytes, RECIPE_KEYWORD, MAX_RECIPE_BYTES) : undefined;
+async function carriedBy(
+  { datasets }: Datasets,
+  options?: LayerTypesOption,
+): Promise<{ recipe?: Recipe; hasUnknownLayer?: boolean }> {
+  const [{ kind, file }] = datasets;
+  const isOnePng = kind === 'png' && datasets.length === 1;
+  const json = isOnePng ? pngText(await contentOf(file), RECIPE_KEYWORD, MAX_RECIPE_BYTES) : undefined;
   try {
     return json === undefined ? {} : { recipe: recipeFromJson(json, options) };
   } catch (error) {

@@ -5,6 +5,7 @@ declare module 'pako' {
     push(data: Uint8Array, last: boolean): boolean;
     err: number;
     msg: string;
+    ended: boolean;
   }
 }
 

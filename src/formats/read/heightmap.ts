@@ -2,12 +2,14 @@ import { InputError } from '../../params/input-error.ts';
 import { worldParams } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Heightfield } from '../../terrain/heightfield.ts';
-import { type Bytes, bytesIn } from '../bytes.ts';
+import type { Bytes } from '../bytes.ts';
 import { readAsc } from './asc.ts';
 import { withoutColour } from './colour.ts';
+import { type Dataset, type Datasets, datasetsIn } from './datasets.ts';
 import { heightsOf } from './heights.ts';
-import { kindOf } from './kind.ts';
-import { checkReadOptions, DEFAULT_EXTENT, type ReadOptions, unknownOptionsIn } from './options.ts';
+import { baseNameOf, contentOf, fileOfBytes, inputFilesOf, labelled, type NamedFile } from './input-file.ts';
+import { type GridKind, holdsGrid } from './kind.ts';
+import { DEFAULT_EXTENT, type ReadOptions, unknownOptionsIn } from './options.ts';
 import { readPgm } from './pgm.ts';
 import { readPng } from './png.ts';
 import type { StoredRaster } from './raster.ts';
@@ -34,24 +36,51 @@ export interface Heightmap {
 
 const { min: MIN_EXTENT, max: MAX_EXTENT } = worldParams.extent;
 
-const readers = {
-  png: readPng,
-  pgm: readPgm,
-  asc: readAsc,
-  raw: readRaw,
-  hgt: readHgt,
-  // These two decoders are large, and most people never need them.
-  tiff: async (bytes: Uint8Array) => (await import('./tiff.ts')).readTiff(bytes),
-  exr: async (bytes: Uint8Array) => (await import('./exr.ts')).readExr(bytes),
+type Reader = (dataset: Dataset, options: ReadOptions) => Promise<StoredRaster>;
+
+/** For a format that is read from all its bytes at once. */
+function whole(
+  read: (bytes: Uint8Array, fileName: string, options: ReadOptions) => StoredRaster | Promise<StoredRaster>,
+): Reader {
+  return async ({ file }, options) => read(await contentOf(file), baseNameOf(file.name), options);
+}
+
+const readers: Record<GridKind, Reader> = {
+  png: whole(readPng),
+  pgm: whole(readPgm),
+  asc: whole(readAsc),
+  raw: whole(readRaw),
+  hgt: whole(readHgt),
+  // These decoders are large, and most people never need them.
+  tiff: whole(async (bytes) => (await import('./tiff.ts')).readTiff(bytes)),
+  exr: whole(async (bytes) => (await import('./exr.ts')).readExr(bytes)),
 };
 
 /** Reads a heightmap of any format that we know. Throws `Ambiguous` where `options` must say more. */
 export async function readHeightmap(content: Bytes, fileName: string, options: ReadOptions = {}): Promise<Heightmap> {
-  const bytes = bytesIn(content);
-  checkReadOptions(options);
-  const kind = kindOf(bytes, fileName, options);
-  if (kind === 'recipe' || kind === 'project') throw new InputError(`The file is a ${kind}, not a heightmap`);
-  const raster = withoutColour(await readers[kind](bytes, fileName, options), options.encoding);
+  return heightmapOf(await datasetsIn([fileOfBytes(content, fileName)], options), options);
+}
+
+/** As `readHeightmap`, for data with its side files, or for tiles that make one ground. */
+export async function readHeightmapFiles(files: Iterable<NamedFile>, options: ReadOptions = {}): Promise<Heightmap> {
+  return heightmapOf(await datasetsIn(inputFilesOf(files), options), options);
+}
+
+function rasterOf(dataset: Dataset, options: ReadOptions): Promise<StoredRaster> {
+  const { kind, label } = dataset;
+  return labelled(label, async () => {
+    if (!holdsGrid(kind)) throw new InputError(`The file is a ${kind}, not a heightmap`);
+    return withoutColour(await readers[kind](dataset, options), options.encoding);
+  });
+}
+
+export async function heightmapOf(
+  { datasets, notices: passedOver }: Datasets,
+  options: ReadOptions,
+): Promise<Heightmap> {
+  if (datasets.length > 1) throw new InputError(`There are ${datasets.length} heightmaps. Open one at a time.`);
+  const [{ kind }] = datasets;
+  const raster = await rasterOf(datasets[0], options);
   const { format, width, height } = raster;
   const { heights, notices, ...facts } = heightsOf(raster, options);
   const { spacing, notice, ...ground } = spacingOf(raster, options);
@@ -63,7 +92,13 @@ export async function readHeightmap(content: Bytes, fileName: string, options: R
     format,
     ...facts,
     ...ground,
-    notices: [...unknownOptionsIn(options), ...(raster.notices ?? []), ...notices, ...(notice ? [notice] : [])],
+    notices: [
+      ...unknownOptionsIn(options),
+      ...passedOver,
+      ...(raster.notices ?? []),
+      ...notices,
+      ...(notice ? [notice] : []),
+    ],
   };
 }
 

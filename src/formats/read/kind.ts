@@ -3,8 +3,8 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { strFromU8 } from 'fflate';
 import { InputError } from '../../params/input-error.ts';
 import { looksLikeLink } from '../../recipe/link.ts';
+import { extensionOf } from './input-file.ts';
 import type { ReadOptions } from './options.ts';
-import { checkFileLength } from './raster.ts';
 
 const KINDS = {
   png: { name: 'a PNG image', extensions: ['png'] },
@@ -19,9 +19,10 @@ const KINDS = {
 };
 
 export type Kind = keyof typeof KINDS;
+export type GridKind = Exclude<Kind, 'recipe' | 'project'>;
 
-const READABLE = 'Heightmaps are read from PNG, PGM, RAW, TIFF, EXR, .hgt and .asc files.';
-const HEAD_BYTES = 4096;
+export const READABLE = 'Heightmaps are read from PNG, PGM, RAW, TIFF, EXR, .hgt and .asc files.';
+export const HEAD_BYTES = 4096;
 
 const SIGNATURES: [Kind, string[]][] = [
   ['png', ['\x89PNG']],
@@ -41,16 +42,23 @@ const FOREIGN: [string, RegExp][] = [
   ['a Git LFS pointer', /^version https:\/\/git-lfs/],
 ];
 
-export function extensionOf(fileName: string): string {
-  return /\.(\w+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
+export function kindNamed(fileName: string): Kind | undefined {
+  return (Object.keys(KINDS) as Kind[]).find((kind) => KINDS[kind].extensions.includes(extensionOf(fileName)));
+}
+
+export function holdsGrid(kind: Kind): kind is GridKind {
+  return kind !== 'recipe' && kind !== 'project';
+}
+
+export function isPicture(kind: Kind): boolean {
+  return kind === 'png';
 }
 
 /** Refuses a file that is of no kind we read, or whose name promises another kind of heightmap than it holds. */
 export function kindOf(bytes: Uint8Array, fileName: string, { size, sample }: ReadOptions = {}): Kind {
   if (bytes.length === 0) throw new InputError('The file is empty');
-  checkFileLength(bytes.length);
   const extension = extensionOf(fileName);
-  const named = (Object.keys(KINDS) as Kind[]).find((kind) => KINDS[kind].extensions.includes(extension));
+  const named = kindNamed(fileName);
   const headerless = named === 'raw' || named === 'hgt' ? named : !named && (size || sample) ? 'raw' : undefined;
   const head = strFromU8(bytes.subarray(0, HEAD_BYTES), true);
   const text = legacyHookDecode(bytes.subarray(0, HEAD_BYTES), 'utf-8').trimStart();
@@ -65,17 +73,12 @@ export function kindOf(bytes: Uint8Array, fileName: string, { size, sample }: Re
   const foreign = FOREIGN.find(([, pattern]) => pattern.test(head))?.[0];
   if (foreign) throw new InputError(`The file is ${foreign}, which is not supported. ${READABLE}`);
   if (headerless) return headerless;
-  if (head.startsWith('\x1f\x8b')) throw new InputError('The file is compressed with gzip. Unpack it first.');
   // The recipe's reader has the better message for text that is nearly a recipe.
   if (named === 'recipe' || (!named && (/^([{[/`]|$)/.test(text) || looksLikeLink(text)))) return 'recipe';
   // A long comment can push a header out of the part that was looked at.
   if ((named === 'pgm' && /^(#|P[2356])/.test(text)) || (named === 'asc' && text.startsWith('#'))) return named;
   if (named) throw new InputError(`The file is not ${KINDS[named].name}: it is mislabelled, or its header is damaged`);
   throw new InputError(`The file is of an unknown format, and is not a recipe. ${READABLE}`);
-}
-
-export function holdsHeightmap(bytes: Uint8Array, fileName: string, options: ReadOptions): boolean {
-  return !['recipe', 'project'].includes(kindOf(bytes, fileName, options));
 }
 
 function textKind(text: string): Kind | undefined {

@@ -2,7 +2,7 @@
 import { InputError } from '../../params/input-error.ts';
 import { Ambiguous } from './ambiguous.ts';
 import { cellFromDegrees } from './degrees.ts';
-import { extensionOf } from './kind.ts';
+import { extensionOf } from './input-file.ts';
 import type { ReadOptions, Sample } from './options.ts';
 import { checkSize, METRES, type StoredRaster, viewOf } from './raster.ts';
 import { areDoubled, areHalves, areWhole, betterWidth, MIN_JUDGED_SIDE, roughness } from './raw-layout.ts';

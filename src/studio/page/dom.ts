@@ -52,8 +52,8 @@ export function inMetres(value: number): string {
 }
 
 /** Opens the system's file picker. */
-export function chooseFile(onChoose: (file: File) => void): void {
-  const input = el('input', { type: 'file' });
-  input.addEventListener('change', () => input.files?.[0] && onChoose(input.files[0]));
+export function chooseFiles(onChoose: (files: File[]) => void, { multiple = true } = {}): void {
+  const input = el('input', { type: 'file', multiple });
+  input.addEventListener('change', () => input.files?.length && onChoose([...input.files]));
   input.click();
 }

@@ -1,9 +1,9 @@
-import { openFile, type Receiver } from '../work/opening.ts';
-import { chooseFile } from './dom.ts';
-import { tell, tellError } from './notices.ts';
+import { openFiles, type Receiver } from '../work/opening.ts';
+import { chooseFiles } from './dom.ts';
+import { tellError } from './notices.ts';
 
 export function pickFile(receive: Receiver): void {
-  chooseFile((file) => openFile(file, receive));
+  chooseFiles((files) => openFiles(files, receive));
 }
 
 export function acceptDrops(receive: Receiver): void {
@@ -18,18 +18,17 @@ export function acceptDrops(receive: Receiver): void {
     mark(false);
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    openFirst(event.dataTransfer, receive);
+    openDropped(event.dataTransfer, receive);
   });
 }
 
-function openFirst({ items, files }: DataTransfer, receive: Receiver): void {
+function openDropped({ items, files }: DataTransfer, receive: Receiver): void {
   // A folder arrives as a file that cannot be read.
   const dropped = [...items].filter(({ kind }) => kind === 'file');
-  const [file] = [...files].filter((_, index) => !dropped[index]?.webkitGetAsEntry()?.isDirectory);
-  if (!file) {
-    tellError(`${files[0].name} is a folder. Drop one of the files in it.`);
+  const plain = [...files].filter((_, index) => !dropped[index]?.webkitGetAsEntry()?.isDirectory);
+  if (plain.length === 0) {
+    tellError(`${files[0].name} is a folder. Drop the files in it.`);
     return;
   }
-  if (files.length > 1) tell(`One file at a time: opening ${file.name}.`);
-  openFile(file, receive);
+  openFiles(plain, receive);
 }

@@ -1,12 +1,13 @@
 import type { Opened } from '../../../workers/files.ts';
 import type { ReadOptions } from '../../formats/read/heightmap.ts';
 import { optionsOf } from '../../formats/read/options.ts';
+import { isClutter, roleOf } from '../../formats/read/side-files.ts';
 import { InputError } from '../../params/input-error.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { isSamePlace, layerAt } from '../../recipe/tree.ts';
 import { askHowToRead, type Question } from '../dialogs/import-options.ts';
 import { askPixelsOrRecipe } from '../dialogs/pixels-or-recipe.ts';
-import { button, chooseFile } from '../page/dom.ts';
+import { button, chooseFiles } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
 import { fitToStudio } from '../state/persistence.ts';
 import { keepSources, originOf } from '../state/sources.ts';
@@ -29,22 +30,23 @@ export function asNewTerrain(store: Store): Receiver {
 }
 
 /** `answers` are those of the dialog, which comes back with them if they do not suit the file. */
-export function openFile(file: File, receiver: Receiver, answers?: ReadOptions): void {
+export function openFiles(files: File[], receiver: Receiver, answers?: ReadOptions): void {
+  const name = titleOf(files);
   void attempt(async () => {
     try {
-      const result = await inFileWorker(`Opening ${file.name}`, (api) => api.read(file, answers, receiver.pixels));
-      if ('asks' in result) ask(file, receiver, { ...result, answers });
+      const result = await inFileWorker(`Opening ${name}`, (api) => api.read(files, answers, receiver.pixels));
+      if ('asks' in result) ask(files, receiver, { ...result, answers });
       else if (!result.disagreement) await accept(result, receiver, answers);
       else {
-        askPixelsOrRecipe(file.name, result.disagreement, {
-          pixels: () => openFile(file, { ...receiver, pixels: true }),
+        askPixelsOrRecipe(name, result.disagreement, {
+          pixels: () => openFiles(files, { ...receiver, pixels: true }),
           recipe: () => void attempt(() => receiver.take(result.recipe)),
         });
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      if (!answers) throw new InputError(`${file.name} could not be opened. ${error.message}`);
-      ask(file, receiver, { asks: 'other', reason: error.message, answers });
+      if (!answers) throw new InputError(`${name} could not be opened. ${error.message}`);
+      ask(files, receiver, { asks: 'other', reason: error.message, answers });
     }
   });
 }
@@ -60,10 +62,11 @@ export function reconsider(store: Store, layer: ImportLayer): void {
       stretched: !isSamePlace(place, [0]),
       take: (reread) => store.commit(fitToStudio(withRereading(store.recipe, present, reread))),
     };
-    const askAbout = (file: File): void => ask(file, receiver, { asks: 'other', answers: optionsOf(present.reading) });
+    const askAbout = (files: File[]): void =>
+      ask(files, receiver, { asks: 'other', answers: optionsOf(present.reading) });
     const origin = await originOf(present.source);
-    if (origin) return askAbout(origin.file);
-    const choose = button('Choose the file…', () => chooseFile(askAbout), { className: 'filled' });
+    if (origin) return askAbout([origin.file, ...(origin.others ?? [])]);
+    const choose = button('Choose the file…', () => chooseFiles(askAbout), { className: 'filled' });
     tell(
       `A project keeps the heights of ${present.file}, but not the file itself. Choose it to read it again.`,
       choose,
@@ -71,10 +74,16 @@ export function reconsider(store: Store, layer: ImportLayer): void {
   });
 }
 
-function ask(file: File, receiver: Receiver, question: Question): void {
-  askHowToRead(file.name, { ...question, stretched: receiver.stretched }, (answers) =>
-    openFile(file, receiver, answers),
+function ask(files: File[], receiver: Receiver, question: Question): void {
+  askHowToRead(titleOf(files), { ...question, stretched: receiver.stretched }, (answers) =>
+    openFiles(files, receiver, answers),
   );
+}
+
+/** Side files go unmentioned. */
+function titleOf(files: File[]): string {
+  const data = files.filter(({ name }) => !roleOf(name) && !isClutter(name));
+  return data.length > 1 ? `${data.length} files` : (data[0] ?? files[0]).name;
 }
 
 async function accept(
