@@ -94,6 +94,7 @@ function terrainOf(land: Land, recipe: Recipe, { cache, sources = {} }: RunOptio
     ...(land.footprints && { footprints: structuredClone(land.footprints) }),
     ...(pictures.length > 0 && { sources: Object.fromEntries(pictures.map((name) => [name, sources[name]])) }),
     paths: land.paths ?? [],
+    ...(land.pads && { pads: land.pads }),
     // A cache shares the land's fields, and the caller may change or transfer what it is given.
     ...Object.fromEntries(fields.map(([name, values]) => [name, cache ? values.slice() : values])),
   };

@@ -46,6 +46,8 @@ export interface Terrain extends Heightfield, PublicFields {
   sources?: Sources;
   /** Each river, stream and road, as built. */
   paths?: readonly Path[];
+  /** Each pad, if there are any. */
+  pads?: readonly Pad[];
 }
 
 export function copyLand(land: Land): Land {

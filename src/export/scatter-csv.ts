@@ -1,0 +1,25 @@
+import { strToU8 } from 'fflate';
+import Papa from 'papaparse';
+import type { Sites } from '../evaluate/scatter/sites.ts';
+
+const COLUMNS = ['x', 'y', 'height', 'scale', 'turn'] as const;
+
+/** A spreadsheet takes a cell for a formula by its first sign, and some split rows at semicolons and tabs. */
+const AS_TEXT = { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, quotes: (cell: string) => /[;\t]/.test(cell) };
+
+/** A header and a row for each site, in UTF-8. Numbers are rounded to a thousandth, and places finer where the spacing is. */
+export function scatterCsv(kinds: readonly Sites[]): Uint8Array<ArrayBuffer> {
+  const lines = [['name', ...COLUMNS].join()];
+  for (const { kind, x, y, height, scale, turn } of kinds) {
+    const name = Papa.unparse([[kind.name]], AS_TEXT);
+    let steps = 1000;
+    while (steps * kind.spacing < 1000) steps *= 10;
+    const round = (value: number, to = steps): number => Math.round(value * to) / to;
+    for (let n = 0; n < x.length; n++) {
+      lines.push(
+        `${name},${round(x[n])},${round(y[n])},${round(height[n])},${round(scale[n], 1000)},${round(turn[n])}`,
+      );
+    }
+  }
+  return strToU8(`${lines.join('\r\n')}\r\n`);
+}
