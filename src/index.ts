@@ -3,6 +3,7 @@ export { formatBoard, parseBoard } from './daleks/board-text.ts';
 export type { Action, Game } from './daleks/game.ts';
 export { playTurn } from './daleks/rules.ts';
 export { type EvaluateOptions, evaluate } from './evaluate/evaluate.ts';
+export { type ScatterOptions, type Site, scatterOf } from './evaluate/scatter/scatter.ts';
 export { type LayerOptions, particleDeposition, randomFaults, randomHills } from './evaluate/single-layer.ts';
 export { materialsOf } from './evaluate/weights.ts';
 export { exportTerrain } from './export/export.ts';

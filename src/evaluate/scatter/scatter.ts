@@ -1,4 +1,4 @@
-import type { RecipeInput } from '../../recipe/schema.ts';
+import type { AnyRecipeInput } from '../../recipe/schema.ts';
 import type { Heightfield, Sources } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import { checkedField, recipeOf, withWater } from '../given.ts';
@@ -20,14 +20,14 @@ export type Site = { name: string } & Record<Exclude<keyof Sites, 'kind'>, numbe
  * @example
  * for (const { name, x, y, height, scale, turn } of scatterOf(evaluate(recipe), recipe)) plant(name, x, y, height);
  */
-export function scatterOf(terrain: Terrain | Heightfield, recipe: RecipeInput, options?: ScatterOptions): Site[] {
+export function scatterOf(terrain: Terrain | Heightfield, recipe: AnyRecipeInput, options?: ScatterOptions): Site[] {
   return sitesOf(terrain, recipe, options).flatMap(({ kind: { name }, x, y, height, scale, turn }) =>
     Array.from(x, (_, n) => ({ name, x: x[n], y: y[n], height: height[n], scale: scale[n], turn: turn[n] })),
   );
 }
 
 /** As `scatterOf`, in typed arrays: one entry for each kind, even if none of it stands. */
-export function sitesOf(terrain: Terrain | Heightfield, input: RecipeInput, options?: ScatterOptions): Sites[] {
+export function sitesOf(terrain: Terrain | Heightfield, input: AnyRecipeInput, options?: ScatterOptions): Sites[] {
   const field = checkedField(terrain);
   const recipe = recipeOf(field, input);
   const whole = withWater(field, recipe);
