@@ -14,6 +14,7 @@ export const pool: ExportPool = new BandPool(navigator.hardwareConcurrency, () =
   return {
     run: (job) => client.run((api) => api.run(transfer(job, buffersOf(job.land)))),
     encodePng: (job) => client.run((api) => api.encodePng(transfer(job, buffersOf(job[0])))),
+    packStrip: (strip) => client.run((api) => api.packStrip(transfer(strip, buffersOf(strip)))),
     stop: () => client.stop(),
   };
 });

@@ -81,8 +81,8 @@ async function fileOf(
   const label = isMesh(format) ? 'Making the mesh' : map ? `Making the ${map} map` : 'Writing the file';
   const writing = (done: number): void => progress(lerp(EVALUATING, 1, done), label);
   writing(0);
-  if (!tiles || !isHeightFormat(format)) return encodeTerrain(terrain, recipe, { ...options, format }, writing);
-  return exportTiles(terrain, recipe, { ...options, format, tiles }, writing);
+  if (!tiles || !isHeightFormat(format)) return encodeTerrain(terrain, recipe, { ...options, format }, writing, pool);
+  return exportTiles(terrain, recipe, { ...options, format, tiles }, writing, pool);
 }
 
 /** The fields and footprints that the file is made from. Undefined for those that the ground's look needs. */

@@ -14,6 +14,7 @@ import type { AnyRecipeInput, Recipe } from '../recipe/schema.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { checkExportGrid } from './export-grid.ts';
+import { type ExportPool, encodePngOn } from './export-pool.ts';
 import { mapOf } from './maps/maps.ts';
 import { pictureOf } from './maps/picture.ts';
 
@@ -49,6 +50,7 @@ export async function encodeTerrain(
   recipe: Recipe,
   options: ExportOptions,
   progress?: (done: number) => void,
+  pool?: ExportPool,
 ): Promise<ExportedFile> {
   const { format } = options;
   if (format === 'glb')
@@ -64,7 +66,7 @@ export async function encodeTerrain(
   const picture = pictureOf(terrain, recipe, options);
   const { range, scale, warnings } = picture;
   return {
-    ...encodePicture(picture, format, { recipe, progress }),
+    ...(await encodePicture(picture, format, { recipe, progress, png: (...job) => encodePngOn(pool, ...job) })),
     ...(range && { range }),
     summary: `${gridInWords(terrain)}, ${scale}`,
     warnings,

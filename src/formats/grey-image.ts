@@ -22,7 +22,8 @@ export function toGreyImage(
   const span = range.max - min || Infinity;
   for (let i = 0; i < heights.length; i++) {
     // Multiplying first keeps halves exact when a level is a whole number of metres.
-    samples[i] = Math.max(0, Math.min(white, Math.round(((heights[i] - min) * white) / span)));
+    const level = ((heights[i] - min) * white) / span + 0.5;
+    samples[i] = Math.max(0, Math.min(white, level));
   }
   return { width, height, channels: 1, samples };
 }

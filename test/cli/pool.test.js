@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { evaluate } from '../../src/index.ts';
+import { evaluate, exportTerrain } from '../../src/index.ts';
 import { run, scratchFolder } from './command.js';
 
-test("a grid large enough for the command's threads equals the library's", () => {
+test("a grid large enough for the command's threads equals the library's", async () => {
   const recipe = {
     version: 1,
     size: 2049,
@@ -18,7 +18,11 @@ test("a grid large enough for the command's threads equals the library's", () =>
     ],
   };
   const cwd = scratchFolder();
-  const { status, stderr } = run(['render', '-', '-o', 'out.r32'], { cwd, input: JSON.stringify(recipe) });
-  expect([status, stderr]).toEqual([0, '']);
-  expect(readFileSync(join(cwd, 'out.r32')).equals(Buffer.from(evaluate(recipe).heights.buffer))).toBe(true);
+  const terrain = evaluate(recipe);
+  for (const format of ['r32', 'png']) {
+    const { status, stderr } = run(['render', '-', '-o', `out.${format}`], { cwd, input: JSON.stringify(recipe) });
+    expect([status, stderr]).toEqual([0, '']);
+    const { bytes } = await exportTerrain(terrain, recipe, { format });
+    expect(readFileSync(join(cwd, `out.${format}`)).equals(bytes)).toBe(true);
+  }
 });

@@ -1,11 +1,16 @@
+import { setTimeout } from 'node:timers/promises';
+import { inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { BandPool } from '../../src/evaluate/pool.ts';
+import { encodePngOn } from '../../src/export/export-pool.ts';
 import { DIRECTIONS, openSky, probesAlong } from '../../src/export/maps/occlusion.ts';
 import { MAPS, MEASURES } from '../../src/formats/export-params.ts';
 import { fullName, mapsOf } from '../../src/formats/map-names.ts';
 import { encodePng } from '../../src/formats/png.ts';
+import { packStrip } from '../../src/formats/png-strips.ts';
 import { evaluate, exportProject, exportTerrain, InputError, openFile, parseRecipe } from '../../src/index.ts';
 
 const ROAD = [
@@ -60,6 +65,32 @@ test('a PNG of any depth and channels decodes to its samples', () => {
       },
     ),
   );
+});
+
+test.each([
+  [1500, 1501, 1, Uint16Array],
+  [1201, 1200, 3, Uint8Array],
+])('a PNG of %i × %i × %i has the same bytes from any number of workers', async (width, height, channels, Samples) => {
+  // Noise, a long run of the highest byte and a repeating pattern: each is packed in its own way.
+  const kinds = [(i) => Math.imul(i, i * 40_503) >>> 9, (i) => -Math.floor(i / width / channels) * 257, (i) => i % 7];
+  const samples = new Samples(width * height * channels);
+  for (let i = 0; i < samples.length; i++) samples[i] = kinds[Math.floor((3 * i) / samples.length)](i);
+  const raster = { width, height, channels, samples };
+  const alone = Buffer.from(encodePng(raster));
+  expect(Buffer.from(decode(alone, { checkCrc: true }).data.buffer).equals(Buffer.from(samples.buffer))).toBe(true);
+  // Node's zlib checks the stream's own checksum.
+  expect(inflateSync(alone.subarray(41, 41 + alone.readUInt32BE(33)))).toHaveLength(samples.byteLength + height);
+  for (const cores of [2, 5]) {
+    let strips = 0;
+    const pool = new BandPool(cores, () => ({
+      async packStrip(strip) {
+        await setTimeout(strips++ % 2 ? 0 : 5);
+        return packStrip(strip);
+      },
+    }));
+    expect(alone.equals(await encodePngOn(pool, raster))).toBe(true);
+    expect(strips).toBeGreaterThan(3);
+  }
 });
 
 describe('names', () => {

@@ -13,6 +13,7 @@ import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Grid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
+import { type ExportPool, encodePngOn } from '../export-pool.ts';
 import { pictureOf } from './picture.ts';
 
 type TileOptions = ExportOptions & { format: HeightFormat; tiles: number };
@@ -29,12 +30,13 @@ export function tileName(
   return `${stem}_x${x}_y${y}.${format}`;
 }
 
-export function exportTiles(
+export async function exportTiles(
   terrain: Terrain,
   recipe: Recipe,
   options: TileOptions,
   progress: (done: number) => void,
-): ExportedFile {
+  pool?: ExportPool,
+): Promise<ExportedFile> {
   const { format, tiles } = options;
   const picture = pictureOf(terrain, recipe, options);
   const [across, down] = [(terrain.width - 1) / tiles, (terrain.height - 1) / tiles];
@@ -44,7 +46,9 @@ export function exportTiles(
       progress((y * tiles + x) / (tiles * tiles));
       // A tile carries no recipe, which would open as the whole map.
       const tile = { ...picture, ...cropped(picture, x * across, y * down, across + 1, down + 1) };
-      files[tileName(options, x, y)] = encodePicture(tile, format).bytes;
+      files[tileName(options, x, y)] = (
+        await encodePicture(tile, format, { png: (...job) => encodePngOn(pool, ...job) })
+      ).bytes;
     }
   }
   const grid = { width: across + 1, height: down + 1, spacing: terrain.spacing };

@@ -8,11 +8,13 @@ import type { Picture, Raster } from './raster.ts';
 
 interface Extras extends PngText {
   progress?(done: number): void;
+  /** Stands in for `encodePng`, where workers can help. */
+  png?(raster: Raster, text: PngText): Promise<Bytes>;
 }
 
 interface Encoder {
   mediaType: string;
-  encode(raster: Raster, extras: Extras): Bytes;
+  encode(raster: Raster, extras: Extras): Bytes | Promise<Bytes>;
 }
 
 /** Typed arrays are little-endian wherever JavaScript runs in practice. The copy may be transferred or changed. */
@@ -22,7 +24,7 @@ const headerless: Encoder = {
 };
 
 const encoders: Record<HeightFormat, Encoder> = {
-  png: { mediaType: 'image/png', encode: encodePng },
+  png: { mediaType: 'image/png', encode: (raster, { png = encodePng, ...text }) => png(raster, text) },
   pgm: { mediaType: 'image/x-portable-graymap', encode: encodePgm },
   r16: headerless,
   raw: headerless,
@@ -35,13 +37,13 @@ export function isHeaderless(format: HeightFormat): boolean {
   return encoders[format] === headerless;
 }
 
-export function encodePicture(
+export async function encodePicture(
   picture: Picture,
   format: HeightFormat,
   extras?: Extras,
-): Pick<ExportedFile, 'bytes' | 'extension' | 'mediaType'> {
+): Promise<Pick<ExportedFile, 'bytes' | 'extension' | 'mediaType'>> {
   const { mediaType, encode } = encoders[format];
   // A PNG with a range opens as heights, and is compared with its recipe's.
   const text = picture.isMap ? { map: picture.scale } : { range: picture.range };
-  return { bytes: encode(picture, { ...extras, ...text }), extension: format, mediaType };
+  return { bytes: await encode(picture, { ...extras, ...text }), extension: format, mediaType };
 }
