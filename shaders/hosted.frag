@@ -1,11 +1,19 @@
 // Follows a fragment shader whose `main` is renamed `draw`, and ends it as three's own materials end.
 // The soft form of clipping needs a colour that only those materials have.
 #undef ALPHA_TO_COVERAGE
+#include <common>
+#include <packing>
 #include <logdepthbuf_pars_fragment>
 #include <fog_pars_fragment>
 #include <clipping_planes_pars_fragment>
+#include <shadowmap_pars_fragment>
+// The whole object's setting, in place of this mesh's.
+uniform bool takesShadows;
+#define receiveShadow takesShadows
+#include <shadowmask_pars_fragment>
 
 void main() {
+  unshadowed = getShadowMask();
   draw();
   #include <clipping_planes_fragment>
   #include <logdepthbuf_fragment>

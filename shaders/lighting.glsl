@@ -12,6 +12,9 @@ uniform vec3 lowlandColour, uplandColour, lushColour, siltColour, forestColour;
 uniform vec3 rockColour, strataColour, sandColour, snowColour;
 uniform vec3 shallowsColour, deepsColour, sunColour, zenithColour, horizonColour, backdropColour;
 
+// The share of the sun that the shadows of a program's own objects leave to this pixel.
+float unshadowed = 1.0;
+
 // 1 at sunset, 0 once the sun is high.
 float dusk() {
   return air * fadeOut(0.0, 0.45, sunDirection.y);
@@ -29,7 +32,7 @@ vec3 lightOn(vec3 normal, float sun, float sky) {
   // The sky is brightest round the sun, which keeps some relief in the shade.
   ambient *= 1.0 + 0.35 * dot(normal.xz, sunDirection.xz);
   vec3 bounce = sunColour * (0.03 + (0.05 + 0.09 * air) * max(-dot(normal.xz, sunDirection.xz), 0.0));
-  return beam * max(dot(normal, sunDirection), 0.0) * sun * (0.75 + 0.25 * sky) + (ambient + bounce) * sky;
+  return beam * max(dot(normal, sunDirection), 0.0) * sun * unshadowed * (0.75 + 0.25 * sky) + (ambient + bounce) * sky;
 }
 
 vec3 skyToward(vec3 direction) {

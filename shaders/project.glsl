@@ -1,8 +1,9 @@
-// The last point that was projected, under the name that three's chunks read.
-vec4 mvPosition = vec4(0.0);
+// The last point that was projected, and the same as the camera sees it, under the name that three's chunks read.
+vec4 projected = vec4(0.0), mvPosition = vec4(0.0);
 
 vec4 project(vec3 point) {
-  mvPosition = modelViewMatrix * vec4(point + tileShift, 1.0);
+  projected = vec4(point + tileShift, 1.0);
+  mvPosition = modelViewMatrix * projected;
   return projectionMatrix * mvPosition;
 }
 

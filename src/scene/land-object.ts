@@ -6,6 +6,7 @@ import {
   Object3D,
   type Raycaster,
   type ShaderMaterial,
+  Sphere,
   Texture,
   Vector3,
 } from 'three';
@@ -17,6 +18,9 @@ import type { Materials } from './materials.ts';
 import { raycastLand } from './raycast.ts';
 import { Scatter } from './scatter/scatter.ts';
 import { World } from './world.ts';
+
+/** In the units of a `World`: more than anything stands above the ground. */
+const TALLEST_TREE = 0.25;
 
 /** Ground, water and trees in metres: x runs east, y up and z south, from the north-west corner at height 0. */
 export class LandObject extends Group {
@@ -69,9 +73,11 @@ export class LandObject extends Group {
       for (const { value } of Object.values(material.uniforms)) if (value instanceof Texture) value.dispose();
     }
     this.materials.release();
+    // Older versions of three have none.
+    super.dispose?.();
   }
 
-  private meshes(): Mesh<Mesh['geometry'], ShaderMaterial>[] {
+  protected meshes(): Mesh<Mesh['geometry'], ShaderMaterial>[] {
     const meshes: Mesh<Mesh['geometry'], ShaderMaterial>[] = [];
     this.block.traverse((part) => part instanceof Mesh && meshes.push(part));
     return meshes;
@@ -82,6 +88,8 @@ export class LandObject extends Group {
 function standIn(mesh: Mesh, box: Box3): void {
   const { min, max } = box;
   mesh.geometry.boundingBox = box;
+  mesh.geometry.boundingSphere = box.clone().expandByScalar(TALLEST_TREE).getBoundingSphere(new Sphere());
+  mesh.frustumCulled = true;
   mesh.getVertexPosition = (i, corner) =>
     corner.set((i & 1 ? max : min).x, (i & 2 ? max : min).y, (i & 4 ? max : min).z);
   mesh.raycast = () => {};

@@ -20,7 +20,6 @@ import type { Surface } from '../look/surface.ts';
 import { VIEWS, type View } from '../look/views.ts';
 import { murkOf } from '../look/water-colour.ts';
 import { gridOf } from '../terrain/heightfield.ts';
-import { host } from './host.ts';
 import { Sight } from './sight.ts';
 import { byteTexture, exactTexture, fill, maskTexture, noiseTexture, rockTextures, smoothTexture } from './textures.ts';
 import type { World } from './world.ts';
@@ -61,8 +60,8 @@ export class Materials {
   };
   private readonly viewListeners: ((view: View) => void)[] = [];
 
-  /** `hosted` materials are for a program's own scene, and the others for the studio's canvas. */
-  constructor(private readonly options = { hosted: false }) {}
+  /** The materials are for the studio's canvas, unless `adapt` fits each to another. */
+  constructor(private readonly adapt?: (material: ShaderMaterial) => void) {}
 
   /** Both shaders can use shaders/eye.glsl and land.glsl, the vertex shader project.glsl, and the other lighting.glsl. */
   create(vertex: string, fragment: string, ownUniforms?: Record<string, IUniform>): ShaderMaterial {
@@ -76,7 +75,7 @@ export class Materials {
       this.uniforms.eyePosition.value = new Sight(camera, mesh).eye;
       this.uniforms.rendererTones.value = renderer.toneMapping !== NoToneMapping;
     };
-    if (this.options.hosted) host(material);
+    this.adapt?.(material);
     return material;
   }
 
