@@ -1,8 +1,8 @@
-import { execFileSync, execSync, spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import manifest from '../../package.json';
+import { installPacked } from '../install-packed.js';
 import { root, scratchFolder, startStudio } from './command.js';
 
 const CONSUMER = `
@@ -14,24 +14,6 @@ export const blob = new Blob([file.bytes]);
 // @ts-expect-error The types know each layer's parameters.
 export const wrong: RecipeInput = { version: 1, layers: [{ type: 'hills', count: 'many' }] };
 `;
-
-/** Unpacks the tarball beside links to its declared dependencies alone, which needs no network. */
-function installPacked(project, extras = []) {
-  // Packing in the checkout would run `prepare`, and rebuild dist/ under the other tests.
-  const source = scratchFolder();
-  cpSync(join(root, 'dist'), join(source, 'dist'), { recursive: true });
-  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  const [{ filename }] = JSON.parse(execSync('npm pack --json --offline', { cwd: source, encoding: 'utf8' }));
-  const installed = join(project, 'node_modules', manifest.name);
-  mkdirSync(installed, { recursive: true });
-  execFileSync('tar', ['-xzf', filename, '-C', installed, '--strip-components=1'], { cwd: source });
-  for (const name of [...Object.keys(manifest.dependencies), ...extras]) {
-    const link = join(project, 'node_modules', name);
-    mkdirSync(dirname(link), { recursive: true });
-    symlinkSync(join(root, 'node_modules', name), link, 'junction');
-  }
-  return join(installed, manifest.bin['meteor-garden']);
-}
 
 test('the packed package renders, serves the studio, and imports with strict types', async () => {
   const cwd = scratchFolder();
@@ -52,7 +34,7 @@ test('the packed package renders, serves the studio, and imports with strict typ
 
 test("the docs' examples compile under strict TypeScript", () => {
   const cwd = scratchFolder();
-  installPacked(cwd, ['@types/node']);
+  installPacked(cwd, ['@types/node', '@types/three', 'three']);
   const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)];
   const files = pages
     // The kernels' page shows the source's own functions, which the package does not export.
