@@ -2,6 +2,7 @@
 
 import { InputError, messageOf } from '../../params/input-error.ts';
 import { MAX_SIZE, type Range } from '../../terrain/heightfield.ts';
+import type { Place } from './place.ts';
 
 /** Room for the largest map as uncompressed floats, and for most as text. */
 export const MAX_FILE_BYTES = 512_000_000;
@@ -32,6 +33,8 @@ export interface StoredRaster {
   /** 1 for each pixel with an alpha of 0. That is a void where the samples have a `unit`, but not in a mere picture. */
   transparent?: Uint8Array;
   cell?: Cell;
+  /** Absent where the file gives none, or the grid is rotated. */
+  place?: Place;
   southFirst?: boolean;
   eastFirst?: boolean;
   notices?: string[];
