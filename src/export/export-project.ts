@@ -87,7 +87,7 @@ async function fileOf(
 
 /** The fields and footprints that the file is made from. Undefined for those that the ground's look needs. */
 function fieldsFor(recipe: Recipe, { format, map }: ProjectExportOptions): string[] | undefined {
-  if (!map) return format === 'glb' ? undefined : [];
+  if (!map) return format === 'glb' || format === 'csv' ? undefined : [];
   const { kind, name } = findMap(recipe, map);
   if (kind === 'layer' || kind === 'field') return [name];
   return kind === 'map' && name !== 'colour' && name !== 'splat' ? [] : undefined;

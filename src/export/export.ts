@@ -23,9 +23,9 @@ export type { ExportedFile, ExportOptions } from '../formats/export-options.ts';
 const KNOWN_OPTIONS = ['format', ...optionNames.filter((name) => name !== 'tiles' && name !== 'target')];
 
 /**
- * Encodes a terrain, or a plain heightfield, as a heightmap, a map, a mesh or its paths. `recipe` is the one that it
- * was evaluated from: it gives the materials, and a PNG carries it along. `progress` hears how far a mesh or an EXR has
- * come.
+ * Encodes a terrain, or a plain heightfield, as a heightmap, a map, a mesh, its paths or its scatter. `recipe` is
+ * the one that it was evaluated from: it gives the materials, and a PNG carries it along. `progress` hears how far a
+ * mesh or an EXR has come.
  */
 export async function exportTerrain(
   terrain: Terrain | Heightfield,
@@ -38,8 +38,8 @@ export async function exportTerrain(
   const field = checkedField(terrain);
   checkExportGrid(field, options);
   const parsed = recipeOf(field, recipe);
-  // Only maps and a GLB's texture read the water.
-  const showsWater = options.format === 'glb' || options.map !== undefined;
+  // Only maps, the scatter and a GLB read the water.
+  const showsWater = options.format === 'glb' || options.format === 'csv' || options.map !== undefined;
   const whole = showsWater ? withWater(field, parsed) : { ...field, water: new Float32Array() };
   return withIgnored(await encodeTerrain(whole, parsed, options, progress), options, KNOWN_OPTIONS);
 }
@@ -63,6 +63,7 @@ export async function encodeTerrain(
     );
   if (format === 'stl') return (await import('../formats/write/stl.ts')).exportStl(terrain, options, progress);
   if (format === 'geojson') return exportPaths(terrain);
+  if (format === 'csv') return (await import('./scatter-csv.ts')).exportScatter(terrain, recipe);
   const picture = pictureOf(terrain, recipe, options);
   const { range, scale, warnings } = picture;
   return {

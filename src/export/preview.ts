@@ -1,5 +1,6 @@
 // A small picture of what an export will hold.
 import { evaluateParsed } from '../evaluate/evaluate.ts';
+import { sitesOf } from '../evaluate/scatter/scatter.ts';
 import type { ProjectExportOptions } from '../formats/export-options.ts';
 import { isFloat, isHeightFormat } from '../formats/export-params.ts';
 import { mapsOf } from '../formats/map-names.ts';
@@ -13,8 +14,8 @@ import type { Terrain } from '../terrain/land.ts';
 import { mapOf } from './maps/maps.ts';
 import { pictureOf } from './maps/picture.ts';
 
-/** Samples along the longer side. */
-const PREVIEW_SIZE = 257;
+/** Samples along the longer side. The scatter is chosen at this size, so it needs no second evaluation. */
+const PREVIEW_SIZE = 513;
 
 export interface Preview extends Size {
   /** RGBA. */
@@ -22,10 +23,17 @@ export interface Preview extends Size {
 }
 
 type Colour = readonly [number, number, number];
+type Mark = (x: number, y: number, colour: Colour) => void;
 
 const WATER: Colour = [70, 120, 170];
 const RIVER: Colour = [90, 225, 255];
 const ROAD: Colour = [255, 170, 40];
+const KINDS: Colour[] = [
+  [150, 230, 90],
+  [30, 170, 120],
+  [255, 200, 110],
+  [240, 120, 200],
+];
 /** The relief is this much darker under marks, so that they stand out. */
 const DIMMED = 0.55;
 
@@ -35,7 +43,7 @@ export function terrainToPreview(recipe: Recipe, sources: Sources): Terrain {
   return evaluateParsed(withSamples(recipe, Math.min(longerSide(recipe), PREVIEW_SIZE)), { sources, fields });
 }
 
-/** A heightmap or a map as its file would show it. Anything else is the shaded relief, with the paths if it holds those. */
+/** A heightmap or a map as its file would show it. Anything else is the shaded relief, with the paths or sites that it holds. */
 export function previewOf(terrain: Terrain, recipe: Recipe, options: ProjectExportOptions): Preview {
   const { format, map, normals, flip } = options;
   if (isHeightFormat(format)) {
@@ -45,19 +53,31 @@ export function previewOf(terrain: Terrain, recipe: Recipe, options: ProjectExpo
   const preview = inColour(mapOf(terrain, recipe, 'hillshade'));
   const { pixels } = preview;
   for (const [i, depth] of terrain.water.entries()) if (depth > 0) pixels.set(WATER, 4 * i);
-  if (format !== 'geojson') return preview;
+  if (format !== 'geojson' && format !== 'csv') return preview;
   for (let at = 0; at < pixels.length; at++) if (at % 4 < 3) pixels[at] *= DIMMED;
-  const mark = (x: number, y: number, colour: Colour): void => pixels.set(colour, 4 * indexAt(terrain, x, y));
-  for (const { type, points } of terrain.paths ?? []) {
-    points.forEach((to, k) => {
-      const from = points[Math.max(k - 1, 0)];
-      const steps = 1 + Math.ceil(length(to.x - from.x, to.y - from.y) / terrain.spacing);
-      for (let step = 1; step <= steps; step++) {
-        mark(lerp(from.x, to.x, step / steps), lerp(from.y, to.y, step / steps), type === 'road' ? ROAD : RIVER);
-      }
-    });
-  }
+  const mark: Mark = (x, y, colour) => pixels.set(colour, 4 * indexAt(terrain, x, y));
+  if (format === 'csv') markSites(terrain, recipe, mark);
+  else markPaths(terrain, mark);
   return preview;
+}
+
+function markSites(terrain: Terrain, recipe: Recipe, mark: Mark): void {
+  for (const [k, { x, y }] of sitesOf(terrain, recipe).entries()) {
+    for (let n = 0; n < x.length; n++) mark(x[n], y[n], KINDS[k % KINDS.length]);
+  }
+}
+
+function markPaths({ paths = [], spacing }: Terrain, mark: Mark): void {
+  for (const { type, points } of paths) {
+    const colour = type === 'road' ? ROAD : RIVER;
+    for (const [k, to] of points.entries()) {
+      const from = points[Math.max(k - 1, 0)];
+      const steps = 1 + Math.ceil(length(to.x - from.x, to.y - from.y) / spacing);
+      for (let step = 1; step <= steps; step++) {
+        mark(lerp(from.x, to.x, step / steps), lerp(from.y, to.y, step / steps), colour);
+      }
+    }
+  }
 }
 
 /** A fourth channel is a weight as the others are, and shows as white. */

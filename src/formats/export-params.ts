@@ -6,7 +6,7 @@ import { targetNames } from './targets.ts';
 const GREY_FORMATS = ['png', 'pgm', 'r16', 'raw'] as const;
 const HEIGHT_FORMATS = [...GREY_FORMATS, 'r32', 'exr'] as const;
 export const MESH_FORMATS = ['glb', 'stl'] as const;
-export const TERRAIN_FORMATS = [...HEIGHT_FORMATS, ...MESH_FORMATS, 'geojson'] as const;
+export const TERRAIN_FORMATS = [...HEIGHT_FORMATS, ...MESH_FORMATS, 'geojson', 'csv'] as const;
 export const PROJECT_FORMATS = [...TERRAIN_FORMATS, 'json', 'mgproject', 'zip'] as const;
 /** The maps that are 8-bit pictures. Any other holds one number for each sample, and is written as heights are. */
 export const MAPS = ['colour', 'normal', 'splat', 'water', 'drainage', 'hillshade'] as const;

@@ -7,11 +7,21 @@ import { describe, expect, test } from 'vitest';
 import { BandPool } from '../../src/evaluate/pool.ts';
 import { encodePngOn } from '../../src/export/export-pool.ts';
 import { DIRECTIONS, openSky, probesAlong } from '../../src/export/maps/occlusion.ts';
+import { previewOf, terrainToPreview } from '../../src/export/preview.ts';
 import { MAPS, MEASURES } from '../../src/formats/export-params.ts';
 import { fullName, mapsOf } from '../../src/formats/map-names.ts';
 import { encodePng } from '../../src/formats/png.ts';
 import { packStrip } from '../../src/formats/png-strips.ts';
-import { evaluate, exportProject, exportTerrain, InputError, openFile, parseRecipe } from '../../src/index.ts';
+import {
+  evaluate,
+  exportProject,
+  exportTerrain,
+  InputError,
+  materialsOf,
+  openFile,
+  parseRecipe,
+  scatterOf,
+} from '../../src/index.ts';
 
 const ROAD = [
   { x: 300, y: 200 },
@@ -303,6 +313,65 @@ describe('on a map that wraps', () => {
     const lowest = terrain.heights.indexOf(Math.min(...terrain.heights));
     expect((await imageOf(dry, 'drainage')).data[lowest]).toBeGreaterThanOrEqual(253);
   });
+});
+
+describe('materials and scatter', () => {
+  const recipe = parseRecipe({
+    ...VALLEY,
+    materials: [
+      { name: 'clay', colour: '#c00' },
+      { name: 'gravel', colour: '#00c', mask: { by: 'field', name: 'Pass' } },
+      { name: 'heath', mask: { by: 'slope', min: 30 } },
+    ],
+    scatter: [{ name: 'heath', spacing: 40, mask: { by: 'circle', x: 500, y: 400, radius: 400, feather: 1 } }],
+  });
+  const terrain = evaluate(recipe);
+  const sites = scatterOf(terrain, recipe);
+
+  test("a material's map is its weight", async () => {
+    for (const [name, weights] of Object.entries(materialsOf(terrain, recipe))) {
+      expect(Math.max(...weights)).toBeGreaterThan(0.9);
+      expect(await floatsOf(name, recipe)).toEqual(weights);
+    }
+  });
+
+  test("the colour map shows the recipe's own materials", async () => {
+    const { data } = decode((await write({ map: 'colour' }, recipe)).bytes);
+    const at = materialsOf(terrain, recipe).clay.findIndex((weight, i) => weight === 1 && terrain.water[i] === 0);
+    expect([...data.subarray(3 * at, 3 * at + 3)]).toEqual([0xcc, 0, 0]);
+  });
+
+  test('a density map is bright where the sites are, and black far from them', async () => {
+    const density = await floatsOf('scatter:heath', recipe);
+    expect(meanOf(sites.map(({ x, y }) => density[Math.round(y / 32) * 65 + Math.round(x / 32)]))).toBeGreaterThan(0.4);
+    expect(Math.max(...density.filter((_, i) => i % 65 > 40))).toBe(0);
+    expect((await write({ map: 'heath' }, recipe)).warnings).toEqual([expect.stringContaining('"scatter:heath"')]);
+  });
+
+  test('the CSV holds the sites of scatterOf', async () => {
+    const file = await write({ format: 'csv' }, recipe);
+    const rows = new TextDecoder().decode(file.bytes).trim().split('\r\n').slice(1);
+    expect(sites.length).toBeGreaterThan(20);
+    expect(rows.map((row) => row.split(',').slice(1, 4).map(Number))).toEqual(
+      sites.map(({ x, y, height }) => [x, y, height].map((value) => expect.closeTo(value, 2))),
+    );
+    expect(file.summary).toMatch(`${sites.length} sites (${sites.length} "heath")`);
+    expect((await exportTerrain(terrain, recipe, { format: 'csv' })).bytes).toEqual(file.bytes);
+  });
+
+  test('a CSV of nothing says so', async () => {
+    const { warnings } = await write({ format: 'csv' }, { ...VALLEY, scatter: [] });
+    expect(warnings).toEqual([expect.stringContaining('Nothing is scattered')]);
+  });
+
+  test.each(['slope', 'material:gravel', 'layer:Pass', 'field:wear', 'scatter:heath'])(
+    'the preview of %s has the pixels of its file',
+    async (map) => {
+      const { pixels } = previewOf(terrainToPreview(recipe, {}), recipe, { format: 'png', map });
+      const { data } = decode((await write({ map, bits: 8 }, recipe)).bytes);
+      expect(data.map((_, i) => pixels[4 * i])).toEqual(data);
+    },
+  );
 });
 
 describe('GeoJSON', () => {

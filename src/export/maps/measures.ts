@@ -1,4 +1,6 @@
 // The maps that hold one number for each sample, before they are scaled to grey levels.
+import { densityMap } from '../../evaluate/scatter/density.ts';
+import { sitesOf } from '../../evaluate/scatter/scatter.ts';
 import { materialWeights } from '../../evaluate/weights.ts';
 import type { MeasureName } from '../../formats/export-params.ts';
 import type { MapKind, TerrainMap } from '../../formats/map-names.ts';
@@ -70,6 +72,11 @@ const byKind: Record<MapKind, (terrain: Terrain, name: string, recipe: Recipe) =
     if (name !== 'flow') return { ...field, range: unit ? fromZero(values) : SHARE };
     const { x, y } = extentOf(terrain);
     return { ...field, range: { min: LEAST_DRAINED * x * y, max: x * y }, clips: true, isLogarithmic: true };
+  },
+  scatter(terrain, name, recipe) {
+    const sites = sitesOf(terrain, recipe).find(({ kind }) => kind.name === name);
+    const values = sites ? densityMap(terrain, sites) : new Float32Array(terrain.heights.length);
+    return { values, subject: `density of ${quote(name)}`, range: SHARE };
   },
 };
 

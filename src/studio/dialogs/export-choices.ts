@@ -71,6 +71,12 @@ const PATHS = of(
   'GeoJSON lines with height and width, in metres east and north of the south-west corner.',
 );
 
+const SITES = of(
+  'Scatter',
+  { format: 'csv' },
+  'CSV with the name, place, scale and turn of each, in metres east and south of the north-west corner.',
+);
+
 const TO_OPEN_AGAIN = [
   of('Project', { format: 'mgproject' }, 'The recipe with its imported heightmaps.'),
   of('Recipe', { format: 'json' }, 'The recipe alone, as JSON.'),
@@ -84,6 +90,7 @@ export function exportChoices(recipe: Recipe): [group: string, choices: ExportCh
   const maps = mapsOf(recipe);
   const all = (kind: MapKind, choose: (name: string, map: string) => ExportChoice): ExportChoice[] =>
     maps.filter((map) => map.kind === kind).map((map) => choose(map.name, fullName(map)));
+  const densities = all('scatter', (name, map) => grey(name, map, 8, 'White where they stand closest.'));
   return Object.entries({
     ...FILES,
     Maps: [...PICTURES, ...(hasWater ? WATERS : [])],
@@ -92,7 +99,8 @@ export function exportChoices(recipe: Recipe): [group: string, choices: ExportCh
       ...all('field', fieldChoice),
       ...all('layer', (name, map) => grey(name, map, 8, 'Its footprint: white where this layer acted.')),
     ],
-    'Lines and points': hasPaths ? [PATHS] : [],
+    'Scatter density': densities,
+    'Lines and points': [...(hasPaths ? [PATHS] : []), ...(densities.length > 0 ? [SITES] : [])],
     'To open again': TO_OPEN_AGAIN,
   }).filter(([, choices]) => choices.length > 0);
 }
