@@ -8,8 +8,8 @@ uniform float air;
 uniform float banding;
 // The place in VIEWS, of src/look/views.ts.
 uniform int view;
-uniform vec3 lowlandColour, uplandColour, lushColour, siltColour, forestColour;
-uniform vec3 rockColour, strataColour, sandColour, snowColour;
+uniform vec3 lowlandColour, uplandColour, lushColour, forestColour;
+uniform vec3 rockColour, strataColour, sandColour;
 uniform vec3 shallowsColour, deepsColour, sunColour, zenithColour, horizonColour, backdropColour;
 
 // The share of the sun that the shadows of a program's own objects leave to this pixel.

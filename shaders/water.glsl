@@ -1,7 +1,8 @@
-// Water and the highlight, for both programs that draw the ground. WATER_ constants are in src/look/materials.ts.
+// Water and the highlight, for both programs that draw the ground. WATER_ constants are in src/look/covers.ts.
 uniform float time;
 uniform bool highlighted;
 uniform sampler2D highlightMap;
+uniform vec3 mirroredGround, mirroredForest, mirroredRock, mirroredSnow;
 varying vec3 point;
 
 const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
@@ -48,7 +49,7 @@ vec4 landToward(vec3 direction) {
     blocked = max(blocked, rise);
   }
   vec4 cover = smoothstep(0.3, 0.7, textureLod(coverMap, mapUv(found), 1.5));
-  vec3 albedo = mix(mix(mix(lowlandColour, forestColour, cover.a), rockColour * 0.7, cover.r), snowColour * 0.7, cover.b);
+  vec3 albedo = mix(mix(mix(mirroredGround, mirroredForest, cover.a), mirroredRock * 0.7, cover.r), mirroredSnow * 0.7, cover.b);
   float sun = textureLod(lightMap, mapUv(found), 1.5).b;
   return vec4(albedo * (0.5 * horizonColour + sun * sunColour), smoothstep(-0.02, 0.02, blocked) * step(0.0, direction.y));
 }

@@ -2,9 +2,10 @@
 import { expose, transfer } from 'comlink';
 import { LayerCache } from '../src/evaluate/cache.ts';
 import { evaluate, evaluateAsync, maskOfLayer } from '../src/evaluate/evaluate.ts';
+import { surfaceOf } from '../src/evaluate/surface.ts';
 import { type Survey, surveyLayer } from '../src/evaluate/survey.ts';
 import type { Layer } from '../src/layers/index.ts';
-import { prepareSurface, type Surface } from '../src/look/surface.ts';
+import type { Surface } from '../src/look/surface.ts';
 import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import type { Place } from '../src/recipe/tree.ts';
@@ -73,7 +74,7 @@ async function computeUnlessAbandoned(
   if (!terrain) return undefined;
   report(0.9, 'Lighting');
   const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
-  const surface = prepareSurface(terrain, recipe.look, { drainage, highlight });
+  const surface = surfaceOf(terrain, recipe, { drainage, highlight });
   return {
     surface,
     hasWater: surface.water.some((depth) => depth > 0),
@@ -90,7 +91,7 @@ const api = {
   },
   thumbnail(recipe: Recipe, sources: PackedSources): Promise<Outcome<Thumbnail>> {
     return outcomeOf(async () =>
-      thumbnailOf(prepareSurface(evaluate(recipe, { sources: await unpackSources(sources) }), recipe.look)),
+      thumbnailOf(surfaceOf(evaluate(recipe, { sources: await unpackSources(sources) }), recipe)),
     );
   },
   survey(recipe: Recipe, sources: PackedSources, place: Place): Promise<Outcome<Survey>> {

@@ -1,4 +1,4 @@
-// The natural view's colours without its light or its noise, from the numbers in materials.ts.
+// The natural view's colours without its light or its noise, from the materials and the numbers in covers.ts.
 import { allocate, kernels, place, withScratch } from '../kernels/module.ts';
 import { filledPlane, valuesOf } from '../kernels/plane.ts';
 import { lerp } from '../terrain/exact-math.ts';
@@ -16,10 +16,10 @@ import {
   wetnessShades,
 } from './colour-tables.ts';
 import { encoded, linear, mixed } from './colours.ts';
+import { BEDS, WATER } from './covers.ts';
 import { grainOf } from './grains.ts';
 import { type CoverMaps, coverMapsOf, shapeOf } from './ground-maps.ts';
 import type { Look } from './look.ts';
-import { BEDS, COVERS, WATER } from './materials.ts';
 import { type Coat, paletteCoats } from './palette-materials.ts';
 import { habitats } from './palettes.ts';
 import { forEachRun, type Run } from './shares.ts';
@@ -83,9 +83,9 @@ function painterOf(
     return (canvas, run) => kernels().paintPlain(...canvas, run.sharesOf(coat), table);
   }
   const shades = (varies === 'wetness' ? wetnessShades : rock ? faceShades : bedShades)(look.palette);
-  const variation = coat.variation * (varies === 'weathered' ? 1 - COVERS.rubble.weathering : 1);
+  const variation = coat.variation * (varies === 'weathered' ? 1 - BEDS.weathering : 1);
   const table = place(mixed(shades, WHITE, 1 - variation).map((shade, k) => shade * colour[k % 3]));
-  const inHollows = varies === 'beds' ? coat.variation * COVERS.rock.inHollows : 0;
+  const inHollows = varies === 'beds' ? coat.variation * BEDS.inHollows : 0;
   return (canvas, run, beds) => {
     const places = varies === 'wetness' ? run.floats() : beds();
     if (varies === 'wetness') kernels().placeByWetness(places, run.count, run.of(soilMap));

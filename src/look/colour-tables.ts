@@ -1,8 +1,8 @@
 // What the colour map looks up. A shade multiplies a material's colour, and is 1 where the palette has its usual one.
 import { exp, lerp, smoothstep } from '../terrain/exact-math.ts';
 import { type Colour, linear, mixed } from './colours.ts';
+import { BEDS, COVERS, WATER, WETNESS } from './covers.ts';
 import type { Look } from './look.ts';
-import { BEDS, WATER, WETNESS } from './materials.ts';
 import { NOISE_SIDE, whiteNoise } from './noise.ts';
 import { type Habitat, habitats, type Palette, palettes } from './palettes.ts';
 
@@ -33,7 +33,7 @@ function shadesOf(usual: Colour, places: number, valueAt: (place: number, channe
 export const wetnessShades = perPalette(({ upland, lowland, lush }) =>
   shadesOf(lowland, 256, (level, c) => {
     const middling = lerp(upland[c], lowland[c], smoothstep(...WETNESS.lowlandEdge, level / 255));
-    return lerp(middling, lush[c], smoothstep(...WETNESS.lushEdge, level / 255));
+    return lerp(middling, lush[c], smoothstep(...COVERS.lush.edge, level / 255));
   }),
 );
 

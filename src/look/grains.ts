@@ -1,4 +1,4 @@
-// What a material is like besides its colour. Each grain has a function in shaders/ground.frag.
+// What a material is like besides its colour. Each grain has a function in shaders/grains.glsl.
 
 export const SPLAT_CHANNELS = ['grass', 'rock', 'sand', 'snow'] as const;
 

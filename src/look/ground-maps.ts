@@ -5,8 +5,8 @@ import type { Terrain } from '../terrain/land.ts';
 import type { Rows } from '../terrain/rows.ts';
 import { bandOf, extremesOf, forEachBand, rowsWithin, widened } from './bands.ts';
 import { climateOf } from './cover.ts';
+import { COVERS } from './covers.ts';
 import type { Look } from './look.ts';
-import { MATERIALS } from './materials.ts';
 import { sunlight } from './shadow.ts';
 import { type Survey, survey, surveyedIn } from './survey.ts';
 
@@ -16,7 +16,7 @@ const COVER_FIELDS = ['sediment', 'flow', 'rock', 'scree', 'sand', 'bare'] as co
 /** The level of sand under paving: all sand in a splat map, and too little to show past the paving's edge. */
 const PAVING_SAND = 160;
 
-/** RGBA bytes, one texel a sample. `materials.ts` says what they show. */
+/** RGBA bytes, one texel a sample. `covers.ts` says what they show. */
 export interface CoverMaps {
   /** Rock, sand, snow, forest. Each shows above 128. */
   coverMap: Uint8Array;
@@ -111,7 +111,7 @@ export function coverMaps(
 
 /** Paving counts as sand on silt, where neither trees nor boulders stand. Woods keep a sample's distance from it. */
 function pave(coverMap: Uint8Array, soilMap: Uint8Array, pavingMap: Uint8Array, width: number): void {
-  const { rock, sand, snow, forest, silt } = MATERIALS;
+  const { rock, sand, snow, forest, silt } = COVERS;
   const steps = [-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1];
   for (let i = 0; i < pavingMap.length; i++) {
     if (pavingMap[i] < 128) continue;

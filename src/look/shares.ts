@@ -3,9 +3,9 @@ import { allocate, kernels, withScratch } from '../kernels/module.ts';
 import type { CoverName } from '../terrain/covers.ts';
 import type { Grid } from '../terrain/heightfield.ts';
 import { forEachBand } from './bands.ts';
+import { COVERS, type Cover } from './covers.ts';
 import { grainOf, SPLAT_CHANNELS } from './grains.ts';
 import type { CoverMaps } from './ground-maps.ts';
-import { COVERS, type Cover } from './materials.ts';
 import type { Coat } from './palette-materials.ts';
 
 /** A band's samples, end to end in the kernels' memory. What it gives are addresses. */

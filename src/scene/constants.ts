@@ -1,5 +1,5 @@
-// The tables of src/look/materials.ts as GLSL: `silt.opacity` becomes the float SILT_OPACITY, and a pair a vec2.
-import { BEDS, MATERIALS, WATER } from '../look/materials.ts';
+// The tables of src/look/covers.ts as GLSL: `rubble.onset` becomes the float RUBBLE_ONSET, and a pair a vec2.
+import { BEDS, COVERS, WATER, WETNESS } from '../look/covers.ts';
 
 function declare(table: string, key: string, value: unknown): string {
   const name = `${table}_${key.replace(/[A-Z]/g, '_$&')}`.toUpperCase();
@@ -8,6 +8,6 @@ function declare(table: string, key: string, value: unknown): string {
   return Array.isArray(value) ? `const vec2 ${name} = vec2(${value.join(', ')});\n` : '';
 }
 
-export const CONSTANTS = Object.entries({ ...MATERIALS, beds: BEDS, water: WATER })
+export const CONSTANTS = Object.entries({ ...COVERS, wetness: WETNESS, beds: BEDS, water: WATER })
   .flatMap(([table, entries]) => Object.entries(entries).map(([key, value]) => declare(table, key, value)))
   .join('');

@@ -11,7 +11,11 @@ export function fitSurface(surface: Surface, maxSide: number): Surface {
   const maps = Object.entries(onGrid)
     .filter(([, values]) => ArrayBuffer.isView(values))
     .map(([name, values]) => [name, nearestSamples(values as Float32Array | Uint8Array, surface, grid)]);
-  return { ...surface, ...grid, ...Object.fromEntries(maps) };
+  const coats = surface.coats.map((coat) => ({
+    ...coat,
+    mask: coat.mask && (nearestSamples(coat.mask, surface, grid) as Uint8Array),
+  }));
+  return { ...surface, ...grid, ...Object.fromEntries(maps), coats };
 }
 
 /** Picks and does not average, so that heights, depths and masks still agree at every sample. */

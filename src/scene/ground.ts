@@ -1,5 +1,7 @@
 import { type Camera, type IUniform, Mesh, type ShaderMaterial, Vector3, Vector4, type WebGLRenderer } from 'three';
 import chart from '../../shaders/chart.frag?raw';
+import covers from '../../shaders/covers.glsl?raw';
+import grains from '../../shaders/grains.glsl?raw';
 import fragment from '../../shaders/ground.frag?raw';
 import vertex from '../../shaders/ground.vert?raw';
 import water from '../../shaders/water.glsl?raw';
@@ -22,7 +24,8 @@ export class Ground extends Mesh<InstancedGrid, ShaderMaterial> {
   constructor(materials: Materials) {
     super(new InstancedGrid(PATCH_QUADS, PATCH_QUADS, 2, MAX_PATCHES));
     const uniforms = { ...this.geometry.uniforms, tileShift: this.tileShift };
-    const natural = materials.create(vertex, CONSTANTS + water + fragment, uniforms);
+    const natural = materials.create(vertex, CONSTANTS + water + covers + grains + fragment, uniforms);
+    materials.coat(natural);
     // A program of its own, since a software renderer pays for every branch.
     const charted = materials.create(vertex, CONSTANTS + water + chart, uniforms);
     materials.onView((view) => {

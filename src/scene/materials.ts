@@ -20,6 +20,7 @@ import type { Surface } from '../look/surface.ts';
 import { VIEWS, type View } from '../look/views.ts';
 import { murkOf } from '../look/water-colour.ts';
 import { gridOf } from '../terrain/heightfield.ts';
+import { type CoatDefines, coatDefines, coatUniforms } from './coats.ts';
 import { Sight } from './sight.ts';
 import { byteTexture, exactTexture, fill, maskTexture, noiseTexture, rockTextures, smoothTexture } from './textures.ts';
 import type { World } from './world.ts';
@@ -59,6 +60,8 @@ export class Materials {
     rendererTones: { value: false },
   };
   private readonly viewListeners: ((view: View) => void)[] = [];
+  private readonly coated: ShaderMaterial[] = [];
+  private defines?: CoatDefines;
 
   /** The materials are for the studio's canvas, unless `adapt` fits each to another. */
   constructor(private readonly adapt?: (material: ShaderMaterial) => void) {}
@@ -79,8 +82,15 @@ export class Materials {
     return material;
   }
 
+  /** Keeps the defines of `material` in step with the surface's list of materials. */
+  coat(material: ShaderMaterial): void {
+    this.coated.push(material);
+    Object.assign(material.defines, this.defines);
+  }
+
   update({ surface, bounds, cell, lift }: World): void {
     this.upload(surface);
+    this.takeCoats(surface);
     const { look, range, width, height, seaLevel = -Infinity } = surface;
     const { east, up, south } = sunDirection(look);
     const dry = landRange(surface, range);
@@ -143,6 +153,17 @@ export class Materials {
     this.uniforms.depthBefore.value?.dispose();
     this.set('depthBefore', null);
     this.limitNewWater(new Vector3(), EVERYWHERE);
+  }
+
+  private takeCoats(surface: Surface): void {
+    Object.assign(this.uniforms, coatUniforms(surface, this.uniforms.coatMasks?.value));
+    const defines = coatDefines(surface.coats);
+    if (defines.LAY_COATS === this.defines?.LAY_COATS) return;
+    this.defines = defines;
+    for (const material of this.coated) {
+      Object.assign(material.defines, defines);
+      material.needsUpdate = true;
+    }
   }
 
   private upload(surface: Surface): void {

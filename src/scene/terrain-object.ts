@@ -1,6 +1,6 @@
 import type { Group } from 'three';
 import { checkedField, recipeOf, withWater } from '../evaluate/given.ts';
-import { prepareSurface } from '../look/surface.ts';
+import { surfaceOf } from '../evaluate/surface.ts';
 import { RECIPE_VERSION, type RecipeInput } from '../recipe/schema.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
@@ -29,5 +29,5 @@ export function createTerrainObject(
   const whole = withWater(field, parsed);
   // These two are read long after, when the caller may have changed them or sent them to a worker.
   const own = { ...whole, heights: whole.heights.slice(), water: Float32Array.from(whole.water) };
-  return new HostedLand(prepareSurface(own, { ...parsed.look, exaggeration: 1 }));
+  return new HostedLand(surfaceOf(own, { ...parsed, look: { ...parsed.look, exaggeration: 1 } }));
 }

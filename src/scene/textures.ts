@@ -1,4 +1,5 @@
 import {
+  DataArrayTexture,
   DataTexture,
   DataUtils,
   FloatType,
@@ -38,7 +39,14 @@ export function maskTexture(width: number, height: number): DataTexture {
   return Object.assign(byteTexture(width, height), { format: RedFormat });
 }
 
-export function fill(texture: DataTexture, data: TypedArray): void {
+/** `count` such masks, for the price of one sampler. */
+export function maskStack(width: number, height: number, count: number): DataArrayTexture {
+  const texture = new DataArrayTexture(null, width, height, count);
+  const filters = { magFilter: LinearFilter, minFilter: LinearMipmapLinearFilter, generateMipmaps: true };
+  return Object.assign(texture, filters, { format: RedFormat });
+}
+
+export function fill(texture: DataTexture | DataArrayTexture, data: TypedArray): void {
   texture.image.data = texture.type === HalfFloatType ? halfFloats(data) : data;
   texture.needsUpdate = true;
 }

@@ -102,7 +102,7 @@ function placeWithin(values: v128, last: i32): v128 {
 }
 
 /**
- * Gives each sample's cloud, and 1 for fresh water: see `WATER` in src/look/materials.ts, whose pairs come here as two
+ * Gives each sample's cloud, and 1 for fresh water: see `WATER` in src/look/covers.ts, whose pairs come here as two
  * numbers each.
  */
 export function cloudWater(

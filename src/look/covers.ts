@@ -1,53 +1,36 @@
-// The numbers that the natural view, the colour map and the splat map share. The shaders get each as a constant, such as
-// SILT_OPACITY: see src/scene/constants.ts.
+// The numbers that the natural view and the exported maps share. The shaders get each as a constant, such as SILT_EDGE:
+// see src/scene/constants.ts.
+import type { CoverName } from '../terrain/covers.ts';
 import type { CoverMaps } from './ground-maps.ts';
 
 /** The weights between which something fades in. */
 export type Edge = readonly [from: number, to: number];
 
-export interface Material {
+export interface Cover {
   /** The map and the channel that hold its weight. */
   map: keyof CoverMaps;
   channel: number;
   edge: Edge;
   /** How far the view's noise spreads each end of the edge. A map has no noise, so its edge is that much wider. */
   spread?: number;
-  /** How much it hides of what lies under it, if not all. */
-  opacity?: number;
-  /** Dims its colour. */
-  shade?: number;
 }
 
-/** Each lies over the earlier ones, and the first over the palette's `upland`. */
-export const MATERIALS = {
-  lowland: { map: 'soilMap', channel: 0, edge: [0.15, 0.55] },
+export const COVERS = {
   lush: { map: 'soilMap', channel: 0, edge: [0.5, 0.95] },
-  silt: { map: 'soilMap', channel: 1, edge: [0.1, 0.9], opacity: 0.6 },
-  /** Stony ground round rock. It reaches further in a hollow, and is paler than its bed by `weathering`. */
-  rubble: {
-    map: 'coverMap',
-    channel: 0,
-    edge: [0.15, 0.5],
-    opacity: 0.6,
-    shade: 0.85,
-    inHollows: 0.5,
-    onset: 5,
-    weathering: 0.4,
-  },
-  forest: { map: 'coverMap', channel: 3, edge: [0.43, 0.57], spread: 0.05, shade: 0.9 },
-  /** Its colour is the palette's rock, with a share `dust` of its sand. */
-  scree: { map: 'screeMap', channel: 0, edge: [0.25, 0.55], spread: 0.05, shade: 0.9, dust: 0.22 },
-  sand: { map: 'coverMap', channel: 1, edge: [0.4, 0.6], spread: 0.02, shade: 0.8 },
-  /** It is darker in a hollow. */
-  rock: { map: 'coverMap', channel: 0, edge: [0.45, 0.55], spread: 0.07, inHollows: 0.5 },
+  silt: { map: 'soilMap', channel: 1, edge: [0.1, 0.9] },
+  /** Stony ground round rock. It reaches further in a hollow. */
+  rubble: { map: 'coverMap', channel: 0, edge: [0.15, 0.5], inHollows: 0.5, onset: 5 },
+  forest: { map: 'coverMap', channel: 3, edge: [0.43, 0.57], spread: 0.05 },
+  scree: { map: 'screeMap', channel: 0, edge: [0.25, 0.55], spread: 0.05 },
+  sand: { map: 'coverMap', channel: 1, edge: [0.4, 0.6], spread: 0.02 },
+  rock: { map: 'coverMap', channel: 0, edge: [0.45, 0.55], spread: 0.07 },
   snow: { map: 'coverMap', channel: 2, edge: [0.47, 0.53], spread: 0.09 },
-  /** Roads and pads: packed earth, the palette's sand with a share `gravel` of its rock. */
-  paving: { map: 'pavingMap', channel: 0, edge: [0.4, 0.7], shade: 0.8, gravel: 0.45 },
-} as const satisfies Record<string, Material & Record<string, unknown>>;
+  /** Roads and pads. */
+  paving: { map: 'pavingMap', channel: 0, edge: [0.4, 0.7] },
+} as const satisfies Record<CoverName, Cover & Record<string, unknown>>;
 
-export const COVERS = MATERIALS;
-export type Cover = Material;
-export const WETNESS = { lowlandEdge: MATERIALS.lowland.edge, lushEdge: MATERIALS.lush.edge };
+/** Grass goes from the palette's `upland` to its `lowland` as the ground gets wetter, and on to `lush` with that cover. */
+export const WETNESS = { lowlandEdge: [0.15, 0.55] } as const;
 
 /** The beds of rock. They are painted on, unless the terrain has the field `rock` and so beds of its own. */
 export const BEDS = {
@@ -64,6 +47,10 @@ export const BEDS = {
   /** Beds in the heights show by their faces, which take this share of `strata` as their rise over run grows. */
   faceEdge: [0.6, 1.4],
   darkestFace: 0.85,
+  /** Rock is this much darker in a hollow. */
+  inHollows: 0.5,
+  /** Rubble has lost this share of its bed's colour. */
+  weathering: 0.4,
 } as const;
 
 /** Pairs are for the sea and for fresh water. *Cloud* is the depth as the eye judges it: 1 hides most of the bed. */
