@@ -41,9 +41,15 @@ export function parseMaterials(value: unknown): MaterialInput[] {
 }
 
 function parseColour(typed: string, path: string): string {
+  const colour = colourIn(typed);
+  if (!colour) throw new InputError(`${path} must be a colour such as "#c84" or "#cc8844", not ${quote(typed)}`);
+  return colour;
+}
+
+/** As "#rrggbb", if it is a colour. */
+export function colourIn(typed: string): string | undefined {
   const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(typed.trim().toLowerCase())?.[1];
-  if (!digits) throw new InputError(`${path} must be a colour such as "#c84" or "#cc8844", not ${quote(typed)}`);
-  return `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
 }
 
 /** The recipe's own materials, or else its palette's, from the lowest up. */

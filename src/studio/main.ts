@@ -58,6 +58,7 @@ const toolbox = new Toolbox(studio, [
 ]);
 drawTool.watch(toolbox);
 offerMaskBrush(studio.panel.layers.masks, toolbox);
+offerMaskBrush(studio.panel.materials, toolbox);
 if (stage) addViewSection(studio.panel.gui, stage, feed, store);
 startStatusLine(feed, stage);
 acceptDrops(asNewTerrain(store));

@@ -26,13 +26,29 @@ export function askToUpgrade(onYes: () => void): void {
   ask('Upgrade terrain?', question, sendButton('Upgrade'), onYes);
 }
 
-function ask(title: string, content: Node, send: HTMLButtonElement, onSend: () => void): void {
-  const cancel = button('Cancel', () => dialog.close(), { className: 'filled' });
-  const form = dialogForm([content, buttonRow(cancel, send)], () => {
+export function askAboutMaterials(palette: string, onAnswer: (keeps: boolean) => void): void {
+  const text = `This terrain has materials of its own. Keep them under the sky and water of ${palette}, or replace them with that palette’s?`;
+  ask('Keep your materials?', el('p', {}, text), sendButton('Keep mine'), () => onAnswer(true), {
+    Replace: () => onAnswer(false),
+  });
+}
+
+/** `others` are further answers, by their labels. */
+function ask(
+  title: string,
+  content: Node,
+  send: HTMLButtonElement,
+  onSend: () => void,
+  others: Record<string, () => void> = {},
+): void {
+  const answer = (act: () => void) => (): void => {
     // Closing hands the focus back, so it comes before the answer changes the page.
     dialog.close();
-    onSend();
-  });
+    act();
+  };
+  const more = Object.entries(others).map(([label, act]) => button(label, answer(act), { className: 'filled' }));
+  const cancel = button('Cancel', () => dialog.close(), { className: 'filled' });
+  const form = dialogForm([content, buttonRow(cancel, ...more, send)], answer(onSend));
   const dialog = openDialog(title, [form], 'slim');
   cancel.focus();
 }

@@ -2,30 +2,36 @@
 import type { GUI } from 'lil-gui';
 import type { Survey } from '../../evaluate/survey.ts';
 import type { Layer } from '../../layers/index.ts';
-import { type MaskBy, type MaskTerm, maskParam, termsOf } from '../../layers/masks/mask.ts';
+import { type MaskBy, type MaskTerm, termsOf } from '../../layers/masks/mask.ts';
 import { choice, flag } from '../../params/params.ts';
-import { madeBefore } from '../../recipe/mask-names.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import { layerAt, type Place } from '../../recipe/tree.ts';
 import { button, el, find, inMetres } from '../page/dom.ts';
 import { attempt, tell } from '../page/notices.ts';
-import { startingTerm, termsAt, withTerm } from '../state/mask-edits.ts';
-import type { Store } from '../state/store.ts';
+import {
+  isLayer,
+  type MaskOwner,
+  madeFor,
+  maskAt,
+  maskParamOf,
+  startingTerm,
+  termsAt,
+  withTerm,
+} from '../state/mask-edits.ts';
+import type { Editable } from '../state/store.ts';
 import { addControl, plainBinding } from './controls.ts';
-import type { MaskEditor } from './mask-editor.ts';
+import type { MaskHost } from './mask-editor.ts';
 import { isInView } from './places.ts';
 import { addTermControls, choosePicture, type TermSite } from './term-controls.ts';
 
-const CHOICES = ['none', ...Object.keys(maskParam.variants)];
 /** The kinds that flat ground gives nothing to choose by. */
 const BY_RELIEF: MaskBy[] = ['height', 'slope', 'aspect', 'curvature'];
 
-/** What decides which controls a layer's mask needs. The card is rebuilt when it changes. */
-export function maskOutline(recipe: Recipe, place: Place): unknown {
-  const { mask } = layerAt(recipe.layers, place) as Layer;
+/** What decides which controls a mask needs. The card is rebuilt when it changes. */
+export function maskOutline(recipe: Recipe, place: MaskOwner): unknown {
+  const mask = maskAt(recipe, place);
   const terms = termsOf(mask).map((term) => [
     term.by,
-    term.by === 'field' && [term.name, madeBefore(recipe, place)],
+    term.by === 'field' && [term.name, madeFor(recipe, place)],
     term.by === 'image' && term.file,
     Object.values(term)
       .map((value) => Array.isArray(value) && value.length)
@@ -39,8 +45,8 @@ export function maskUsesSeed({ mask }: Layer): boolean {
 }
 
 /** Returns a function that looks at the ground again, for when the terrain has changed. */
-export function addMask(gui: GUI, editor: MaskEditor, place: Place, onChosen: () => void): (() => void) | undefined {
-  const { store, feed } = editor;
+export function addMask(gui: GUI, editor: MaskHost, place: MaskOwner, onChosen: () => void): (() => void) | undefined {
+  const { store } = editor;
   const terms = termsAt(store.recipe, place);
   let survey: Survey | undefined;
   const siteOf = (index: number, holder = gui): TermSite => ({
@@ -58,22 +64,22 @@ export function addMask(gui: GUI, editor: MaskEditor, place: Place, onChosen: ()
     addTermControls(siteOf(index, folder), term);
     return folder;
   });
-  if (terms.length < maskParam.maxLength) addTermChoice(siteOf(terms.length), onChosen);
+  if (terms.length < maskParamOf(place).maxLength) addTermChoice(siteOf(terms.length), onChosen);
   if (terms.length === 0) return undefined;
 
   const tint = plainBinding(
     () => editor.isTinted,
-    (on) => editor.tint(on as boolean),
+    (on) => editor.tint?.(on as boolean),
   );
-  addControl(gui, 'showMask', flag(false, 'Tints the chosen ground in the view.'), tint);
+  if (editor.tint) addControl(gui, 'showMask', flag(false, 'Tints the chosen ground in the view.'), tint);
   // Last, so that no slider moves under the hand when it appears.
   const remark = el('p', { className: 'hint mask-remark', role: 'status' });
   gui.$children.append(remark);
 
   return latestOnly(async () => {
     const known = survey?.choosesNothing;
-    survey = await feed.survey(place);
-    const words = remarkOn(termsAt(store.recipe, place), survey);
+    survey = await surveyFor(editor, place);
+    const words = isLayer(place) ? remarkOn(termsAt(store.recipe, place), survey) : '';
     if (remark.textContent !== words) remark.textContent = words;
     const isNews = survey.choosesNothing && !known && editor.painted === undefined;
     if (isNews && remark.isConnected && !isInView(remark, find('#panel'))) tell(words);
@@ -83,7 +89,7 @@ export function addMask(gui: GUI, editor: MaskEditor, place: Place, onChosen: ()
 
 /** The drop-down of what a term chooses by. Past the last term, it adds one. */
 function addTermChoice({ gui, editor, place, index }: TermSite, onChosen: () => void): void {
-  const { store, feed } = editor;
+  const { store } = editor;
   const present = (): MaskTerm | undefined => termsAt(store.recipe, place)[index];
   let awaited: MaskBy | undefined;
   const set = (term?: MaskTerm): void => {
@@ -92,7 +98,7 @@ function addTermChoice({ gui, editor, place, index }: TermSite, onChosen: () => 
     store.commit(withTerm(store.recipe, place, index, term));
     if (before?.by === 'painted' && before.strokes.length > 0) offerUndo(store, 'The painting went with its term.');
     if (!term) return;
-    editor.tint(true);
+    editor.tint?.(true);
     if (term.by === 'painted') editor.paint(index);
     if (index === termsAt(store.recipe, place).length - 1) onChosen();
   };
@@ -104,7 +110,7 @@ function addTermChoice({ gui, editor, place, index }: TermSite, onChosen: () => 
     if (by !== 'height' && by !== 'slope') return set(start());
     awaited = by;
     try {
-      const survey = await feed.survey(place);
+      const survey = await surveyFor(editor, place);
       if (awaited === by && gui.domElement.isConnected) set(start(survey));
     } finally {
       if (awaited === by) awaited = undefined;
@@ -112,11 +118,12 @@ function addTermChoice({ gui, editor, place, index }: TermSite, onChosen: () => 
     }
   };
   const by = present()?.by;
+  const maskParam = maskParamOf(place);
   const help = by ? maskParam.variants[by].summary : index > 0 ? 'Narrows or widens the mask.' : maskParam.help;
   const control = addControl(
     gui,
     index === 0 ? 'mask' : by ? 'term' : 'addTerm',
-    choice(CHOICES, help),
+    choice(['none', ...Object.keys(maskParam.variants)], help),
     plainBinding(
       () => awaited ?? present()?.by ?? 'none',
       (chosen) => attempt(() => choose(chosen as MaskBy)),
@@ -125,8 +132,13 @@ function addTermChoice({ gui, editor, place, index }: TermSite, onChosen: () => 
   if (index > 0 && by) control.name(`Term ${index + 1}`);
 }
 
+/** Materials and scatter look at the ground past the last layer. */
+function surveyFor({ store, feed }: MaskHost, place: MaskOwner): Promise<Survey> {
+  return feed.survey(isLayer(place) ? place : [store.recipe.layers.length]);
+}
+
 /** The offer lapses with the next edit, which Undo would take back in its place. */
-function offerUndo(store: Store, report: string): void {
+export function offerUndo(store: Editable, report: string): void {
   const after = store.recipe;
   const undo = (): void => {
     if (store.recipe === after) store.undo();

@@ -1,12 +1,26 @@
 // What goes on round the open layer's mask: its tint on the land, and which of its terms has the brush.
 import { isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
 import type { LayerSelection } from '../state/layer-selection.ts';
-import { termsAt } from '../state/mask-edits.ts';
-import type { Store } from '../state/store.ts';
+import { type MaskOwner, termsAt } from '../state/mask-edits.ts';
+import type { Editable, Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 
-export class MaskEditor {
+/** What a mask's controls and its brush work with. */
+export interface MaskHost {
+  store: Editable;
+  feed: TerrainFeed;
+  /** Whose card is open. */
+  place?: MaskOwner;
   /** The index of the term that is being painted. */
+  painted?: number;
+  paint(term: number | undefined): void;
+  onPaint(listener: () => void): void;
+  /** Absent where the view shows the mask anyway, as it does a material's. */
+  tint?(on: boolean): void;
+  isTinted?: boolean;
+}
+
+export class MaskEditor implements MaskHost {
   painted?: number;
   /** Set once the user has switched the tint off, until another layer opens. */
   private isDeclined = false;

@@ -1,18 +1,19 @@
 // The side panel. A section is rebuilt when the controls that it needs change; otherwise only its values are redrawn.
 import GUI from 'lil-gui';
-import { lookParams } from '../../look/look.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { find } from '../page/dom.ts';
 import { bringsAnotherTerrain, type Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { LayersSection } from './layers-section.ts';
+import { fillLookSection } from './look-section.ts';
+import { MaterialsSection } from './materials-section.ts';
 import { ignoreStrayClicks, keepingPlace, watchPresses } from './places.ts';
-import { addParams } from './recipe-controls.ts';
 import { fillWorldSection, watchSeaLevel } from './world-section.ts';
 
 export class Panel {
   readonly gui: GUI;
   readonly layers: LayersSection;
+  readonly materials: MaterialsSection;
   private readonly store: Store;
   private readonly container = find('#panel');
   private readonly updates: (() => void)[] = [];
@@ -25,6 +26,7 @@ export class Panel {
     this.container.classList.add('controls');
     this.gui = new GUI({ container: this.container, title: 'Recipe' });
     this.layers = new LayersSection(store, feed, this.container);
+    this.materials = new MaterialsSection(store, feed, this.container);
     ignoreStrayClicks(this.container);
     const lastSeaLevel = watchSeaLevel(store);
     const world = this.addSection(
@@ -40,7 +42,12 @@ export class Panel {
     this.addSection(
       'Look',
       () => null,
-      (section) => addParams(section, store, ['look'], lookParams),
+      (section) => fillLookSection(section, store),
+    );
+    this.addFoldedSection(
+      'Materials',
+      () => this.materials.outline(),
+      (section) => this.materials.fill(section),
     );
     store.subscribe((cause) => {
       if (bringsAnotherTerrain(cause)) this.container.scrollTop = 0;
@@ -48,6 +55,22 @@ export class Panel {
     // The sea level's slider spans the terrain's heights.
     feed.subscribe(({ draft }) => {
       if (!draft) for (const controller of world.controllers) controller.updateDisplay();
+    });
+  }
+
+  /** It costs nothing until it is first opened. */
+  private addFoldedSection(title: string, shapeOf: (recipe: Recipe) => unknown, fill: (section: GUI) => void): void {
+    let wasOpened = false;
+    const section = this.addSection(
+      title,
+      (recipe) => wasOpened && shapeOf(recipe),
+      (gui) => wasOpened && fill(gui),
+    ).close();
+    section.openAnimated = section.open;
+    section.$title.addEventListener('click', () => {
+      wasOpened = true;
+      for (const update of this.updates) update();
+      section.domElement.scrollIntoView({ block: 'nearest' });
     });
   }
 

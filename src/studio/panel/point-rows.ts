@@ -8,13 +8,13 @@ import { button, el, iconButton } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import { type Path, valueIn, withValue } from '../state/edits.ts';
 import { type Point, startingFigure, withPointAfter } from '../state/figures.ts';
-import type { Store } from '../state/store.ts';
+import type { Editable } from '../state/store.ts';
 import { addControl, type Binding } from './controls.ts';
 
 const ROWS_AT_ONCE = 40;
 const FEWEST = { line: 2, polygon: 3 };
 
-export function addPointRows(gui: GUI, store: Store, path: Path, { item, help }: ListParam, shape: Shape): void {
+export function addPointRows(gui: GUI, store: Editable, path: Path, { item, help }: ListParam, shape: Shape): void {
   const stored = (): Point[] => (valueIn(store.recipe, path) as Point[] | undefined) ?? [];
   const count = stored().length;
   const holder = gui.addFolder(`${labelOf(String(path.at(-1)))} (${count})`);

@@ -7,13 +7,13 @@ import { extentOf } from '../../terrain/heightfield.ts';
 import { button, el, iconButton } from '../page/dom.ts';
 import { type Path, randomSeed, valueIn, withValue } from '../state/edits.ts';
 import { scaledParam, scaleOf } from '../state/map-scale.ts';
-import type { Store } from '../state/store.ts';
+import type { Editable } from '../state/store.ts';
 import { addControl, type Binding } from './controls.ts';
 import { addPointRows } from './point-rows.ts';
 
 const ENTRIES_AT_ONCE = 8;
 
-export function bindingAt(store: Store, path: Path): Binding {
+export function bindingAt(store: Editable, path: Path): Binding {
   return {
     get: () => valueIn(store.recipe, path),
     set: (value) => store.commit(withValue(store.recipe, path, value)),
@@ -31,7 +31,7 @@ export function addSwitch(gui: GUI, name: string, help: string, binding: Binding
   });
 }
 
-export function addParams(gui: GUI, store: Store, path: Path, params: Params): void {
+export function addParams(gui: GUI, store: Editable, path: Path, params: Params): void {
   for (const [name, param] of Object.entries(params)) {
     const at = [...path, name];
     if (param.kind === 'list' && param.shape) addPointRows(gui, store, at, param, param.shape);
@@ -70,7 +70,7 @@ function sliderOn(recipe: Recipe, param: Param): readonly [number, number] | und
 }
 
 /** The entries, newest first. */
-function addList(gui: GUI, store: Store, path: Path, { item, noun, help }: ListParam): void {
+function addList(gui: GUI, store: Editable, path: Path, { item, noun, help }: ListParam): void {
   let remaining = (valueIn(store.recipe, path) as unknown[]).length;
   const more = button('Show earlier', () => addSome(), { className: 'wide' });
   const holder = gui.addFolder(`${labelOf(String(path.at(-1)))} (${remaining})`);

@@ -4,18 +4,17 @@ import type { Survey } from '../../evaluate/survey.ts';
 import { WATER } from '../../layers/masks/field.ts';
 import { type MaskTerm, maskParam, type TermOf } from '../../layers/masks/mask.ts';
 import { choice, membersOf, type Params } from '../../params/params.ts';
-import { madeBefore, namesIn } from '../../recipe/mask-names.ts';
+import { namesIn } from '../../recipe/mask-names.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import type { Place } from '../../recipe/tree.ts';
 import { type FieldName, fieldOf } from '../../terrain/fields.ts';
 import { el } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
-import { pathToTerm, termsAt, withTerm } from '../state/mask-edits.ts';
+import { type MaskOwner, madeFor, maskParamOf, pathToTerm, termsAt, withTerm } from '../state/mask-edits.ts';
 import { roundedOutward } from '../state/starting-values.ts';
-import type { Store } from '../state/store.ts';
+import type { Editable } from '../state/store.ts';
 import { pickPicture } from '../work/pictures.ts';
 import { addControl } from './controls.ts';
-import type { MaskEditor } from './mask-editor.ts';
+import type { MaskHost } from './mask-editor.ts';
 import { addParams, bindingAt } from './recipe-controls.ts';
 
 const COMBINE = choice(['multiply', 'add'], maskParam.common.combine.help);
@@ -24,10 +23,10 @@ const FIELD_SLIDERS: Record<string, readonly [number, number]> = { m: [0, 30], '
 /** Where a term's controls go, and which term they are for. */
 export interface TermSite {
   gui: GUI;
-  editor: MaskEditor;
-  place: Place;
+  editor: MaskHost;
+  place: MaskOwner;
   index: number;
-  /** The ground before the layer, once it is known. */
+  /** The ground that the mask looks at, once it is known. */
   survey(): Survey | undefined;
 }
 
@@ -35,7 +34,7 @@ export function addTermControls(site: TermSite, term: MaskTerm): void {
   const { gui, editor, place, index } = site;
   const { store } = editor;
   const path = pathToTerm(store.recipe, place, index);
-  const { by: _, combine: __, ...all } = membersOf(maskParam, term);
+  const { by: _, combine: __, ...all } = membersOf(maskParamOf(place), term);
   const params: Params = Object.fromEntries(Object.entries(all).filter(([, { ignored }]) => !ignored));
   const addRest = (...done: string[]): void =>
     addParams(gui, store, path, Object.fromEntries(Object.entries(params).filter(([name]) => !done.includes(name))));
@@ -78,7 +77,7 @@ export function addTermControls(site: TermSite, term: MaskTerm): void {
 }
 
 /** Puts the chosen picture into the term that `base` gives, unless the panel has moved on from `gui` by then. */
-export function choosePicture(store: Store, place: Place, index: number, gui: GUI, base: () => MaskTerm): void {
+export function choosePicture(store: Editable, place: MaskOwner, index: number, gui: GUI, base: () => MaskTerm): void {
   pickPicture((picture) => {
     if (gui.domElement.isConnected) store.commit(withTerm(store.recipe, place, index, { ...base(), ...picture }));
   });
@@ -97,16 +96,16 @@ function addFieldChoice(
     const kept = unitOf(recipe, place, chosen) === unitOf(recipe, place, term.name) ? term : unbounded;
     store.commit(withTerm(recipe, place, index, { ...kept, name: chosen }));
   };
-  const control = gui.add({ name }, 'name', namesIn(madeBefore(store.recipe, place))).name('Field');
+  const control = gui.add({ name }, 'name', namesIn(madeFor(store.recipe, place))).name('Field');
   control.onChange((chosen: string) => attempt(() => choose(chosen)));
   control.domElement.title = help;
   control.domElement.dataset.name = 'field';
-  if (madeBefore(store.recipe, place).layers.length === 0)
+  if (madeFor(store.recipe, place).layers.length === 0)
     gui.$children.append(el('p', { className: 'hint' }, 'An earlier layer is listed here once it has a name.'));
 }
 
-function unitOf(recipe: Recipe, place: Place, name: string): string | undefined {
-  if (madeBefore(recipe, place).layers.includes(name)) return undefined;
+function unitOf(recipe: Recipe, place: MaskOwner, name: string): string | undefined {
+  if (madeFor(recipe, place).layers.includes(name)) return undefined;
   return name === WATER ? 'm' : fieldOf(name as FieldName).unit;
 }
 

@@ -8,6 +8,9 @@ export function bringsAnotherTerrain(cause: Cause): boolean {
   return cause === 'open' || cause === 'link';
 }
 
+/** What a control needs of a store. */
+export type Editable = Pick<Store, 'recipe' | 'commit' | 'drag' | 'endDrag' | 'undo'>;
+
 interface Step {
   recipe: Recipe;
   /** Shared by the step that opened a terrain and those that edited it. */

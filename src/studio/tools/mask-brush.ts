@@ -3,17 +3,17 @@ import { Brush } from 'lucide';
 import { type PaintStroke, paintParams } from '../../layers/masks/painted.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import type { Place } from '../../scene/world.ts';
-import type { MaskEditor } from '../panel/mask-editor.ts';
+import type { MaskHost } from '../panel/mask-editor.ts';
 import { type Path, positionOn, valueIn, withValue } from '../state/edits.ts';
 import { pathToTerm } from '../state/mask-edits.ts';
-import type { Store } from '../state/store.ts';
+import type { Editable } from '../state/store.ts';
 import { POINT_GAP } from './sculpt-tool.ts';
 import { defineTool, type Painting } from './tool.ts';
 import type { Toolbox } from './toolbox.ts';
 
 const { path: pathParam, ...params } = paintParams;
 
-export function offerMaskBrush(editor: MaskEditor, toolbox: Toolbox): void {
+export function offerMaskBrush(editor: MaskHost, toolbox: Toolbox): void {
   const { store } = editor;
   const brush = defineTool({
     name: 'Paint the mask',
@@ -36,7 +36,7 @@ export function offerMaskBrush(editor: MaskEditor, toolbox: Toolbox): void {
 }
 
 /** One undo step, and a stroke for each time that the brush comes down. */
-function startPainting(store: Store, strokes: Path, settings: Omit<PaintStroke, 'path'>): Painting {
+function startPainting(store: Editable, strokes: Path, settings: Omit<PaintStroke, 'path'>): Painting {
   const before = store.recipe;
   let [underStroke, painted]: Recipe[] = [before, before];
   let path: number[] = [];
