@@ -22,20 +22,24 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
   // glTF Transform tells browsers to drop "fs" and "path", but imports them with the prefix.
   resolve: { alias: command === 'build' && !isSsrBuild ? [{ find: /^node:(fs|path)$/, replacement: '$1' }] : [] },
   // The main entry needs only three's EXR decoder, so it carries that and works without three.
-  ssr: { noExternal: command === 'build' ? ['three'] : [] },
+  // It carries glTF Transform too, less the NodeIO whose imports a user's bundler would warn of.
+  ssr: { noExternal: command === 'build' ? ['three', /^@gltf-transform\//, 'property-graph', 'ktx-parse'] : [] },
   worker: { format: 'es' },
   build: isSsrBuild
     ? {
         outDir: 'dist/node',
         target: 'node20',
+        license: { fileName: 'LICENSES.md' },
         rolldownOptions: {
           // `meteor-garden/three` must use the program's own three.
           external: (id, importer) => /^three(\/|$)/.test(id) && /[\\/]src[\\/]scene[\\/]/.test(importer ?? ''),
           input: {
             index: 'src/index.ts',
+            node: 'src/node.ts',
             three: 'src/three.ts',
             cli: 'src/cli/main.ts',
             'batch-worker': 'src/cli/batch-worker.ts',
+            'evaluate-worker': 'src/cli/evaluate-worker.ts',
             'band-worker': 'src/cli/band-worker.ts',
           },
         },

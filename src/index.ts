@@ -1,4 +1,6 @@
 // The library. Everything exported here is a promise to outside programs.
+export { evaluateAsync } from './async/browser.ts';
+export type { AsyncEvaluateOptions } from './async/evaluate-on.ts';
 export { formatBoard, parseBoard } from './daleks/board-text.ts';
 export type { Action, Game } from './daleks/game.ts';
 export { playTurn } from './daleks/rules.ts';

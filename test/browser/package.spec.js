@@ -1,16 +1,24 @@
 // The packed package, as a programmer uses it in a Vite app.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
+import { decode } from 'fast-png';
+import { evaluate, heightAt, presets } from '../../dist/node/index.js';
 import { ViteApp } from './vite-app.js';
 
 const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
+
+const [SHORT, WALK] = [...read('../../docs/three.md').matchAll(/^```js\r?\n(.*?)^```/gms)].map(([, code]) => code);
 
 let app;
 let published;
 let complaints;
 
 test.beforeAll(async () => {
-  app = new ViteApp({ scene: read('own-scene.js') });
+  app = new ViteApp({
+    scene: read('own-scene.js'),
+    short: SHORT,
+    walk: `${WALK}\nwindow.game = { walker, renderer };`,
+  });
   published = await app.publish();
 });
 test.afterAll(() => app.remove());
@@ -28,6 +36,72 @@ test.afterEach(() => expect(complaints).toEqual([]));
 async function inScene(page, action, argument) {
   await page.goto(`${published}scene.html`);
   return page.evaluate(action, argument);
+}
+
+/** The share of a screenshot's pixels that pass `test`. */
+function shareOf(screenshot, test) {
+  const { data, channels, width, height } = decode(screenshot);
+  let count = 0;
+  for (let i = 0; i < data.length; i += channels) if (test(data[i], data[i + 1], data[i + 2])) count++;
+  return count / (width * height);
+}
+
+const isGreen = (red, green, blue) => green > red && green > 1.2 * blue;
+
+test('every export bundles without a warning', () => {
+  expect(app.warnings).toEqual([]);
+});
+
+test.describe("the manual's", () => {
+  test.use({ viewport: { width: 480, height: 320 } });
+
+  test('ten lines show an island', async ({ page }, { outputDir }) => {
+    expect(SHORT.trim().split('\n')).toHaveLength(10);
+    await page.goto(`${published}short.html`);
+    const screenshot = await page.screenshot({ path: `${outputDir}/short.png` });
+    expect(shareOf(screenshot, isGreen)).toBeGreaterThan(0.1);
+    expect(shareOf(screenshot, (red, _, blue) => blue > 1.5 * red)).toBeGreaterThan(0.1);
+  });
+
+  test('character walks on the ground', async ({ page }, { outputDir }) => {
+    await page.goto(`${published}walk.html`);
+    await page.waitForFunction(() => window.game?.walker.position.y > 0);
+    const place = () => page.evaluate(() => ({ ...window.game.walker.position }));
+    const start = await place();
+    await page.keyboard.down('ArrowUp');
+    await page.waitForFunction((z) => window.game.walker.position.z < z - 3, start.z);
+    await page.evaluate(() => window.game.renderer.setAnimationLoop(null));
+    const { x, y, z } = await place();
+    expect(y).toBe(heightAt(evaluate(presets['emerald-island']), x, z));
+    expect(y).not.toBe(start.y);
+    const screenshot = await page.screenshot({ path: `${outputDir}/walk.png` });
+    expect(shareOf(screenshot, (red, green) => red > 100 && red > 4 * green)).toBeGreaterThan(0.003);
+    expect(shareOf(screenshot, isGreen)).toBeGreaterThan(0.2);
+  });
+});
+
+for (const mode of ['vite', 'vite build']) {
+  test(`under ${mode}, workers give the bytes of evaluate and can be aborted`, async ({ page }) => {
+    // Large enough to be shared out.
+    const recipe = { version: 2, size: 1281, layers: [{ type: 'noise' }] };
+    let workers = 0;
+    page.on('worker', () => workers++);
+    await page.goto(`${mode === 'vite' ? await app.develop() : published}scene.html`);
+    const seen = await page.evaluate(async (recipe) => {
+      const { evaluate, evaluateAsync, exportProject, presets } = window.own.garden;
+      const stop = new AbortController();
+      const options = { signal: stop.signal, progress: () => stop.abort() };
+      const aborted = await evaluateAsync(presets['high-alps'], options).catch(({ name }) => name);
+      const steps = [];
+      const { heights } = await evaluateAsync(recipe, { progress: (done) => steps.push(done) });
+      const { extension } = await exportProject({ recipe }, { format: 'glb', size: 33 });
+      const isSame = evaluate(recipe).heights.every((height, i) => height === heights[i]);
+      return { aborted, isSame, last: steps.at(-1), extension };
+    }, recipe);
+    expect(seen).toEqual({ aborted: 'AbortError', isSame: true, last: 1, extension: 'glb' });
+    expect(workers).toBeGreaterThanOrEqual(2);
+    expect(app.warnings).toEqual([]);
+  });
 }
 
 test('the land looks the same when moved, turned and scaled with its camera, and fills the outline of its geometry', async ({

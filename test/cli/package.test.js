@@ -6,9 +6,9 @@ import { installPacked } from '../install-packed.js';
 import { root, scratchFolder, startStudio } from './command.js';
 
 const CONSUMER = `
-import { evaluate, exportTerrain, type RecipeInput } from 'meteor-garden';
+import { evaluateAsync, exportTerrain, type RecipeInput } from 'meteor-garden';
 const recipe: RecipeInput = { version: 1, size: 17, layers: [{ type: 'hills', count: 3 }] };
-const file = await exportTerrain(evaluate(recipe), recipe, { format: 'pgm' });
+const file = await exportTerrain(await evaluateAsync(recipe), recipe, { format: 'pgm' });
 console.log(file.extension);
 export const blob = new Blob([file.bytes]);
 // @ts-expect-error The types know each layer's parameters.
