@@ -13,8 +13,17 @@ export { exportProject } from './export/export-project.ts';
 export type { ExportedFile, ExportOptions, ProjectExportOptions } from './formats/export-options.ts';
 export type { ExportFormat } from './formats/export-params.ts';
 export { Ambiguous } from './formats/read/ambiguous.ts';
-export { type Heightmap, type ReadOptions, readHeightmap, readHeightmapFiles } from './formats/read/heightmap.ts';
+export {
+  type Heightmap,
+  type HeightmapSource,
+  openHeightmapFiles,
+  type ReadOptions,
+  readHeightmap,
+  readHeightmapFiles,
+} from './formats/read/heightmap.ts';
 export type { NamedFile } from './formats/read/input-file.ts';
+export type { Crop } from './formats/read/options.ts';
+export type { Place } from './formats/read/place.ts';
 export { recipeFromFile } from './formats/recipe-file.ts';
 export type { Layer, LayerType } from './layers/index.ts';
 export { defineLayer, type LayerTypes, type OwnLayerType } from './layers/own.ts';

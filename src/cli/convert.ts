@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import { isMesh } from '../formats/export-options.ts';
 import { type Datasets, nameOfAll } from '../formats/read/datasets.ts';
-import { heightmapOf } from '../formats/read/heightmap.ts';
+import { sourceOf } from '../formats/read/heightmap.ts';
 import { holdsGrid } from '../formats/read/kind.ts';
 import type { OpenedFile } from '../open/open.ts';
 import { importedRecipe } from '../recipe/project.ts';
 import { tidy } from '../terrain/digits.ts';
+import { MAX_SIZE } from '../terrain/heightfield.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';
 import { openWithNamedFiles } from './named-files.ts';
 import { exportOptionsOf, type OutputOptions, writeOutput } from './output.ts';
@@ -26,7 +27,12 @@ export async function convert(paths: string[], options: ConvertOptions): Promise
 async function projectOf(found: Datasets, paths: string[], options: ConvertOptions): Promise<OpenedFile> {
   if (!holdsGrid(found.datasets[0].kind)) return openWithNamedFiles(found, paths);
   const name = basename(nameOfAll(found.datasets));
-  const { field, spacingY, notices } = await heightmapOf(found, readOptionsOf(options));
+  const source = await sourceOf(found, readOptionsOf(options));
+  const { crop, size } = options;
+  // What fits is read whole, and resampled as any terrain is.
+  const { width, height } = crop ?? source;
+  const maxSize = size !== undefined && Math.max(width, height) > MAX_SIZE ? Math.max(...[size].flat()) : undefined;
+  const { field, spacingY, notices } = await source.read({ crop, maxSize });
   if (spacingY === undefined || wantsRealShape(options)) return { ...importedRecipe(field, name, spacingY), notices };
   const cells = `The samples were kept, though their cells are ${tidy(field.spacing)} × ${tidy(spacingY)} m.`;
   return { ...importedRecipe(field, name), notices: [...notices, `${cells} --size resamples to square cells.`] };

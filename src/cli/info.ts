@@ -2,6 +2,7 @@ import { evaluate } from '../evaluate/evaluate.ts';
 import type { Datasets } from '../formats/read/datasets.ts';
 import { type Heightmap, heightmapOf } from '../formats/read/heightmap.ts';
 import { holdsGrid } from '../formats/read/kind.ts';
+import type { Size } from '../recipe/schema.ts';
 import { tidy } from '../terrain/digits.ts';
 import { gridOf, rangeOf } from '../terrain/heightfield.ts';
 import { type InputOptions, readOptionsOf } from './input.ts';
@@ -9,8 +10,8 @@ import { openWithNamedFiles } from './named-files.ts';
 import { decodeFiles } from './read-file.ts';
 import { print } from './report.ts';
 
-export async function info(paths: string[], options: InputOptions & { json?: boolean }): Promise<void> {
-  const readOptions = readOptionsOf(options);
+export async function info(paths: string[], options: InputOptions & { json?: boolean; size?: Size }): Promise<void> {
+  const readOptions = { ...readOptionsOf(options), maxSize: options.size && Math.max(...[options.size].flat()) };
   const { field, format, spacingY, ...facts } = await decodeFiles(paths, readOptions, (found) =>
     holdsGrid(found.datasets[0].kind) ? heightmapOf(found, readOptions) : evaluated(found, paths),
   );

@@ -14,10 +14,12 @@ export interface InputOptions {
   inByteOrder?: ReadOptions['byteOrder'];
   inFlip?: boolean;
   inSpacing?: number;
+  crop?: ReadOptions['crop'];
 }
 
 export function addInputOptions(command: Command): Command {
   return command
+    .option('--crop <X,Y,W,H>', "read only this part, in the input's samples from its north-west corner", parseCrop)
     .option('--in-range <MIN:MAX>', "metres at the input's black and white (default: its own, or 0:255)", parseRange)
     .option('--encoding <name>', `how a colour image holds heights: ${ENCODINGS.join(', ')}`, parseName(ENCODINGS))
     .option('--in-size <WxH>', "a RAW file's width and height (default: a square)", parseSize)
@@ -28,9 +30,24 @@ export function addInputOptions(command: Command): Command {
 }
 
 export function readOptionsOf(options: InputOptions): ReadOptions {
-  const { encoding, inRange, inSize, inSample, inByteOrder, inFlip, inSpacing } = options;
+  const { encoding, inRange, inSize, inSample, inByteOrder, inFlip, inSpacing, crop } = options;
   const size: ReadOptions['size'] = typeof inSize === 'number' ? [inSize, inSize] : inSize;
-  return { encoding, range: inRange, size, sample: inSample, byteOrder: inByteOrder, flip: inFlip, spacing: inSpacing };
+  return {
+    encoding,
+    range: inRange,
+    size,
+    sample: inSample,
+    byteOrder: inByteOrder,
+    flip: inFlip,
+    spacing: inSpacing,
+    crop,
+  };
+}
+
+function parseCrop(text: string): ReadOptions['crop'] {
+  const [x, y, width, height] = /^\s*(\d+)[, ]+(\d+)[, ]+(\d+)[,x× ]+(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (width >= 2 && height >= 2) return { x, y, width, height };
+  throw new InvalidArgumentError('It must be X,Y,W,H in whole samples, as in 200,100,1025,1025, with W and H from 2.');
 }
 
 function parseSpacing(text: string): number {

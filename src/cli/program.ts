@@ -5,7 +5,7 @@ import { info } from './info.ts';
 import { addInputOptions, INPUT_HELP } from './input.ts';
 import { lab, parseRates } from './lab.ts';
 import { listLayers, listPresets, printRecipe } from './listings.ts';
-import { parsePort, parseSeed, parseSeeds } from './options.ts';
+import { parsePort, parseSeed, parseSeeds, parseSize } from './options.ts';
 import { addOutputOptions } from './output.ts';
 import { render } from './render.ts';
 import { report } from './report.ts';
@@ -59,6 +59,7 @@ export function createProgram(): Command {
   addInputOptions(program.command('info'))
     .description("print a heightmap's format, size, range and voids")
     .argument('<file...>', INPUT_HELP)
+    .option('--size <N>', 'reduce it to at most this many samples a side', parseSize)
     .option('--json', 'print them as JSON')
     .action(info);
 

@@ -3,7 +3,7 @@
 import { InputError } from '../../params/input-error.ts';
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
 import { type ReadOptions, UNSCALED_RANGE } from './options.ts';
-import { METRES, type StoredRaster } from './raster.ts';
+import { METRES, type RasterHeader, type StoredRaster } from './raster.ts';
 import { fillVoids } from './voids.ts';
 
 /** Files mark voids with numbers like these, often without saying so. */
@@ -17,29 +17,48 @@ export interface Heights {
   notices: string[];
 }
 
-export function heightsOf(raster: StoredRaster, options: ReadOptions): Heights {
-  const { width, height, white, unit } = raster;
+/** Metres are sample × scale + offset. The samples of an image are levels from black to white. */
+export function scaleOf(raster: RasterHeader, options: ReadOptions) {
+  const { white, unit } = raster;
+  const levels = options.range ?? raster.range ?? (unit ? undefined : UNSCALED_RANGE);
+  const isImage = white !== undefined && levels !== undefined;
+  const scale = isImage ? { scale: (levels.max - levels.min) / white, offset: levels.min } : (unit ?? METRES);
+  return { ...scale, isImage, hasScale: levels !== UNSCALED_RANGE };
+}
+
+/** Fills `row` from the samples that begin at `start`, with NaN for each void. */
+export function metresInRow(raster: StoredRaster, options: ReadOptions, start: number, row: Float32Array): void {
+  const { samples, noData = Number.NaN, masked } = raster;
+  const { scale, offset, isImage } = scaleOf(raster, options);
+  const [below, above] = isImage ? [-Infinity, Infinity] : [VOID_BELOW, VOID_ABOVE];
+  const { noData: given = Number.NaN } = options;
+  const alsoVoid = samples instanceof Float32Array ? Math.fround(given) : given;
+  for (let x = 0; x < row.length; x++) {
+    const sample = samples[start + x];
+    const metres = Math.fround(sample * scale + offset);
+    row[x] = sample === noData || sample === alsoVoid || metres <= below || metres > above ? Number.NaN : metres;
+  }
+  for (const voids of [masked, raster.unit && raster.transparent]) {
+    if (voids) for (let x = 0; x < row.length; x++) if (voids[start + x]) row[x] = Number.NaN;
+  }
+}
+
+/** Finishes `heights` in place. They are what `metresInRow` gave, north row first, and `raster` has their size. */
+export function heightsOf(heights: Float32Array, raster: RasterHeader, options: ReadOptions): Heights {
+  const { width, height, unit } = raster;
   const range = options.range ?? raster.range;
-  const imageRange = range ?? (unit ? undefined : UNSCALED_RANGE);
-  const isImage = white !== undefined && imageRange !== undefined;
-  const heights = isImage
-    ? northFirst(raster, options, { scale: (imageRange.max - imageRange.min) / white, offset: imageRange.min })
-    : northFirst(raster, options, unit ?? METRES);
+  const { isImage, hasScale } = scaleOf(raster, options);
 
   let voids = 0;
-  for (let i = 0; i < heights.length; i++) {
-    if (!isImage && (heights[i] <= VOID_BELOW || heights[i] > VOID_ABOVE)) heights[i] = Number.NaN;
-    if (Number.isNaN(heights[i])) voids++;
+  for (let i = 0; i < heights.length; i++) if (Number.isNaN(heights[i])) voids++;
+  if (voids === heights.length) {
+    throw new InputError(`The ${options.crop ? 'crop' : 'file'} holds no heights: every sample is a void (nodata)`);
   }
-  if (voids === heights.length) throw new InputError('The file holds no heights: every sample is a void (nodata)');
 
   const notices = [];
   if (voids > 0) {
     fillVoids(heights, width, height);
     notices.push(`Filled ${voids} ${voids === 1 ? 'void' : 'voids'} from the neighbouring samples.`);
-  }
-  if (!unit && raster.transparent?.includes(1)) {
-    notices.push('The image has transparent pixels, which were read by their colour.');
   }
   if (!isImage) {
     const own = rangeOf(heights);
@@ -49,24 +68,7 @@ export function heightsOf(raster: StoredRaster, options: ReadOptions): Heights {
       notices.push('The heights lie between 0 and 1 m, so they may need scaling.');
     else if (own.min === -9999) notices.push('The lowest height is -9999 m, which the file does not mark as nodata.');
   }
-  return { heights, voids, hasScale: imageRange !== UNSCALED_RANGE, notices };
-}
-
-function northFirst(raster: StoredRaster, { flip }: ReadOptions, { scale, offset }: typeof METRES): Float32Array {
-  const { width, height, samples, noData = Number.NaN, southFirst, eastFirst, masked } = raster;
-  const transparent = raster.unit && raster.transparent;
-  const heights = new Float32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    const from = (!flip === !southFirst ? y : height - 1 - y) * width;
-    const row = heights.subarray(y * width, (y + 1) * width);
-    for (let x = 0; x < width; x++) {
-      const sample = samples[from + x];
-      const missing = sample === noData || masked?.[from + x] || transparent?.[from + x];
-      row[x] = missing ? Number.NaN : sample * scale + offset;
-    }
-    if (eastFirst) row.reverse();
-  }
-  return heights;
+  return { heights, voids, hasScale, notices };
 }
 
 function stretch(heights: Float32Array, from: Range, to: Range): void {

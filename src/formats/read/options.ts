@@ -1,7 +1,7 @@
 import type { LayerOf } from '../../layers/index.ts';
 import { InputError, quote } from '../../params/input-error.ts';
 import { unknownOptions } from '../../params/parse.ts';
-import type { Range } from '../../terrain/heightfield.ts';
+import { MAX_SIZE, type Range, type Size } from '../../terrain/heightfield.ts';
 
 export const ENCODINGS = ['terrarium', 'terrain-rgb', 'luminance'] as const;
 export const SAMPLES = ['uint8', 'uint16', 'int16', 'float32'] as const;
@@ -13,6 +13,12 @@ export const DEFAULT_EXTENT = 4096;
 
 export type Encoding = (typeof ENCODINGS)[number];
 export type Sample = (typeof SAMPLES)[number];
+
+/** In the input's samples, from its north-west corner. */
+export interface Crop extends Size {
+  x: number;
+  y: number;
+}
 
 export interface ReadOptions {
   /** How a coloured image holds its heights. */
@@ -29,9 +35,26 @@ export interface ReadOptions {
   flip?: boolean;
   /** Metres between samples, whatever the file says. */
   spacing?: number;
+  /** Samples of this value, as the file stores it, are voids. */
+  noData?: number;
+  /** Only this part is read. */
+  crop?: Crop;
+  /** A heightmap with more samples a side than this is reduced to them as it is read. */
+  maxSize?: number;
 }
 
-const NAMES: (keyof ReadOptions)[] = ['encoding', 'range', 'size', 'sample', 'byteOrder', 'flip', 'spacing'];
+const NAMES: (keyof ReadOptions)[] = [
+  'encoding',
+  'range',
+  'size',
+  'sample',
+  'byteOrder',
+  'flip',
+  'spacing',
+  'noData',
+  'crop',
+  'maxSize',
+];
 
 /** The options that an `import` layer has on record. */
 export function optionsOf(reading: LayerOf<'import'>['reading']): ReadOptions {
@@ -61,6 +84,19 @@ export function checkReadOptions({ encoding, range, size, sample, byteOrder, spa
   }
   if (spacing !== undefined && !(Number.isFinite(spacing) && spacing > 0)) {
     throw new InputError(`spacing must be a number above 0, not ${quote(spacing)}`);
+  }
+}
+
+export function checkWindow({ crop, maxSize }: ReadOptions): void {
+  const isWhole = (value: number, least: number): boolean => Number.isInteger(value) && value >= least;
+  if (
+    crop !== undefined &&
+    !(isWhole(crop?.x, 0) && isWhole(crop.y, 0) && isWhole(crop.width, 2) && isWhole(crop.height, 2))
+  ) {
+    throw new InputError('crop must be whole numbers of samples: an x and y from 0, and a width and height from 2');
+  }
+  if (maxSize !== undefined && !(isWhole(maxSize, 2) && maxSize <= MAX_SIZE)) {
+    throw new InputError(`maxSize must be a whole number from 2 to ${MAX_SIZE}, not ${quote(maxSize)}`);
   }
 }
 

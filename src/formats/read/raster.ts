@@ -1,11 +1,14 @@
 // What each format's reader gives: the file's own numbers, and what the file says that they mean.
 
 import { InputError, messageOf } from '../../params/input-error.ts';
-import { MAX_SIZE, type Range } from '../../terrain/heightfield.ts';
+import { MAX_SIZE, type Range, type Size } from '../../terrain/heightfield.ts';
 import type { Place } from './place.ts';
 
 /** Room for the largest map as uncompressed floats, and for most as text. */
 export const MAX_FILE_BYTES = 512_000_000;
+
+/** Samples a side of a file that is read in parts. */
+export const MAX_STREAMED_SIZE = 50_000;
 
 /** Metres on the ground between columns and between rows. */
 export interface Cell {
@@ -21,6 +24,8 @@ export interface StoredRaster {
   /** One number a sample, or red, green and blue. */
   channels: 1 | 3;
   samples: ArrayLike<number>;
+  /** Where the file is read in parts, this gives them, and `samples` is empty. */
+  stream?: RowStream;
   /** The highest level of an integer image. */
   white?: number;
   /** Metres are sample × scale + offset. An image that does not say has none. */
@@ -40,12 +45,31 @@ export interface StoredRaster {
   notices?: string[];
 }
 
+export type RasterHeader = Omit<StoredRaster, 'samples' | 'stream' | 'masked' | 'transparent'>;
+
+/** The same columns of some rows. */
+export interface Swath {
+  left: number;
+  width: number;
+  rows: number[];
+}
+
+export interface RowStream {
+  /** Smaller copies of the whole image, largest first. They are the levels from 1 on. */
+  overviews: Size[];
+  /** Each row as a raster of its own, which is valid until the next is asked for. */
+  rows(swath: Swath, level: number): AsyncGenerator<StoredRaster, void>;
+}
+
 export const METRES = { scale: 1, offset: 0 };
 
 /** Every reader calls this before it allocates. */
-export function checkSize(width: number, height: number): void {
-  if (width > MAX_SIZE || height > MAX_SIZE) {
-    throw new InputError(`The size ${width} × ${height} is too large: the limit is ${MAX_SIZE} samples a side`);
+export function checkSize(width: number, height: number, limit = MAX_SIZE): void {
+  if (width > limit || height > limit) {
+    const inParts = limit > MAX_SIZE ? `, or ${limit} for a file that is read with --crop or --size` : '';
+    throw new InputError(
+      `The size ${width} × ${height} is too large: the limit is ${MAX_SIZE} samples a side${inParts}`,
+    );
   }
   if (![width, height].every((side) => Number.isInteger(side) && side >= 2)) {
     throw new InputError(`The size ${width} × ${height} is not valid: a heightmap has at least 2 × 2 samples`);

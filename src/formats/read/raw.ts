@@ -4,6 +4,7 @@ import { Ambiguous } from './ambiguous.ts';
 import { cellFromDegrees } from './degrees.ts';
 import { extensionOf } from './input-file.ts';
 import type { ReadOptions, Sample } from './options.ts';
+import { geographicSystem } from './place.ts';
 import { checkSize, METRES, type StoredRaster, viewOf } from './raster.ts';
 import { areDoubled, areHalves, areWhole, betterWidth, MIN_JUDGED_SIDE, roughness } from './raw-layout.ts';
 
@@ -72,11 +73,25 @@ export function readHgt(bytes: Uint8Array, fileName: string, options: ReadOption
     sample: 'int16',
     byteOrder: options.byteOrder ?? 'big',
   });
-  const corner = /([NS])([0-8]\d|90)_?[EW]\d{3}/i.exec(fileName);
+  const corner = /([NS])([0-8]\d|90)_?([EW])(\d{3})/i.exec(fileName);
   const latitude = corner ? Number(corner[2]) * (/s/i.test(corner[1]) ? -1 : 1) + 0.5 : 0;
-  const cell = cellFromDegrees({ x: 1 / (raster.width - 1), y: 1 / (raster.height - 1) }, latitude);
+  const degrees = { x: 1 / (raster.width - 1), y: 1 / (raster.height - 1) };
+  const cell = cellFromDegrees(degrees, latitude);
+  // The outer samples lie on the whole degrees, and neighbours share them.
+  const place = corner && {
+    west: Number(corner[4]) * (/w/i.test(corner[3]) ? -1 : 1) - degrees.x / 2,
+    north: latitude + 0.5 + degrees.y / 2,
+    cell: degrees,
+    system: geographicSystem(),
+  };
   const unplaced = 'The name gives no latitude, as N44W072.hgt does, so the tile is as wide as at the equator.';
-  return { ...raster, format: 'SRTM tile', cell, notices: corner || options.spacing ? [] : [unplaced] };
+  return {
+    ...raster,
+    format: 'SRTM tile',
+    cell,
+    ...(place && { place }),
+    notices: corner || options.spacing ? [] : [unplaced],
+  };
 }
 
 function misfit(length: number, size?: number[], sample?: Sample): Ambiguous {

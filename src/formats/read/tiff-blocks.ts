@@ -1,65 +1,79 @@
-// Reads a TIFF's strips or tiles one at a time. geotiff's own reading holds every band of every block at once.
+// Where a TIFF's strips or tiles lie in its file.
 import type { GeoTIFFImage } from 'geotiff';
 import { InputError } from '../../params/input-error.ts';
-import { checkSize, cutShort, viewOf } from './raster.ts';
-import { type BlockShape, unpackerFor } from './tiff-codecs.ts';
-import { undoPredictor } from './tiff-predictor.ts';
+import type { InputFile } from './input-file.ts';
+import { checkSize, cutShort, MAX_STREAMED_SIZE } from './raster.ts';
+import type { BlockShape } from './tiff-codecs.ts';
 import { checkBlockLength } from './unpack.ts';
 
 const MAX_BANDS = 8;
 const SEPARATE_PLANES = 2;
+const UNCOMPRESSED = 1;
+/** Blocks are often small and in order, and each read has its price. */
+const PAGE_BYTES = 1 << 19;
 export const [UNSIGNED, SIGNED, FLOAT] = [1, 2, 3];
 
-export type Samples = ReturnType<GeoTIFFImage['getArrayForSample']>;
+export interface Blocks {
+  image: GeoTIFFImage;
+  shape: BlockShape;
+  /** Each band has blocks of its own. */
+  separate: boolean;
+  /** Gives a block as it is stored, or nothing if a sparse file leaves it out. */
+  reader(): (column: number, row: number, plane: number) => Promise<Uint8Array | undefined>;
+}
 
-/** The sample at `index` in the row that starts at byte `row`. */
-type SampleAt = (block: DataView, row: number, index: number) => number;
-
-/** The `wanted` bands, interleaved. A block that a sparse file leaves out is filled with `absent`. */
-export async function readBands(file: Uint8Array, image: GeoTIFFImage, wanted: number[], absent = 0): Promise<Samples> {
-  const [width, height] = [image.getWidth(), image.getHeight()];
+/** Refuses an image whose blocks are not all in the file. */
+export async function blocksOf(file: InputFile, image: GeoTIFFImage): Promise<Blocks> {
+  const { fileDirectory: tags } = image;
   const shape = shapeOf(image);
-  if (wanted.some((band) => band >= image.getSamplesPerPixel())) throw damaged('it has too few bands for its colours');
-  const [across, down] = [Math.ceil(width / shape.width), Math.ceil(height / shape.height)];
   const separate = image.planarConfiguration === SEPARATE_PLANES;
-  const blocks = await storedBlocks(file, image, across * down * (separate ? image.getSamplesPerPixel() : 1));
-  if (blocks.some((block) => block.length > 0)) checkBlockLength(shape.rowBytes * shape.height);
-  const unpack = await unpackerFor(image, shape);
-  const predictor = (await image.fileDirectory.loadValue('Predictor')) || 1;
-  const sampleAt = samplerFor(image);
-  const length = width * height * wanted.length;
-  const samples = image.getSampleFormat() === FLOAT ? new Float32Array(length) : image.getArrayForSample(0, length);
-
-  for (let index = 0; index < across * down; index++) {
-    const [left, top] = [(index % across) * shape.width, Math.floor(index / across) * shape.height];
-    const [columns, rows] = [Math.min(shape.width, width - left), Math.min(shape.height, height - top)];
-    const unpacked = async (packed: Uint8Array): Promise<DataView | undefined> => {
-      if (packed.length === 0) return undefined;
-      const block = await unpack(packed);
-      if (block.length < rows * shape.rowBytes) throw cutShort('TIFF', 'a block has too few pixels');
-      undoPredictor(block, predictor, { ...shape, little: image.littleEndian });
-      return viewOf(block);
-    };
-    const shared = separate ? undefined : await unpacked(blocks[index]);
-    for (const [slot, band] of wanted.entries()) {
-      const block = separate ? await unpacked(blocks[band * across * down + index]) : shared;
-      if (!block && absent === 0) continue;
-      const first = separate ? 0 : band;
-      for (let y = 0; y < rows; y++) {
-        let to = ((top + y) * width + left) * wanted.length + slot;
-        for (let x = 0; x < columns; x++, to += wanted.length) {
-          samples[to] = block ? sampleAt(block, y * shape.rowBytes, x * shape.bands + first) : absent;
-        }
-      }
-    }
+  const [across, down] = [Math.ceil(image.getWidth() / shape.width), Math.ceil(image.getHeight() / shape.height)];
+  const count = across * down * (separate ? image.getSamplesPerPixel() : 1);
+  const kind = image.isTiled ? 'Tile' : 'Strip';
+  const offsets = (await tags.loadValue(`${kind}Offsets`)) ?? [];
+  const lengths = (await tags.loadValue(`${kind}ByteCounts`)) ?? [];
+  if (!(count > 0 && offsets.length >= count && lengths.length >= count)) {
+    throw damaged(`it has too few pixels for ${image.getWidth()} × ${image.getHeight()}`);
   }
-  return samples;
+  for (let i = 0; i < count; i++) {
+    const end = Number(offsets[i]) + Number(lengths[i]);
+    if (end > file.size) throw cutShort('TIFF', `it has ${file.size} bytes, and its pixels reach to byte ${end}`);
+  }
+  // One strip may hold the whole image. Unless it is compressed, each of its rows can be read alone.
+  const byRows = !image.isTiled && (tags.getValue('Compression') || UNCOMPRESSED) === UNCOMPRESSED;
+  const parts = byRows ? shape.height : 1;
+  const reader: Blocks['reader'] = () => {
+    const read = pagedReader(file);
+    return async (column, row, plane) => {
+      const index = (plane * down + Math.floor(row / parts)) * across + column;
+      const [start, length] = [Number(offsets[index]), Number(lengths[index])];
+      if (length === 0) return undefined;
+      const skipped = Math.min(length, (row % parts) * shape.rowBytes);
+      const wanted = byRows ? Math.min(shape.rowBytes, length - skipped) : length;
+      checkBlockLength(wanted);
+      return read(start + skipped, start + skipped + wanted);
+    };
+  };
+  return { image, shape: byRows ? { ...shape, height: 1 } : shape, separate, reader };
+}
+
+function pagedReader(file: InputFile): InputFile['read'] {
+  let page: { start: number; bytes: Uint8Array } = { start: 0, bytes: new Uint8Array() };
+  return async (start, end) => {
+    if (end - start >= PAGE_BYTES) return file.read(start, end);
+    if (start < page.start || end > page.start + page.bytes.length) {
+      const first = start - (start % PAGE_BYTES);
+      page = { start: first, bytes: await file.read(first, Math.ceil(end / PAGE_BYTES) * PAGE_BYTES) };
+    }
+    return page.bytes.subarray(start - page.start, end - page.start);
+  };
 }
 
 function shapeOf(image: GeoTIFFImage): BlockShape {
   const [width, height, allBands] = [image.getTileWidth(), image.getTileHeight(), image.getSamplesPerPixel()];
-  checkSize(image.getWidth(), image.getHeight());
-  checkSize(Math.max(2, width), Math.max(2, height));
+  // The last tile of a mosaic may be one sample wide.
+  checkSize(Math.max(2, image.getWidth()), Math.max(2, image.getHeight()), MAX_STREAMED_SIZE);
+  checkSize(Math.max(2, width), Math.max(2, height), MAX_STREAMED_SIZE);
   if (allBands > MAX_BANDS) throw new InputError(`The TIFF has ${allBands} bands, and the limit is ${MAX_BANDS}`);
   const bits = bitsOf(image);
   if (image.fileDirectory.getValue('BitsPerSample')?.some((each) => each !== bits)) {
@@ -73,40 +87,6 @@ export function bitsOf(image: GeoTIFFImage): number {
   return image.getBitsPerSample() || 1;
 }
 
-async function storedBlocks(file: Uint8Array, image: GeoTIFFImage, count: number): Promise<Uint8Array[]> {
-  const kind = image.isTiled ? 'Tile' : 'Strip';
-  const offsets = (await image.fileDirectory.loadValue(`${kind}Offsets`)) ?? [];
-  const lengths = (await image.fileDirectory.loadValue(`${kind}ByteCounts`)) ?? [];
-  if (!(count > 0 && offsets.length >= count && lengths.length >= count)) {
-    throw damaged(`it has too few pixels for ${image.getWidth()} × ${image.getHeight()}`);
-  }
-  return Array.from({ length: count }, (_, i) => {
-    const end = Number(offsets[i]) + Number(lengths[i]);
-    if (end > file.length) throw cutShort('TIFF', `it has ${file.length} bytes, and its pixels reach to byte ${end}`);
-    return file.subarray(Number(offsets[i]), end);
-  });
-}
-
-function samplerFor(image: GeoTIFFImage): SampleAt {
-  const [bits, type, little] = [bitsOf(image), image.getSampleFormat(), image.littleEndian];
-  const size = bits / 8;
-  if ([8, 16, 32].includes(bits) || (bits === 64 && type === FLOAT)) {
-    const read = image.getReaderForSample(0);
-    return (block, row, index) => read.call(block, row + index * size, little);
-  }
-  // GDAL and libtiff store samples of 24 bits in opposite orders.
-  if (type !== UNSIGNED || bits > 32 || bits === 24)
-    throw new InputError(`TIFF samples of this type and ${bits} bits are not supported`);
-  // Other depths run on from byte to byte, highest bit first.
-  return (block, row, index) => {
-    let value = 0;
-    for (let bit = index * bits; bit < (index + 1) * bits; bit++) {
-      value = 2 * value + ((block.getUint8(row + (bit >> 3)) >> (7 - (bit & 7))) & 1);
-    }
-    return value;
-  };
-}
-
-function damaged(reason: string): InputError {
+export function damaged(reason: string): InputError {
   return new InputError(`The TIFF is damaged: ${reason}`);
 }
