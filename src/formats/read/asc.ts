@@ -1,17 +1,12 @@
 // The ESRI ASCII grid: a header of keys and values, then metres as text, north row first.
 import { InputError } from '../../params/input-error.ts';
-import { cellFromDegrees } from './degrees.ts';
+import { numberIn } from './numbers.ts';
+import type { Place } from './place.ts';
 import { checkSize, cutShort, METRES, type StoredRaster } from './raster.ts';
 import { Words } from './words.ts';
 
 const KEY = /^(ncols|nrows|[xy]llc(orner|enter|entre)|cellsize|d[xy]|nodata(_value)?)$/;
-const NUMBER = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)([ed][+-]?\d+)?$/i;
-/** Windows programs print these as -nan(ind), 1.#QNAN or -1.#IND00. */
-const NOT_A_NUMBER = /^([+-]?(nan[qs]?(\(\w*\))?|inf|infinity|1[.,]#[a-z]+\d*(e[+-]\d+)?)|na|null|\*)$/i;
 const DEFAULT_NO_DATA = -9999;
-
-/** The format has no units. Cells smaller than this, placed within the bounds of the globe, are in degrees. */
-const MAX_CELL_IN_DEGREES = 0.1;
 
 type Header = Record<string, number | undefined>;
 
@@ -33,7 +28,7 @@ export function readAsc(file: Uint8Array): StoredRaster {
   if (words.next()) throw words.unexpected(`the end of the header's ${width} × ${height} samples`);
   const noData = Math.fround(header.nodata_value ?? header.nodata ?? DEFAULT_NO_DATA);
   const place = placeOf(header, height);
-  return { format: 'ESRI ASCII grid', width, height, channels: 1, samples, unit: METRES, noData, ...place };
+  return { format: 'ESRI ASCII grid', width, height, channels: 1, samples, unit: METRES, noData, place };
 }
 
 function readHeader(words: Words): Header {
@@ -51,22 +46,16 @@ function readHeader(words: Words): Header {
 function numberAt(words: Words, expected: string): number {
   const plain = words.decimal();
   if (!Number.isNaN(plain)) return plain;
-  const text = words.text();
-  if (NUMBER.test(text)) return Number(text.replace(',', '.').replace(/d/i, 'e'));
-  if (NOT_A_NUMBER.test(text)) return Number.NaN;
-  throw words.unexpected(expected);
+  const value = numberIn(words.text());
+  if (value === undefined) throw words.unexpected(expected);
+  return value;
 }
 
-function placeOf(header: Header, rows: number): Pick<StoredRaster, 'cell' | 'notices'> {
+function placeOf(header: Header, rows: number): Place | undefined {
   const x = header.dx ?? header.cellsize;
-  if (x === undefined) return {};
-  const cell = { x, y: header.dy ?? header.cellsize ?? x };
-  const west = header.xllcorner ?? header.xllcenter ?? header.xllcentre ?? 0;
-  const south = header.yllcorner ?? (header.yllcenter ?? header.yllcentre ?? cell.y / 2) - cell.y / 2;
-  const latitude = south + (rows * cell.y) / 2;
-  const onGlobe = Math.abs(west) <= 360 && Math.abs(south) < 91 && Math.abs(latitude) < 90;
-  // A survey of a small site starts at 0, 0 and has cells of centimetres.
-  const local = Math.abs(west) + Math.abs(south) <= x && x >= 0.01;
-  if (x >= MAX_CELL_IN_DEGREES || !onGlobe || local) return { cell };
-  return { cell: cellFromDegrees(cell, latitude), notices: [`The cell size of ${x} was read as degrees.`] };
+  if (x === undefined) return undefined;
+  const y = header.dy ?? header.cellsize ?? x;
+  const west = header.xllcorner ?? (header.xllcenter ?? header.xllcentre ?? x / 2) - x / 2;
+  const south = header.yllcorner ?? (header.yllcenter ?? header.yllcentre ?? y / 2) - y / 2;
+  return { west, north: south + rows * y, cell: { x, y } };
 }

@@ -50,7 +50,9 @@ export async function datasetsIn(files: InputFile[], options: ReadOptions = {}):
     const { file, label, packed } = each;
     const sides = sideFilesOf(file, sideFiles);
     if (packed && !(await labelled(label, () => mayBeData(file, sides)))) continue;
-    const kind = await labelled(label, async () => kindOf(await headOf(file), file.name, options));
+    const kind = await labelled(label, async () =>
+      kindOf(await headOf(file), file.name, options, Boolean(sides.header)),
+    );
     found.push({ ...each, kind, sides });
   }
   const strays = sideFiles.filter((side) => !found.some(({ file }) => describes(side.name, file.name)));
@@ -109,7 +111,7 @@ async function packingOf(file: InputFile): Promise<'zip' | 'gzip' | undefined> {
   const named = kindNamed(file.name);
   if (start === 'PK\x03\x04' || start === 'PK\x05\x06') return named && named !== 'recipe' ? undefined : 'zip';
   // Samples with no header may start with any bytes.
-  return start.startsWith('\x1f\x8b\x08') && named !== 'raw' && named !== 'hgt' ? 'gzip' : undefined;
+  return start.startsWith('\x1f\x8b\x08') && named !== 'raw' && named !== 'hgt' && named !== 'bil' ? 'gzip' : undefined;
 }
 
 /** Of a zip's entries. A table may be a grid, or as well an index of tiles. */

@@ -14,6 +14,7 @@ import { readMosaic } from './mosaic.ts';
 import { type Crop, checkWindow, DEFAULT_EXTENT, type ReadOptions, unknownOptionsIn } from './options.ts';
 import { readPgm } from './pgm.ts';
 import { groundUnder, type Place, placeOfPart } from './place.ts';
+import { placed } from './placing.ts';
 import { readPng } from './png.ts';
 import type { Cell, StoredRaster } from './raster.ts';
 import { readHgt, readRaw } from './raw.ts';
@@ -70,7 +71,12 @@ const readers: Record<GridKind, Reader> = {
   asc: whole(readAsc),
   raw: whole(readRaw),
   hgt: whole(readHgt),
-  // These decoders are large, and most people never need them.
+  // These decoders are large, or most people never need them.
+  xyz: whole(async (bytes) => (await import('./xyz.ts')).readXyz(bytes)),
+  bil: async (dataset) => (await import('./bil.ts')).readBil(dataset),
+  jpeg: whole(async (bytes) => (await import('./jpeg.ts')).readJpeg(bytes)),
+  bmp: whole(async (bytes) => (await import('./bmp.ts')).readBmp(bytes)),
+  tga: whole(async (bytes) => (await import('./tga.ts')).readTga(bytes)),
   tiff: async ({ file }) => (await import('./tiff.ts')).openTiff(file),
   exr: whole(async (bytes) => (await import('./exr.ts')).readExr(bytes)),
 };
@@ -97,7 +103,7 @@ function rasterOf(dataset: Dataset, options: ReadOptions): Promise<StoredRaster>
   const { kind, label } = dataset;
   return labelled(label, async () => {
     if (!holdsGrid(kind)) throw new InputError(`The file is a ${kind}, not a heightmap`);
-    const raster = withoutColour(await readers[kind](dataset, options), options.encoding);
+    const raster = withoutColour(await placed(await readers[kind](dataset, options), dataset.sides), options.encoding);
     return placedByName(raster, dataset.file.name, options.encoding);
   });
 }

@@ -1,5 +1,6 @@
 // Gamma and profiles alter nothing: a pixel is the number that the file stores.
 import { type DecodedPng, decode } from 'fast-png';
+import { strToU8, unzlibSync, zlibSync } from 'fflate';
 import { InputError } from '../../params/input-error.ts';
 import { inflatedLength, joined } from '../../recipe/inflate.ts';
 import { MAX_RECIPE_BYTES, recipeFromJson } from '../../recipe/json.ts';
@@ -7,6 +8,7 @@ import { gridOfRecipe } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import { RANGE_KEYWORD, RECIPE_KEYWORD } from '../png.ts';
 import { type Chunk, chunksOf, pngText, SIGNATURE_BYTES } from '../png-text.ts';
+import { type Pass, passesOf } from './png-passes.ts';
 import { type Cell, checkSize, cutShort, type StoredRaster, throughPalette, undecodable, viewOf } from './raster.ts';
 
 const COLOUR_TYPES: Record<number, { name: string; channels: number; depths: number[] }> = {
@@ -34,8 +36,13 @@ export function readPng(png: Uint8Array): StoredRaster {
   const chunks = all.filter(({ type }) => IMAGE_CHUNKS.includes(type));
   const header = headerOf(chunks);
   const { width, height, depth, type } = header;
-  checkPixelBytes(chunks, header);
-  const decoded = decodePng(joined([png.subarray(0, SIGNATURE_BYTES), ...chunks.map(({ whole }) => whole), END_CHUNK]));
+  const passes = passesOf(width, height, type.channels * depth, header.interlaced);
+  const packed = checkedPixels(chunks, header, passes);
+  const signature = png.subarray(0, SIGNATURE_BYTES);
+  const decoded =
+    header.interlaced && depth < 8
+      ? decodeByPasses(signature, chunks, header, passes, unzlibSync(packed))
+      : decodePng([signature, ...chunks.map(({ whole }) => whole)]);
   const channels = type.channels < 3 ? 1 : 3;
   const samples = samplesOf(decoded, channels);
   const format = `PNG, ${depth}-bit ${type.name}`;
@@ -55,36 +62,60 @@ function headerOf(chunks: Chunk[]): Header {
   const [depth, colourType, , , interlacing] = data.subarray(8);
   const type = COLOUR_TYPES[colourType];
   if (!intact() || !type?.depths.includes(depth)) throw damaged('its header is not valid');
-  const interlaced = interlacing === 1;
-  if (interlaced && depth < 8) {
-    throw new InputError('An interlaced PNG below 8 bits is not supported. Save it without interlacing, or at 8 bits.');
-  }
-  return { width, height, depth, type, interlaced };
+  return { width, height, depth, type, interlaced: interlacing === 1 };
 }
 
 /** fast-png unpacks without limit and pads a short row with black, so the pixels must first fit the header. */
-function checkPixelBytes(chunks: Chunk[], header: Header): void {
-  const { width, height, depth, type } = header;
+function checkedPixels(chunks: Chunk[], { width, height }: Header, passes: Pass[]): Uint8Array {
   const broken = chunks.find(({ intact }) => !intact());
   if (broken) throw damaged(`the checksum of its ${broken.type} chunk is wrong`);
   const packed = joined(chunks.flatMap(({ type, data }) => (type === 'IDAT' ? [data] : [])));
-  // Each stored row starts with a byte that names its filter.
-  const expected = height * Math.ceil((width * type.channels * depth) / 8) + storedRows(header);
+  const expected = passes.reduce((sum, { length }) => sum + length, 0);
   const length = inflatedLength(packed, expected, "The PNG's image");
   if (length < expected) throw cutShort('PNG', `it has too few pixels for ${width} × ${height}`);
   if (length > expected) throw damaged(`it holds more than its ${width} × ${height} pixels`);
+  return packed;
 }
 
-function storedRows({ width, height, interlaced }: Header): number {
-  if (!interlaced) return height;
-  const rows = (top: number, step: number): number => Math.ceil((height - top) / step);
-  // The seven passes. The second starts at column 4 and the fourth at column 2, which a narrow image lacks.
-  return rows(0, 8) * (width > 4 ? 2 : 1) + rows(4, 8) + (width > 2 ? rows(0, 4) : 0) + rows(2, 4) + height;
+/** fast-png does not interlace below 8 bits, so it is given each pass as a plain image. Pixels come back a byte each. */
+function decodeByPasses(
+  signature: Uint8Array,
+  chunks: Chunk[],
+  { width, height }: Header,
+  passes: Pass[],
+  rows: Uint8Array,
+): DecodedPng {
+  const [header] = chunks.filter(({ type }) => type === 'IHDR');
+  const palette = chunks.flatMap(({ type, whole }) => (type === 'PLTE' ? [whole] : []));
+  const data = new Uint8Array(width * height);
+  let at = 0;
+  const images = passes.map((pass) => {
+    const own = Uint8Array.from(header.data).fill(0, 12);
+    viewOf(own).setUint32(0, pass.width);
+    viewOf(own).setUint32(4, pass.height);
+    const pixels = zlibSync(rows.subarray(at, at + pass.length), { level: 0 });
+    at += pass.length;
+    const image = decodePng([signature, chunkOf('IHDR', own), ...palette, chunkOf('IDAT', pixels)]);
+    const samples = samplesOf(image, 1);
+    for (let y = 0, i = 0; y < pass.height; y++) {
+      const row = (pass.top + y * pass.down) * width + pass.left;
+      for (let x = 0; x < pass.width; x++) data[row + x * pass.across] = samples[i++];
+    }
+    return image;
+  });
+  return { ...images[0], width, height, depth: 8, data };
 }
 
-function decodePng(png: Uint8Array): DecodedPng {
+/** With no checksum, which fast-png does not look at. */
+function chunkOf(type: string, data: Uint8Array): Uint8Array {
+  const chunk = joined([new Uint8Array(4), strToU8(type), data, new Uint8Array(4)]);
+  viewOf(chunk).setUint32(0, data.length);
+  return chunk;
+}
+
+function decodePng(parts: Uint8Array[]): DecodedPng {
   try {
-    return decode(png);
+    return decode(joined([...parts, END_CHUNK]));
   } catch (error) {
     throw undecodable('PNG', error);
   }

@@ -1,4 +1,5 @@
 // Which files describe which. A side file has the name of its data, with another extension or with one more.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { extensionOf, type InputFile } from './input-file.ts';
 
 export interface SideFiles {
@@ -10,6 +11,8 @@ export interface SideFiles {
   world?: InputFile;
 }
 
+/** More than this is lists of wavelengths or the like, which come after what we need. */
+const MAX_SIDE_BYTES = 65_536;
 const WORLD_FILE = /^(wld|tfw|pgw|jgw|bpw|taw|blw|bqw|ftw|pmw|erw|(tiff?|png|jpe?g|bmp|tga|bil|bip|bsq|flt|pgm|exr)w)$/;
 /** What surveys, GIS programs and file managers put beside the data, and which tells nothing that we use. */
 const CLUTTER =
@@ -43,6 +46,11 @@ export function sideFilesOf(data: InputFile, files: InputFile[]): SideFiles {
   // The longest name comes last and wins: a.bil.hdr is meant for a.bil, and a.hdr perhaps for another.
   const sides = files.filter(({ name }) => describes(name, data.name)).sort((a, b) => a.name.length - b.name.length);
   return Object.fromEntries(sides.map((file) => [roleOf(file.name), file]));
+}
+
+/** Leniently, since only names and comments stray from ASCII. */
+export async function sideText(file: InputFile): Promise<string> {
+  return legacyHookDecode(await file.read(0, MAX_SIDE_BYTES), 'utf-8');
 }
 
 function stemOf(name: string): string {

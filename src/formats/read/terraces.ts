@@ -67,7 +67,14 @@ function extended(values: Float32Array, first: number, pitch: number, count: num
   return 2 * values[first + edge * pitch] - values[first + (2 * edge - at) * pitch];
 }
 
-function filteredAt(from: Float32Array, first: number, pitch: number, count: number, at: number, stride: number): number {
+function filteredAt(
+  from: Float32Array,
+  first: number,
+  pitch: number,
+  count: number,
+  at: number,
+  stride: number,
+): number {
   const [i, gap] = [first + at * pitch, stride * pitch];
   if (at >= 2 * stride && at < count - 2 * stride) {
     return filtered(from[i - 2 * gap], from[i - gap], from[i], from[i + gap], from[i + 2 * gap]);

@@ -2,23 +2,26 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { strFromU8, strToU8 } from 'fflate';
 import { InputError, quote } from '../../params/input-error.ts';
 import { textOf } from '../text.ts';
+import { plainDecimal } from './numbers.ts';
 
-const [LF, CR, SPACE, HASH, MINUS, POINT, COMMA, ZERO] = strToU8('\n\r #-.,0');
+const [LF, CR, SPACE, HASH, POINT, COMMA] = strToU8('\n\r #.,');
 const MAX_WORD = 400;
-/** So many digits and their power of ten are exact as doubles, so one division rounds correctly. */
-const EXACT_DIGITS = 15;
+
+/** A text file's bytes in UTF-8, with no byte-order mark. */
+export function utf8Of(file: Uint8Array): Uint8Array {
+  const marked = getBOMEncoding(file);
+  return marked === 'utf-8' ? file.subarray(3) : marked ? strToU8(textOf(file)) : file;
+}
 
 /** Reads the words of a text format straight from its bytes, which may be more than a string can hold. */
 export class Words {
   readonly bytes: Uint8Array;
   /** Just past the last word read. */
-  at: number;
+  at = 0;
   private start = 0;
 
   constructor(file: Uint8Array) {
-    const marked = getBOMEncoding(file);
-    this.bytes = marked && marked !== 'utf-8' ? strToU8(textOf(file)) : file;
-    this.at = marked === 'utf-8' ? 3 : 0;
+    this.bytes = utf8Of(file);
   }
 
   /** Moves to the next word, past space and # comments. False at the end of the file. */
@@ -52,20 +55,7 @@ export class Words {
 
   /** The word as a number, if it is a short plain decimal such as -12.5. Otherwise NaN. */
   decimal(): number {
-    const { bytes, start, at: end } = this;
-    const negative = bytes[start] === MINUS;
-    let digits = 0;
-    let value = 0;
-    let divisor = 0;
-    for (let at = negative ? start + 1 : start; at < end; at++) {
-      const digit = bytes[at] - ZERO;
-      if (digit >= 0 && digit <= 9 && digits++ < EXACT_DIGITS) {
-        value = value * 10 + digit;
-        divisor *= 10;
-      } else if (bytes[at] === POINT && divisor === 0) divisor = 1;
-      else return Number.NaN;
-    }
-    return digits === 0 ? Number.NaN : (negative ? -value : value) / (divisor || 1);
+    return plainDecimal(this.bytes, this.start, this.at, POINT);
   }
 
   /** An error that names the word and its line. */

@@ -29,7 +29,7 @@ test.each([
   ['a.png', 'hello', /not a PNG.*mislabelled/],
   ['a.png', [0xff, 0xd8, 0xff, 0xe0], /JPEG/],
   ['a.r16', good['a.png'], /named \.r16 but holds a PNG/],
-  ['a.xyz', 'hello', /unknown format/],
+  ['a.abc', 'hello', /unknown format/],
   ['a.png', png({ width: 90_000, height: 90_000, rows: 0 }), /limit is 8193/],
   ['a.pgm', 'P5 90000 90000 255 ', /limit is 8193/],
   ['a.asc', 'ncols 90000 nrows 2 ', /limit is 8193/],

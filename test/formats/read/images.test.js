@@ -20,7 +20,6 @@ describe('PNG', () => {
       const levels = Array.from({ length: width * height }, (_, i) => level(i % width, Math.floor(i / width)));
       const file = png({ width, height, depth, type, interlaced, chunks }, pixel);
       const heights = heightsIn(file, 'A.PNG', { range: { min: 0, max: white } });
-      if (interlaced && depth < 8) return void (await expect(heights).rejects.toThrow(/interlaced PNG below 8 bits/));
       expect(await heights).toEqual(levels.map((each) => (type === 3 ? white - each : each)));
     });
     await fc.assert(property, { numRuns: 15 });
