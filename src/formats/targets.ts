@@ -33,17 +33,17 @@ export const TARGETS: Record<Target, TargetInfo> = {
   },
   terrain3d: {
     label: 'Godot Terrain3D',
-    summary: 'Float EXR in metres, with a colour map.',
+    summary: 'Float EXR in metres, with a colour map and a control map.',
     sizes: [64, 128, 256, 512, 1024, 2048, 4096, 8192],
   },
   hterrain: {
     label: 'Godot HTerrain',
-    summary: '16-bit RAW, with a colour map and a splat map.',
+    summary: '16-bit RAW, with a colour map and splat maps.',
     sizes: [65, 129, 257, 513, 1025, 2049, 4097],
   },
   blender: {
     label: 'Blender',
-    summary: 'A coloured GLB mesh, and a 16-bit PNG for the Displace modifier.',
+    summary: 'A script that builds the whole scene, a GLB, and a 16-bit PNG.',
     sizes: [],
   },
 };

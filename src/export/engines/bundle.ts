@@ -1,6 +1,9 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import { evaluateAsync } from '../../evaluate/evaluate.ts';
-import type { BandPool } from '../../evaluate/pool.ts';
+import { placeSites } from '../../evaluate/scatter/place.ts';
+import { referenceOfAsync } from '../../evaluate/scatter/reference.ts';
+import { encodePng } from '../../formats/png.ts';
+import type { ExportPool, ExportWorker } from '../export-pool.ts';
 import { checkExportOptions, type ExportedFile, type Progress } from '../../formats/export-options.ts';
 import type { Bits } from '../../formats/grey-image.ts';
 import { encodeProject, PROJECT_EXTENSION } from '../../formats/project.ts';
@@ -25,6 +28,8 @@ const engines: Record<Target, Engine> = { ogre, unity, unreal, terrain3d, hterra
 
 /** The share of the progress bar that evaluation takes. */
 const EVALUATING = 0.6;
+/** Smaller pictures are compressed sooner than a pool starts. */
+const POOLED_SAMPLES = 2_000_000;
 
 export interface BundleOptions {
   /** 16 by default. Only Ogre and Blender take 8. */
@@ -41,7 +46,7 @@ export async function engineBundle(
   target: Target,
   { bits, range, maxSize }: BundleOptions = {},
   progress?: Progress,
-  pool?: BandPool,
+  pool?: ExportPool,
 ): Promise<ExportedFile> {
   if (!targetNames.includes(target)) {
     throw new InputError(`target must be one of ${targetNames.join(', ')}, not ${quote(target)}`);
@@ -56,17 +61,19 @@ export async function engineBundle(
     progress: (done, { type }) => progress?.(EVALUATING * done, `Computing ${type}`),
   });
   checkHeightfield(terrain, 'terrain');
+  progress?.(EVALUATING, 'Placing the scatter');
+  const sites = placeSites(terrain, await referenceOfAsync(terrain, recipe, { sources }), recipe, { sources });
 
   const [{ label }, engine, warnings] = [TARGETS[target], engines[target], new Set<string>()];
-  const job = createJob(terrain, { label, engine, recipe, size: sizeFor(target, recipe), bits, range }, warnings);
+  const job = createJob(terrain, { label, engine, recipe, sites, size: sizeFor(target, recipe), bits, range }, warnings);
   const plan = engine.plan(job);
   for (const warning of plan.warnings ?? []) warnings.add(warning);
   const files = [...plan.files, ...sourceFiles({ recipe, sources })];
+  const made = await makeAll(files, job.width * job.height >= POOLED_SAMPLES ? pool : undefined, (done, name) =>
+    progress?.(EVALUATING + (1 - EVALUATING) * done, `Writing ${name}`),
+  );
   const zip: Zippable = {};
-  for (const [index, { name, make }] of files.entries()) {
-    progress?.(EVALUATING + ((1 - EVALUATING) * index) / (files.length + 1), `Writing ${name}`);
-    zip[name] = [await make(), { level: name.endsWith('.png') ? 0 : 3 }];
-  }
+  for (const [index, { name }] of files.entries()) zip[name] = [made[index], { level: /\.(png|exr)$/.test(name) ? 0 : 1 }];
   zip['README.txt'] = strToU8(readme(label, recipe, job, { ...plan, files }, [...warnings]));
   const bytes = zipSync(zip, { mtime: ZIP_TIME });
   return {
@@ -77,6 +84,19 @@ export async function engineBundle(
     warnings: [...warnings],
     summary: `${job.width} × ${job.height} samples for ${label}, with ${plan.key}. README.txt has the steps.`,
   };
+}
+
+/** This thread draws the next picture while the pool compresses the last ones. */
+async function makeAll(files: Entry[], pool: ExportPool | undefined, starting: Progress): Promise<Uint8Array[]> {
+  const bytesOf = async (file: Entry, worker?: ExportWorker): Promise<Uint8Array> => {
+    starting(files.indexOf(file) / (files.length + 1), file.name);
+    const made = await file.make();
+    if (made instanceof Uint8Array) return made;
+    return worker ? worker.encodePng([made]) : encodePng(made);
+  };
+  const made = (await pool?.map(files, bytesOf)) ?? [];
+  for (const file of files.slice(made.length)) made.push(await bytesOf(file));
+  return made;
 }
 
 function sourceFiles(project: Project): Entry[] {

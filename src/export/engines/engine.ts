@@ -1,3 +1,7 @@
+import type { Sites } from '../../evaluate/scatter/sites.ts';
+import type { WaterShapes } from '../../formats/write/meshes/water.ts';
+import type { Look } from '../../look/look.ts';
+import type { Palette } from '../../look/palettes.ts';
 import type { ExportOptions } from '../../formats/export-options.ts';
 import type { MapName, Normals } from '../../formats/export-params.ts';
 import type { Bits } from '../../formats/grey-image.ts';
@@ -21,6 +25,16 @@ export interface Job {
   heightmap(options: Pick<ExportOptions, 'format' | 'flip'>): Promise<Uint8Array>;
   /** Draws a map that covers the same ground as the heightmap, north row first. */
   map(name: MapName, normals?: Normals): Raster;
+  /** From the lowest up. A file name is safe in a zip and in the README. */
+  materials: { fileName: string; colour: string }[];
+  /** For each material, bytes at the heightmap's size. Those of a sample sum to 255. Shared: change none. */
+  weights(): Uint8Array[];
+  /** Version 1's zips have files for grass, rock, sand and snow, whatever the materials. */
+  hasFixedWeights: boolean;
+  sites: Sites[];
+  water: WaterShapes;
+  look: Look;
+  palette: Palette;
   /** Encodes the terrain as a GLB. */
   mesh(): Promise<Uint8Array>;
 }
@@ -29,7 +43,8 @@ export interface Entry {
   name: string;
   /** What the README says of it. */
   about: string;
-  make(): Uint8Array | Promise<Uint8Array>;
+  /** The file, or pixels for a PNG, which are given away. */
+  make(): Uint8Array | Promise<Uint8Array> | Raster;
 }
 
 /** One thing to do, and the values to type there by their labels in the engine. */

@@ -1,7 +1,9 @@
-import { encodePng } from '../../formats/png.ts';
+import { featuresOf, IN_GODOT } from './features.ts';
+import { AXES, NORTH_WEST } from './frame.ts';
+import { splatMaps } from './weights.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Range } from '../../terrain/heightfield.ts';
-import type { Engine, Job } from './engine.ts';
+import type { Engine, Job, Step } from './engine.ts';
 import { splatMap, waterMap } from './maps.ts';
 import { linearMap } from './pixels.ts';
 
@@ -17,6 +19,16 @@ export const hterrain: Engine = {
   plan(job) {
     const { min, max, scale, lift } = heightSettings(job);
     const spacing = tidy(job.terrain.spacing);
+    const features = featuresOf(job, { axes: AXES.gltf, origin: NORTH_WEST }, IN_GODOT);
+    const splats = splatMaps(job);
+    // The dialog and the default shader take one splat map.
+    const fixed = job.hasFixedWeights || splats.length > 1 ? [splatMap(job, { layers: SLOTS })] : [];
+    const slots = fixed.length > 0 ? SLOTS : job.materials.map(({ fileName }) => fileName);
+    const everyMaterial: Step = [
+      "For all the MATERIALS below, set Shader Type to MultiSplat16, give the node a texture for each in order, and save. \
+Close the scene, and copy these files over the splat maps in the Data Directory:",
+      Object.fromEntries(splats.map(({ name }, k) => [name, `splat${k > 0 ? k + 1 : ''}.png`])),
+    ];
     return {
       files: [
         {
@@ -28,10 +40,12 @@ export const hterrain: Engine = {
           name: 'colour.png',
           about:
             'The colours of ground and water, unlit. They are linear, as HTerrain reads them, and look dark elsewhere.',
-          make: () => encodePng(linearMap(job.map('colour'))),
+          make: () => linearMap(job.map('colour')),
         },
-        splatMap(job, { layers: SLOTS }),
-        waterMap(job),
+        ...fixed,
+...splats,
+waterMap(job),
+...features.files,
       ],
       steps: [
         ['Add an HTerrain node and give it a Data Directory.'],
@@ -43,7 +57,7 @@ export const hterrain: Engine = {
             'Bit Depth': '16-bit (if asked)',
             'Min Height': min,
             'Max Height': max,
-            Splatmap: 'splat.png',
+            Splatmap: [...fixed, ...splats][0].name,
             Colormap: 'colour.png',
           },
         ],
@@ -52,14 +66,17 @@ export const hterrain: Engine = {
           { 'Map Scale X': spacing, 'Map Scale Y': scale, 'Map Scale Z': spacing, 'Position Y': lift },
         ],
         [
-          `Give the node four textures: ${SLOTS.join(', ')}. For cliffs, turn on u_triplanar among its shader's parameters.`,
+          `Give the node these textures: ${slots.join(', ')}. Turn on u_triplanar among its shader's parameters to keep the fourth from stretching on cliffs.`,
         ],
+...(fixed.length > 0 ? [everyMaterial] : []),
         [
-          'The colour map tints the four textures that the splat map blends. Leave it out if yours have their own colours.',
+          'The colour map tints the textures. Leave it out if yours have their own colours.',
         ],
+...features.steps,
       ],
       notes: [
         'Y = Position Y + (Min Height + value / 65535 * (Max Height - Min Height)) * Map Scale Y. East is +X and north is -Z.',
+...features.notes,
       ],
       seaAt: (level) => `Y = ${job.figure(level)}`,
       key: `Min Height ${min}, Max Height ${max}, Map Scale ${spacing}, ${scale}, ${spacing} and Position Y ${lift}`,

@@ -1,10 +1,21 @@
+import type { Sites } from '../../evaluate/scatter/sites.ts';
+import { dressed } from '../../evaluate/weights.ts';
+import { fileNamesOf } from '../../formats/file-names.ts';
+import type { ExportedFile } from '../../formats/export-options.ts';
+import type { MapName, Normals } from '../../formats/export-params.ts';
+import { exportGlb } from '../../formats/write/glb.ts';
+import { waterShapes } from '../../formats/write/meshes/water.ts';
+import { closeSeams, type Raster } from '../../formats/write/raster.ts';
+import { albedoOf, coverTerrain } from '../../look/albedo.ts';
+import { palettes } from '../../look/palettes.ts';
+import { splatOf, weightBytes } from '../../look/shares.ts';
 import type { Bits } from '../../formats/grey-image.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { extentOf, type Range, rangeOf, regrid } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import { resample } from '../../v1/resample.ts';
-import { type ExportOptions, encodeTerrain } from '../export.ts';
+import { encodeTerrain } from '../export.ts';
 import { MAX_MESH_SIZE } from '../export-grid.ts';
 import { mapOf } from '../maps/maps.ts';
 import type { Engine, Job } from './engine.ts';
@@ -14,6 +25,7 @@ export interface Request {
   label: string;
   engine: Engine;
   recipe: Recipe;
+  sites: Sites[];
   size: [number, number];
   bits?: Bits;
   range?: Range;
@@ -21,7 +33,7 @@ export interface Request {
 
 /** Fits a terrain to an engine. What that loses, then or while files are encoded, is added to `warnings`. */
 export function createJob(terrain: Terrain, request: Request, warnings: Set<string>): Job {
-  const { label, engine, recipe } = request;
+  const { label, engine, recipe, sites } = request;
   const size = { width: request.size[0], height: request.size[1] };
   const floats = engine.depths.length === 0;
   const bits = request.bits && engine.depths.includes(request.bits) ? request.bits : 16;
@@ -33,23 +45,45 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
   if (!fits) warnings.add(shapeWarning(terrain, size, request));
   const range = (!floats && request.range) || ownRange(ground, engine);
 
-  const encode = async (source: Terrain, options: ExportOptions): Promise<Uint8Array> => {
-    const file = await encodeTerrain(source, recipe, options);
+  const bytesOf = async (made: Promise<ExportedFile>): Promise<Uint8Array> => {
+    const file = await made;
     for (const warning of file.warnings) warnings.add(warning);
     return file.bytes;
   };
+  const { coats, maps } = dressed(terrain, recipe);
+  const rasterOf = (samples: Raster['samples']): Raster => {
+    const { width, height } = terrain;
+    const raster = { width, height, channels: samples.length / (width * height), samples };
+    if (terrain.wrap) closeSeams(raster);
+    return raster;
+  };
+  const draw = (name: MapName, normals?: Normals): Raster => {
+    if (name === 'colour') return rasterOf(albedoOf(coverTerrain(terrain, recipe.look, maps, coats)));
+    return rasterOf(name === 'splat' ? splatOf(coats, terrain, maps) : mapOf(terrain, recipe, name, { normals }).samples);
+  };
+  const fitted = (map: Raster): Raster => (fits ? map : (engine.stretches ? stretchMap : padMap)(map, size));
+  const fileNames = fileNamesOf(coats.map(({ name }) => name));
+  const water = waterShapes(terrain);
+  let weights: Uint8Array[] | undefined;
   return {
     terrain,
     ...size,
     range,
     bits,
     figure: (value, perMetre = 1) => shortest(value, ((range.max - range.min) / 65535 / 20) * perMetre),
-    heightmap: (options) => encode(ground, floats ? options : { ...options, bits, range }),
-    map(name, normals) {
-      const map = mapOf(terrain, recipe, name, { normals });
-      return fits ? map : (engine.stretches ? stretchMap : padMap)(map, size);
+    heightmap: (options) => bytesOf(encodeTerrain(ground, recipe, floats ? options : { ...options, bits, range })),
+    map: (name, normals) => fitted(draw(name, normals)),
+    materials: coats.map(({ colour }, k) => ({ fileName: fileNames[k], colour })),
+    weights: () => (weights ??= weightBytes(coats, terrain, maps).map((bytes) => fitted(rasterOf(bytes)).samples as Uint8Array)),
+    hasFixedWeights: recipe.version === 1,
+    sites,
+    water,
+    look: recipe.look,
+    palette: palettes[recipe.look.palette],
+    mesh() {
+      const [coarse, colours] = [fitForMesh(terrain), draw('colour')];
+      return bytesOf(exportGlb(coarse, recipe, { colours: coarse === terrain ? colours : stretchMap(colours, coarse), water, sites }));
     },
-    mesh: () => encode(fitForMesh(terrain), { format: 'glb' }),
   };
 }
 
@@ -71,9 +105,7 @@ function reshape(terrain: Terrain, size: Size, { stretches }: Engine): Terrain {
 function fitForMesh(terrain: Terrain): Terrain {
   if (Math.max(terrain.width, terrain.height) <= MAX_MESH_SIZE) return terrain;
   const grid = regrid(terrain, MAX_MESH_SIZE - 1);
-  const shrunk = (values: Float32Array): Float32Array => resample(values, terrain, grid);
-  const { heights, water, sediment, seaLevel } = terrain;
-  return { ...grid, seaLevel, heights: shrunk(heights), water: shrunk(water), sediment: sediment && shrunk(sediment) };
+  return { ...grid, heights: resample(terrain.heights, terrain, grid), water: new Float32Array() };
 }
 
 function shapeWarning(terrain: Terrain, size: Size, { label, engine }: Request): string {

@@ -1,5 +1,4 @@
 // The maps that several engines share.
-import { encodePng } from '../../formats/png.ts';
 import type { Entry, Job } from './engine.ts';
 import { type Size, stretchMap, withChannels } from './pixels.ts';
 
@@ -10,7 +9,7 @@ export function colourMap(job: Job, name = 'colour.png'): Entry {
   return {
     name,
     about: 'The colours of ground and water, unlit, in sRGB.',
-    make: () => encodePng(job.map('colour')),
+    make: () => job.map('colour'),
   };
 }
 
@@ -19,7 +18,7 @@ export function normalMap(job: Job, normals: 'opengl' | 'directx'): Entry {
   return {
     name: 'normal.png',
     about: `The slopes against flat ground, for a coarser mesh. Red is east, green ${green}.`,
-    make: () => encodePng(job.map('normal', normals)),
+    make: () => job.map('normal', normals),
   };
 }
 
@@ -28,14 +27,14 @@ export function splatMap(job: Job, { layers = SPLAT_LAYERS, size }: { layers?: s
   const order = layers.map((layer) => SPLAT_LAYERS.indexOf(layer));
   return {
     name: 'splat.png',
-    about: `Texture weights in red, green, blue and alpha: ${layers.join(', ')}.`,
+    about: `Four fixed weights in red, green, blue and alpha: ${layers.join(', ')}.`,
     make() {
       const map = withChannels(job.map('splat'), order);
-      return encodePng(size ? stretchMap(map, size) : map);
+      return size ? stretchMap(map, size) : map;
     },
   };
 }
 
 export function waterMap(job: Job): Entry {
-  return { name: 'water.png', about: 'White under sea, lakes and rivers.', make: () => encodePng(job.map('water')) };
+  return { name: 'water.png', about: 'White under sea, lakes and rivers.', make: () => job.map('water') };
 }

@@ -36,7 +36,7 @@ export function stretchMap({ width, height, channels, samples: from }: Raster, t
       for (let channel = 0; channel < channels; channel++) samples[at++] = from[start + channel];
     }
   }
-  return { ...to, channels, samples };
+  return { width: to.width, height: to.height, channels, samples };
 }
 
 /** Makes each pixel from `order`: a channel of the map's own by its index, or a constant. */

@@ -1,3 +1,5 @@
+import { fileNamesOf } from '../../formats/file-names.ts';
+import { counted } from '../../formats/write/words.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
@@ -5,7 +7,7 @@ import type { Job, Plan, Step } from './engine.ts';
 
 const COLUMNS = 100;
 
-/** Plain ASCII with none of the recipe's own text. Each setting is a `Label: value` line. */
+/** Plain ASCII, but for the user's names, which come as their file names. Each setting is a `Label: value` line. */
 export function readme(label: string, recipe: Recipe, job: Job, plan: Plan, warnings: string[]): string {
   const { seaLevel, look } = recipe;
   const extent = extentOf(job.terrain);
@@ -23,12 +25,30 @@ export function readme(label: string, recipe: Recipe, job: Job, plan: Plan, warn
   const sections = [
     [`A Meteor Garden terrain for ${label}`],
     facts,
-    ...(warnings.length > 0 ? [['WARNINGS', ...warnings.map((text) => wrap('- ', text))]] : []),
+    ...(warnings.length > 0 ? [['WARNINGS', ...warnings.map((text) => wrap('- ', text.replaceAll('×', 'x')))]] : []),
     ['STEPS', ...plan.steps.flatMap(stepLines)],
     ['NOTES', ...notes.map((text) => wrap('- ', text))],
+    ['MATERIALS', ...materialLines(job)],
+    ...(job.sites.length > 0 ? [['SCATTER', ...scatterLines(job)]] : []),
     ['FILES', ...plan.files.map(({ name, about }) => wrap(name.padEnd(nameWidth), about))],
   ];
-  return `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`.replaceAll('×', 'x');
+  return `${sections.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+}
+
+function materialLines({ materials, weights }: Job): string[] {
+  return materials.map(({ fileName, colour }, k) => {
+    const bytes = weights()[k];
+    let sum = 0;
+    for (let i = 0; i < bytes.length; i++) sum += bytes[i];
+    const percent = (100 * sum) / 255 / bytes.length;
+    const share = sum === 0 ? 'unused' : `${percent < 0.1 ? 'under 0.1' : percent.toFixed(1)}% of the ground`;
+    return `${k + 1}. ${fileName}, ${colour}, ${share}`;
+  });
+}
+
+function scatterLines({ sites }: Job): string[] {
+  const names = fileNamesOf(sites.map(({ kind }) => kind.name));
+  return sites.map(({ kind, x }, k) => `- ${names[k]}, ${counted(x.length, 'site')}, ${tidy(kind.height)} m tall at a scale of 1`);
 }
 
 function stepLines([text, settings = {}]: Step, index: number): string[] {

@@ -1,4 +1,6 @@
-import { encodePng } from '../../formats/png.ts';
+import { featuresOf } from './features.ts';
+import { AXES, middleOf } from './frame.ts';
+import { weightMaps } from './weights.ts';
 import { quadsPerSection } from '../../formats/targets.ts';
 import type { Raster } from '../../formats/write/raster.ts';
 import { tidy } from '../../terrain/digits.ts';
@@ -19,20 +21,39 @@ export const unreal: Engine = {
     const middle = figure((range.min + 32768 * level) * CM, CM);
     const quads = quadsPerSection(Math.max(width, height));
     const components = (side: number): number => (side - 1) / (2 * quads);
+    const origin = middleOf(job);
+    const features = featuresOf(job, { axes: AXES.unreal, origin, perMetre: CM }, {
+      water: {
+        format: 'glb',
+        // The importer brings glTF's metres and axes into Unreal's.
+        frame: { axes: AXES.gltf, origin },
+        step: ['For the water, import water.glb and place its meshes at 0, 0, 0.'],
+      },
+      scatter: [
+        'For the scatter, import scatter.csv as a Data Table, with id as its Import Key Field and a row struct of the \
+other columns. In a Blueprint at 0, 0, 0, add each row to an Instanced Static Mesh, with turn as its Yaw.',
+      ],
+      paths: ["For roads and rivers, give a Spline component each line's points from paths.geojson."],
+    });
+    const weights = weightMaps(job);
     return {
       files: [
         { name: 'heightmap.png', about: '16-bit grey, north row first.', make: () => job.heightmap({ format: 'png' }) },
         colourMap(job),
         normalMap(job, 'directx'),
-        ...layerWeights(job),
+        ...weights,
+...(job.hasFixedWeights ? fixedWeights(job) : []),
         waterMap(job),
+...features.files,
       ],
       steps: [
         [
           'In Landscape mode choose Manage > New > Import from File, and take heightmap.png as the Heightmap File.',
           {
             'Flip Y Axis': 'off',
-            'Location Z': middle,
+            'Location X': 0,
+'Location Y': 0,
+'Location Z': middle,
             'Scale X': across,
             'Scale Y': across,
             'Scale Z': up,
@@ -42,28 +63,30 @@ export const unreal: Engine = {
             'Overall Resolution': `${width} x ${height}`,
           },
         ],
-        ['If your landscape material has layers, give each its weight_ file under Layers. Click Import.'],
+        [`Give your landscape material a weight-blended layer for each of the MATERIALS below. Under Layers, choose each one's file, such as ${weights[0].name}. Click Import.`],
         [
           'For the colours, sample colour.png in the material through a LandscapeLayerCoords node, dividing its output by:',
           { U: width - 1, V: height - 1 },
         ],
+...features.steps,
       ],
-      notes: ['Z in cm = Location Z + (value - 32768) / 128 * Scale Z. East is +X and north is -Y.'],
+      notes: ['Z in cm = Location Z + (value - 32768) / 128 * Scale Z. East is +X and north is -Y.',
+`The landscape's own Location is its north-west corner, which should come to X = ${tidy(-origin.x * CM)}, Y = ${tidy(-origin.y * CM)}.`,
+...features.notes],
       seaAt: (sea) => `Z = ${figure(sea * CM, CM)}`,
       key: `Scale ${across}, ${across}, ${up} and Location Z ${middle}`,
     };
   },
 };
 
-/** Unreal takes one grey image for each layer. */
-function layerWeights(job: Job): Entry[] {
+function fixedWeights(job: Job): Entry[] {
   let splat: Raster | undefined;
   return SPLAT_LAYERS.map((layer, index) => ({
     name: `weight_${layer}.png`,
-    about: `The weight of the ${layer} layer.`,
+    about: `One of four fixed weights, for a material with only those layers.`,
     make() {
       splat ??= job.map('splat');
-      return encodePng(withChannels(splat, [index]));
+      return withChannels(splat, [index]);
     },
   }));
 }

@@ -1,55 +1,48 @@
-import { Document, Logger, TextureInfo, WebIO } from '@gltf-transform/core';
+import { palettes } from '../../look/palettes.ts';
+import type { StandingKind } from '../../recipe/scatter-kinds.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 import type { ExportedFile, ExportOptions } from '../export-options.ts';
 import { encodePng } from '../png.ts';
+import { GltfScene, type Instances } from './gltf-scene.ts';
 import { meshOf } from './mesh.ts';
+import { partsOf } from './meshes/models.ts';
+import type { WaterShapes } from './meshes/water.ts';
 import { normalAt } from './normals.ts';
 import type { Raster } from './raster.ts';
+import { counted } from './words.ts';
+
+/** What a GLB has beside the ground's shape. */
+export interface Dressing {
+  colours: Raster;
+  water: WaterShapes;
+  sites: (Instances & { kind: StandingKind })[];
+}
 
 /** Binary glTF in metres, centred on the origin. The colours are a texture, so they stay sharp on large triangles. */
 export async function exportGlb(
   terrain: Terrain,
   recipe: Recipe,
-  colours: Raster,
-  { maxError }: ExportOptions,
+  { colours, water, sites }: Dressing,
+  { maxError }: Pick<ExportOptions, 'maxError'> = {},
   progress?: (done: number) => void,
 ): Promise<ExportedFile> {
   const { places, triangles, summary, warnings } = meshOf(terrain, { maxError, progress });
-  const { positions, normals, uvs } = verticesOf(terrain, places);
+  const [extent, palette] = [extentOf(terrain), palettes[recipe.look.palette]];
+  const scene = new GltfScene(({ x, y, height }) => [x - extent.x / 2, height, y - extent.y / 2]);
+  scene.addGround(recipe.name || 'terrain', { ...verticesOf(terrain, places), triangles }, encodePng(colours));
+  scene.addWater(water, terrain, palette);
+  for (const { kind, ...each } of sites) scene.addInstances(kind.name, partsOf(kind.model, palette), kind.height, each);
 
-  const gltf = new Document().setLogger(new Logger(Logger.Verbosity.SILENT));
-  const buffer = gltf.createBuffer();
-  const accessor = (type: 'SCALAR' | 'VEC2' | 'VEC3', array: Float32Array<ArrayBuffer> | Uint32Array<ArrayBuffer>) =>
-    gltf.createAccessor().setType(type).setArray(array).setBuffer(buffer);
-  const texture = gltf.createTexture('colour').setMimeType('image/png').setImage(encodePng(colours));
-  const material = gltf
-    .createMaterial('ground')
-    .setBaseColorTexture(texture)
-    .setMetallicFactor(0)
-    .setRoughnessFactor(1);
-  material
-    .getBaseColorTextureInfo()
-    ?.setWrapS(TextureInfo.WrapMode.CLAMP_TO_EDGE)
-    .setWrapT(TextureInfo.WrapMode.CLAMP_TO_EDGE);
-  const ground = gltf
-    .createPrimitive()
-    .setAttribute('POSITION', accessor('VEC3', positions))
-    .setAttribute('NORMAL', accessor('VEC3', normals))
-    .setAttribute('TEXCOORD_0', accessor('VEC2', uvs))
-    .setIndices(accessor('SCALAR', Uint32Array.from(triangles)))
-    .setMaterial(material);
-  const node = gltf.createNode(recipe.name || 'terrain').setMesh(gltf.createMesh('terrain').addPrimitive(ground));
-  gltf.getRoot().setDefaultScene(gltf.createScene().addChild(node));
-
-  const { x, y } = extentOf(terrain);
+  const count = sites.reduce((sum, { x }) => sum + x.length, 0);
+  const extras = [water.length > 0 && 'water', count > 0 && counted(count, 'instance')].filter(Boolean).join(' and ');
   return {
-    bytes: await new WebIO().writeBinary(gltf),
+    bytes: await scene.encode(),
     extension: 'glb',
     mediaType: 'model/gltf-binary',
-    summary: `${triangles.length / 3} triangles ${summary}, ${tidy(x)} × ${tidy(y)} m, Y up, north at −Z`,
+    summary: `${triangles.length / 3} triangles ${summary}, ${tidy(extent.x)} × ${tidy(extent.y)} m, Y up, north at −Z${extras && `, with ${extras}`}`,
     warnings,
   };
 }
