@@ -52,7 +52,11 @@ export function splatMapOf(terrain: Terrain, recipe: Recipe, options?: EvaluateO
 }
 
 /** What the weights and the colours are made from, for a caller that wants several of them. */
-export function dressed(terrain: Terrain, recipe: Recipe, options?: EvaluateOptions): { coats: Coat[]; maps: CoverMaps } {
+export function dressed(
+  terrain: Terrain,
+  recipe: Recipe,
+  options?: EvaluateOptions,
+): { coats: Coat[]; maps: CoverMaps } {
   const maps = coverMapsOf(terrain, recipe);
   return { coats: coatsOf(terrain, recipe, { ...options, maps }), maps };
 }

@@ -15,7 +15,6 @@ import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { checkExportGrid } from './export-grid.ts';
 import { type ExportPool, encodePngOn } from './export-pool.ts';
-import { mapOf } from './maps/maps.ts';
 import { pictureOf } from './maps/picture.ts';
 
 export type { ExportedFile, ExportOptions } from '../formats/export-options.ts';
@@ -53,14 +52,7 @@ export async function encodeTerrain(
   pool?: ExportPool,
 ): Promise<ExportedFile> {
   const { format } = options;
-  if (format === 'glb')
-    return (await import('../formats/write/glb.ts')).exportGlb(
-      terrain,
-      recipe,
-      mapOf(terrain, recipe, 'colour'),
-      options,
-      progress,
-    );
+  if (format === 'glb') return (await import('./scene-glb.ts')).exportScene(terrain, recipe, options, progress);
   if (format === 'stl') return (await import('../formats/write/stl.ts')).exportStl(terrain, options, progress);
   if (format === 'geojson') return exportPaths(terrain);
   if (format === 'csv') return (await import('./scatter-csv.ts')).exportScatter(terrain, recipe);

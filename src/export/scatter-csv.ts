@@ -2,13 +2,13 @@ import { strToU8 } from 'fflate';
 import Papa from 'papaparse';
 import { sitesOf } from '../evaluate/scatter/scatter.ts';
 import type { Sites } from '../evaluate/scatter/sites.ts';
-import type { ExportedFile } from '../formats/export-options.ts';
+import type { Bytes, ExportedFile } from '../formats/export-options.ts';
+import type { Coordinates } from '../formats/write/coordinates.ts';
 import { counted } from '../formats/write/words.ts';
 import { quote } from '../params/input-error.ts';
 import type { Recipe } from '../recipe/schema.ts';
+import { modulo } from '../terrain/exact-math.ts';
 import type { Terrain } from '../terrain/land.ts';
-
-const COLUMNS = ['x', 'y', 'height', 'scale', 'turn'] as const;
 
 /** A spreadsheet takes a cell for a formula by its first sign, and some split rows at semicolons and tabs. */
 const AS_TEXT = { escapeFormulae: /^\s*[=+\-@]|^[\t\r]/, quotes: (cell: string) => /[;\t]/.test(cell) };
@@ -26,19 +26,37 @@ export function exportScatter(terrain: Terrain, recipe: Recipe): ExportedFile {
   };
 }
 
-/** A header and a row for each site, in UTF-8. Numbers are rounded to a thousandth, and places finer where the spacing is. */
-export function scatterCsv(kinds: readonly Sites[]): Uint8Array<ArrayBuffer> {
-  const lines = [['name', ...COLUMNS].join()];
-  for (const { kind, x, y, height, scale, turn } of kinds) {
-    const name = Papa.unparse([[kind.name]], AS_TEXT);
-    let steps = 1000;
-    while (steps * kind.spacing < 1000) steps *= 10;
+/** In a recipe's own metres. */
+export function scatterCsv(kinds: readonly Sites[]): Bytes {
+  return csvOf(
+    kinds,
+    'x,y,height,scale,turn',
+    1,
+    ({ x, y, height, scale, turn }, n, round) =>
+      `${round(x[n])},${round(y[n])},${round(height[n])},${round(scale[n], 1000)},${round(turn[n])}`,
+  );
+}
+
+/** In an engine's axes and units. `clockwise` is −1 if its turns run the other way. The id is a key for a table. */
+export function placedCsv(kinds: readonly Sites[], { of, perMetre }: Coordinates, clockwise: number): Bytes {
+  let id = 0;
+  return csvOf(kinds, 'x,y,z,scale,turn,id', perMetre, ({ x, y, height, scale, turn }, n, round) => {
+    const place = of({ x: x[n], y: y[n], height: height[n] }).map((value) => round(value));
+    return `${place},${round(scale[n], 1000)},${round(modulo(clockwise * turn[n], 360), 1000)},${++id}`;
+  });
+}
+
+type Cells = (sites: Sites, n: number, round: (value: number, steps?: number) => number) => string;
+
+/** A header and a row for each site, in UTF-8. Places are rounded to a millimetre, or finer where the spacing is. */
+function csvOf(kinds: readonly Sites[], header: string, perMetre: number, cells: Cells): Bytes {
+  const lines = [`name,${header}`];
+  for (const sites of kinds) {
+    const name = Papa.unparse([[sites.kind.name]], AS_TEXT);
+    let steps = 1;
+    while (steps * perMetre * Math.min(sites.kind.spacing, 1) < 1000) steps *= 10;
     const round = (value: number, to = steps): number => Math.round(value * to) / to;
-    for (let n = 0; n < x.length; n++) {
-      lines.push(
-        `${name},${round(x[n])},${round(y[n])},${round(height[n])},${round(scale[n], 1000)},${round(turn[n])}`,
-      );
-    }
+    for (let n = 0; n < sites.x.length; n++) lines.push(`${name},${cells(sites, n, round)}`);
   }
   return strToU8(`${lines.join('\r\n')}\r\n`);
 }

@@ -33,7 +33,7 @@ function worstMiss({ width, heights }, corners) {
 }
 
 async function glbOf(terrain, maxError) {
-  const { bytes } = await exportTerrain(terrain, rough, { format: 'glb', maxError });
+  const { bytes } = await exportTerrain(terrain, { ...rough, scatter: [] }, { format: 'glb', maxError });
   const root = (await new WebIO().readBinary(bytes)).getRoot();
   const [ground] = root.listMeshes()[0].listPrimitives();
   const indices = [...ground.getIndices().getArray()];

@@ -13,7 +13,11 @@ export function sceneFiles(job: Job, weights: Entry[], features: Entry[]): Entry
     spacing: terrain.spacing,
     range: [range.min, range.max],
     files: features.map(({ name }) => name),
-    materials: materials.map(({ fileName, colour }, k) => ({ name: fileName, colour: linear(colour), weights: weights[k].name })),
+    materials: materials.map(({ fileName, colour }, k) => ({
+      name: fileName,
+      colour: linear(colour),
+      weights: weights[k].name,
+    })),
     water: waterFinish(palette),
     scatter: sites.map(({ kind: { name, model, height }, x }) => ({
       name,

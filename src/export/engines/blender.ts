@@ -1,10 +1,10 @@
 import { tidy } from '../../terrain/digits.ts';
 import { sceneFiles } from './blender-scene.ts';
+import type { Engine } from './engine.ts';
 import { featuresOf } from './features.ts';
 import { AXES, middleOf } from './frame.ts';
-import { weightMaps } from './weights.ts';
-import type { Engine } from './engine.ts';
 import { colourMap, normalMap, splatMap, waterMap } from './maps.ts';
+import { weightMaps } from './weights.ts';
 
 export const blender: Engine = {
   depths: [8, 16],
@@ -17,8 +17,12 @@ export const blender: Engine = {
     const weights = weightMaps(job);
     return {
       files: [
-...sceneFiles(job, weights, features.files),
-        { name: 'terrain.glb', about: 'A simplified mesh with its colours, water and scatter, in metres.', make: job.mesh },
+        ...sceneFiles(job, weights, features.files),
+        {
+          name: 'terrain.glb',
+          about: 'A simplified mesh with its colours, water and scatter, in metres.',
+          make: job.mesh,
+        },
         {
           name: 'heightmap.png',
           about: `${bits}-bit grey, north row first.`,
@@ -27,13 +31,15 @@ export const blender: Engine = {
         colourMap(job),
         normalMap(job, 'opengl'),
         ...weights,
-...(job.hasFixedWeights ? [splatMap(job)] : []),
-waterMap(job),
-...features.files,
+        ...(job.hasFixedWeights ? [splatMap(job)] : []),
+        waterMap(job),
+        ...features.files,
       ],
       steps: [
-['For the whole scene, unzip everything, open build_scene.py in the Text Editor and choose Run Script. It adds a scene \
-with the ground, water, scatter, paths, sun and camera. The other steps are for doing without it.'],
+        [
+          'For the whole scene, unzip everything, open build_scene.py in the Text Editor and choose Run Script. It adds a scene \
+with the ground, water, scatter, paths, sun and camera. The other steps are for doing without it.',
+        ],
         [
           "So that the whole map shows, set in the View tab of the viewport's sidebar:",
           { 'Clip Start / End': `${tidy(reach / 10_000)} / ${reach}` },
@@ -54,10 +60,12 @@ with the ground, water, scatter, paths, sun and camera. The other steps are for 
         ],
         ["For the colours, use colour.png as the Base Color of the grid's material."],
       ],
-      notes: [`Z = Location Z + value / ${(1 << bits) - 1} * Strength. East is +X and north is +Y.`,
-'In the scene, the material "Ground by weights" mixes a colour for each of the MATERIALS below: plug textures in there.',
-'To scatter a model of your own, give its mesh to the child of a "sites" object.',
-...features.notes],
+      notes: [
+        `Z = Location Z + value / ${(1 << bits) - 1} * Strength. East is +X and north is +Y.`,
+        'In the scene, the material "Ground by weights" mixes a colour for each of the MATERIALS below: plug textures in there.',
+        'To scatter a model of your own, give its mesh to the child of a "sites" object.',
+        ...features.notes,
+      ],
       seaAt: (level) => `Z = ${figure(level)}`,
       key: `Size ${size}, Strength ${strength}, Midlevel 0 and Location Z ${floor}`,
     };

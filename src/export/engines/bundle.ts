@@ -2,10 +2,9 @@ import { strToU8, type Zippable, zipSync } from 'fflate';
 import { evaluateAsync } from '../../evaluate/evaluate.ts';
 import { placeSites } from '../../evaluate/scatter/place.ts';
 import { referenceOfAsync } from '../../evaluate/scatter/reference.ts';
-import { encodePng } from '../../formats/png.ts';
-import type { ExportPool, ExportWorker } from '../export-pool.ts';
 import { checkExportOptions, type ExportedFile, type Progress } from '../../formats/export-options.ts';
 import type { Bits } from '../../formats/grey-image.ts';
+import { encodePng } from '../../formats/png.ts';
 import { encodeProject, PROJECT_EXTENSION } from '../../formats/project.ts';
 import { recipeFor, sizeFor, TARGETS, type Target, targetNames } from '../../formats/targets.ts';
 import { ZIP_TIME } from '../../formats/zip-time.ts';
@@ -14,6 +13,7 @@ import { recipeToJson } from '../../recipe/json.ts';
 import { type Project, sourceNames } from '../../recipe/project.ts';
 import { parseRecipe } from '../../recipe/schema.ts';
 import { checkHeightfield, checkSources, type Range } from '../../terrain/heightfield.ts';
+import type { ExportPool, ExportWorker } from '../export-pool.ts';
 import { blender } from './blender.ts';
 import type { Engine, Entry } from './engine.ts';
 import { hterrain } from './hterrain.ts';
@@ -65,7 +65,11 @@ export async function engineBundle(
   const sites = placeSites(terrain, await referenceOfAsync(terrain, recipe, { sources }), recipe, { sources });
 
   const [{ label }, engine, warnings] = [TARGETS[target], engines[target], new Set<string>()];
-  const job = createJob(terrain, { label, engine, recipe, sites, size: sizeFor(target, recipe), bits, range }, warnings);
+  const job = createJob(
+    terrain,
+    { label, engine, recipe, sites, size: sizeFor(target, recipe), bits, range },
+    warnings,
+  );
   const plan = engine.plan(job);
   for (const warning of plan.warnings ?? []) warnings.add(warning);
   const files = [...plan.files, ...sourceFiles({ recipe, sources })];
@@ -73,7 +77,8 @@ export async function engineBundle(
     progress?.(EVALUATING + (1 - EVALUATING) * done, `Writing ${name}`),
   );
   const zip: Zippable = {};
-  for (const [index, { name }] of files.entries()) zip[name] = [made[index], { level: /\.(png|exr)$/.test(name) ? 0 : 1 }];
+  for (const [index, { name }] of files.entries())
+    zip[name] = [made[index], { level: /\.(png|exr)$/.test(name) ? 0 : 1 }];
   zip['README.txt'] = strToU8(readme(label, recipe, job, { ...plan, files }, [...warnings]));
   const bytes = zipSync(zip, { mtime: ZIP_TIME });
   return {

@@ -1,11 +1,11 @@
 import type { Sites } from '../../evaluate/scatter/sites.ts';
-import type { WaterShapes } from '../../formats/write/meshes/water.ts';
-import type { Look } from '../../look/look.ts';
-import type { Palette } from '../../look/palettes.ts';
 import type { ExportOptions } from '../../formats/export-options.ts';
 import type { MapName, Normals } from '../../formats/export-params.ts';
 import type { Bits } from '../../formats/grey-image.ts';
+import type { WaterShapes } from '../../formats/write/meshes/water.ts';
 import type { Raster } from '../../formats/write/raster.ts';
+import type { Look } from '../../look/look.ts';
+import type { Palette } from '../../look/palettes.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
 

@@ -37,7 +37,8 @@ export function coordinatesOf({ axes, origin, perMetre = 1 }: Frame): Coordinate
   const { height: floor = 0 } = origin;
   const unit = { 1: 'metres', 100: 'centimetres' }[perMetre] ?? `units of which ${perMetre} make a metre`;
   return {
-    of: ({ x, y, height }) => axes.of(perMetre * (x - origin.x), perMetre * (y - origin.y), perMetre * (height - floor)),
+    of: ({ x, y, height }) =>
+      axes.of(perMetre * (x - origin.x), perMetre * (y - origin.y), perMetre * (height - floor)),
     perMetre,
     words: `${unit}, with ${axes.words}, from ${origin.words}`,
   };

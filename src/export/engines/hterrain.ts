@@ -1,11 +1,11 @@
-import { featuresOf, IN_GODOT } from './features.ts';
-import { AXES, NORTH_WEST } from './frame.ts';
-import { splatMaps } from './weights.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import type { Engine, Job, Step } from './engine.ts';
+import { featuresOf, IN_GODOT } from './features.ts';
+import { AXES, NORTH_WEST } from './frame.ts';
 import { splatMap, waterMap } from './maps.ts';
 import { linearMap } from './pixels.ts';
+import { splatMaps } from './weights.ts';
 
 /** The import dialog takes heights up to this either side of 0, and in older versions only whole ones. */
 const LIMIT = 2000;
@@ -25,8 +25,8 @@ export const hterrain: Engine = {
     const fixed = job.hasFixedWeights || splats.length > 1 ? [splatMap(job, { layers: SLOTS })] : [];
     const slots = fixed.length > 0 ? SLOTS : job.materials.map(({ fileName }) => fileName);
     const everyMaterial: Step = [
-      "For all the MATERIALS below, set Shader Type to MultiSplat16, give the node a texture for each in order, and save. \
-Close the scene, and copy these files over the splat maps in the Data Directory:",
+      'For all the MATERIALS below, set Shader Type to MultiSplat16, give the node a texture for each in order, and save. \
+Close the scene, and copy these files over the splat maps in the Data Directory:',
       Object.fromEntries(splats.map(({ name }, k) => [name, `splat${k > 0 ? k + 1 : ''}.png`])),
     ];
     return {
@@ -43,9 +43,9 @@ Close the scene, and copy these files over the splat maps in the Data Directory:
           make: () => linearMap(job.map('colour')),
         },
         ...fixed,
-...splats,
-waterMap(job),
-...features.files,
+        ...splats,
+        waterMap(job),
+        ...features.files,
       ],
       steps: [
         ['Add an HTerrain node and give it a Data Directory.'],
@@ -68,15 +68,13 @@ waterMap(job),
         [
           `Give the node these textures: ${slots.join(', ')}. Turn on u_triplanar among its shader's parameters to keep the fourth from stretching on cliffs.`,
         ],
-...(fixed.length > 0 ? [everyMaterial] : []),
-        [
-          'The colour map tints the textures. Leave it out if yours have their own colours.',
-        ],
-...features.steps,
+        ...(fixed.length > 0 ? [everyMaterial] : []),
+        ['The colour map tints the textures. Leave it out if yours have their own colours.'],
+        ...features.steps,
       ],
       notes: [
         'Y = Position Y + (Min Height + value / 65535 * (Max Height - Min Height)) * Map Scale Y. East is +X and north is -Z.',
-...features.notes,
+        ...features.notes,
       ],
       seaAt: (level) => `Y = ${job.figure(level)}`,
       key: `Min Height ${min}, Max Height ${max}, Map Scale ${spacing}, ${scale}, ${spacing} and Position Y ${lift}`,

@@ -1,15 +1,15 @@
 import type { Sites } from '../../evaluate/scatter/sites.ts';
 import { dressed } from '../../evaluate/weights.ts';
-import { fileNamesOf } from '../../formats/file-names.ts';
 import type { ExportedFile } from '../../formats/export-options.ts';
 import type { MapName, Normals } from '../../formats/export-params.ts';
+import { fileNamesOf } from '../../formats/file-names.ts';
+import type { Bits } from '../../formats/grey-image.ts';
 import { exportGlb } from '../../formats/write/glb.ts';
 import { waterShapes } from '../../formats/write/meshes/water.ts';
 import { closeSeams, type Raster } from '../../formats/write/raster.ts';
 import { albedoOf, coverTerrain } from '../../look/albedo.ts';
 import { palettes } from '../../look/palettes.ts';
 import { splatOf, weightBytes } from '../../look/shares.ts';
-import type { Bits } from '../../formats/grey-image.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { extentOf, type Range, rangeOf, regrid } from '../../terrain/heightfield.ts';
@@ -59,7 +59,9 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
   };
   const draw = (name: MapName, normals?: Normals): Raster => {
     if (name === 'colour') return rasterOf(albedoOf(coverTerrain(terrain, recipe.look, maps, coats)));
-    return rasterOf(name === 'splat' ? splatOf(coats, terrain, maps) : mapOf(terrain, recipe, name, { normals }).samples);
+    return rasterOf(
+      name === 'splat' ? splatOf(coats, terrain, maps) : mapOf(terrain, recipe, name, { normals }).samples,
+    );
   };
   const fitted = (map: Raster): Raster => (fits ? map : (engine.stretches ? stretchMap : padMap)(map, size));
   const fileNames = fileNamesOf(coats.map(({ name }) => name));
@@ -74,7 +76,8 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
     heightmap: (options) => bytesOf(encodeTerrain(ground, recipe, floats ? options : { ...options, bits, range })),
     map: (name, normals) => fitted(draw(name, normals)),
     materials: coats.map(({ colour }, k) => ({ fileName: fileNames[k], colour })),
-    weights: () => (weights ??= weightBytes(coats, terrain, maps).map((bytes) => fitted(rasterOf(bytes)).samples as Uint8Array)),
+    weights: () =>
+      (weights ??= weightBytes(coats, terrain, maps).map((bytes) => fitted(rasterOf(bytes)).samples as Uint8Array)),
     hasFixedWeights: recipe.version === 1,
     sites,
     water,
@@ -82,7 +85,13 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
     palette: palettes[recipe.look.palette],
     mesh() {
       const [coarse, colours] = [fitForMesh(terrain), draw('colour')];
-      return bytesOf(exportGlb(coarse, recipe, { colours: coarse === terrain ? colours : stretchMap(colours, coarse), water, sites }));
+      return bytesOf(
+        exportGlb(coarse, recipe, {
+          colours: coarse === terrain ? colours : stretchMap(colours, coarse),
+          water,
+          sites,
+        }),
+      );
     },
   };
 }

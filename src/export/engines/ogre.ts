@@ -1,12 +1,12 @@
 import { strToU8 } from 'fflate';
 import type { Raster } from '../../formats/write/raster.ts';
-import { featuresOf } from './features.ts';
-import { AXES, middleOf } from './frame.ts';
-import { blendMaps } from './weights.ts';
 import { cragTile } from '../../look/noise.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Engine, Entry, Step } from './engine.ts';
+import { featuresOf } from './features.ts';
+import { AXES, middleOf } from './frame.ts';
 import { colourMap, waterMap } from './maps.ts';
+import { blendMaps } from './weights.ts';
 
 const DETAIL_SIDE = 256;
 
@@ -27,17 +27,21 @@ export const ogre: Engine = {
       `Ogre's default codec, STBI, reads a 16-bit PNG as 8 bits, which terraces slopes. Load the plug-in \
 Codec_FreeImage in its place, or read terrain16.raw with Image::loadRawData(stream, ${size}, ${size}, 1, PF_L16).`,
     ];
-    const features = featuresOf(job, { axes: AXES.gltf, origin: { ...middleOf(job), height: range.min } }, {
-      water: {
-        format: 'glb',
-        step: ['For the water, load water.glb as a mesh through the Assimp plug-in, and attach it at the origin.'],
-      },
-      scatter: [
-        'For the scatter, add an entity to a StaticGeometry for each row of scatter.csv, at x, y, z with \
+    const features = featuresOf(
+      job,
+      { axes: AXES.gltf, origin: { ...middleOf(job), height: range.min } },
+      {
+        water: {
+          format: 'glb',
+          step: ['For the water, load water.glb as a mesh through the Assimp plug-in, and attach it at the origin.'],
+        },
+        scatter: [
+          'For the scatter, add an entity to a StaticGeometry for each row of scatter.csv, at x, y, z with \
 Quaternion(Degree(turn), Vector3::UNIT_Y) and its scale.',
-      ],
-      paths: ["For roads and rivers, give a SimpleSpline each line's points from paths.geojson."],
-    });
+        ],
+        paths: ["For roads and rivers, give a SimpleSpline each line's points from paths.geojson."],
+      },
+    );
     return {
       files: [
         {
@@ -49,9 +53,9 @@ Quaternion(Degree(turn), Vector3::UNIT_Y) and its scale.',
         { name: 'terrain.cfg', about: 'Settings for the terrain scene manager.', make: config },
         colourMap(job, 'terrain_texture.png'),
         { name: 'terrain_detail.png', about: 'A grey grain that tiles.', make: detailTexture },
-...blendMaps(job),
+        ...blendMaps(job),
         waterMap(job),
-...features.files,
+        ...features.files,
       ],
       steps: [
         ['Add this folder to your resource locations.'],
@@ -71,19 +75,19 @@ Quaternion(Degree(turn), Vector3::UNIT_Y) and its scale.',
           },
         ],
         ...(bits === 16 ? [codec] : []),
-[
-"For textures of your own, put a layer for each of the MATERIALS below into ImportData's layerList, in order. For each \
+        [
+          "For textures of your own, put a layer for each of the MATERIALS below into ImportData's layerList, in order. For each \
 after the first, call getLayerBlendMap(layer)->loadImage with its blend_ file, then update(). Terrain::getMaxLayers \
 says how many your material can draw.",
-],
-...features.steps,
+        ],
+        ...features.steps,
       ],
       notes: [
         `Y = value / ${(1 << bits) - 1} * MaxHeight. East is +X and north is -Z.`,
         `terrain.cfg has no offset, so Y = 0 stands for a height of ${floor} m. For true heights in the Terrain component, \
 give that number as inputBias and add it to every other Y.`,
-`The terrain scene manager starts at the north-west corner: for it, add ${tidy(world / 2)} to every X and Z.`,
-...features.notes,
+        `The terrain scene manager starts at the north-west corner: for it, add ${tidy(world / 2)} to every X and Z.`,
+        ...features.notes,
       ],
       seaAt: (level) => `Y = ${figure(level - range.min)}`,
       key: `PageWorldX and PageWorldZ ${world}, MaxHeight ${maxHeight}, and Y = 0 stands for ${floor} m`,

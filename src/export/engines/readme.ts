@@ -48,7 +48,9 @@ function materialLines({ materials, weights }: Job): string[] {
 
 function scatterLines({ sites }: Job): string[] {
   const names = fileNamesOf(sites.map(({ kind }) => kind.name));
-  return sites.map(({ kind, x }, k) => `- ${names[k]}, ${counted(x.length, 'site')}, ${tidy(kind.height)} m tall at a scale of 1`);
+  return sites.map(
+    ({ kind, x }, k) => `- ${names[k]}, ${counted(x.length, 'site')}, ${tidy(kind.height)} m tall at a scale of 1`,
+  );
 }
 
 function stepLines([text, settings = {}]: Step, index: number): string[] {

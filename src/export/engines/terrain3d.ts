@@ -1,13 +1,13 @@
-import { encodeExr } from '../../formats/write/exr.ts';
-import { featuresOf, IN_GODOT } from './features.ts';
-import { AXES, NORTH_WEST } from './frame.ts';
-import { controlMap } from './weights.ts';
 import { regionSize } from '../../formats/targets.ts';
+import { encodeExr } from '../../formats/write/exr.ts';
 import { tidy } from '../../terrain/digits.ts';
 import { clamp } from '../../terrain/exact-math.ts';
 import type { Engine } from './engine.ts';
+import { featuresOf, IN_GODOT } from './features.ts';
+import { AXES, NORTH_WEST } from './frame.ts';
 import { waterMap } from './maps.ts';
 import { withChannels } from './pixels.ts';
+import { controlMap } from './weights.ts';
 
 const MIN_SPACING = 0.25;
 const MAX_SPACING = 100;
@@ -34,9 +34,14 @@ export const terrain3d: Engine = {
           about: `The colours of ground and water, unlit, in sRGB. Alpha is ${NEUTRAL_ROUGHNESS}, which leaves roughness alone.`,
           make: () => withChannels(job.map('colour'), [0, 1, 2, { constant: NEUTRAL_ROUGHNESS }]),
         },
-{ name: 'control.exr', about: 'The two heaviest materials of each sample and their blend, as packed bits. An image editor would spoil them.', make: () => encodeExr(controlMap(job), {}) },
+        {
+          name: 'control.exr',
+          about:
+            'The two heaviest materials of each sample and their blend, as packed bits. An image editor would spoil them.',
+          make: () => encodeExr(controlMap(job), {}),
+        },
         waterMap(job),
-...features.files,
+        ...features.files,
       ],
       steps: [
         [
@@ -44,7 +49,7 @@ export const terrain3d: Engine = {
           {
             'Region Size': regionSize(Math.max(width, height)),
             'Height File Name': 'heightmap.exr',
-'Control File Name': 'control.exr',
+            'Control File Name': 'control.exr',
             'Color File Name': 'colour.png',
             'Import Position': '0, 0',
             'Import Scale': scale,
@@ -56,14 +61,16 @@ export const terrain3d: Engine = {
           "In your scene, make that folder the Terrain3D node's Data Directory, and set on the node:",
           { 'Vertex Spacing': spacing },
         ],
-['Add a texture for each of the MATERIALS below, in order, so that the first has ID 0.'],
-        ['The colour map tints your textures: leave it out if they have their own colours. To see it alone, turn on the Colormap debug view.'],
-...features.steps,
+        ['Add a texture for each of the MATERIALS below, in order, so that the first has ID 0.'],
+        [
+          'The colour map tints your textures: leave it out if they have their own colours. To see it alone, turn on the Colormap debug view.',
+        ],
+        ...features.steps,
       ],
       notes: [
         'Y = value * Import Scale. East is +X and north is -Z.',
         'Some versions of the Inspector round Vertex Spacing to 0.05. For the exact width, set vertex_spacing in a script.',
-...features.notes,
+        ...features.notes,
       ],
       seaAt: (level) => `Y = ${figure(level * scale, scale)}`,
       key: `Vertex Spacing ${spacing} and Import Scale ${scale}`,

@@ -3,8 +3,8 @@ import { extentOf } from '../../terrain/heightfield.ts';
 import type { Engine } from './engine.ts';
 import { featuresOf } from './features.ts';
 import { AXES, type Frame } from './frame.ts';
-import { splatMaps } from './weights.ts';
 import { colourMap, splatMap, waterMap } from './maps.ts';
+import { splatMaps } from './weights.ts';
 
 const MAX_WIDTH = 100_000;
 const MAX_HEIGHT = 10_000;
@@ -21,18 +21,22 @@ export const unity: Engine = {
     const [x, y, z] = [tidy(extent.x), figure(((range.max - range.min) * 65536) / 65535), tidy(extent.y)];
     const floor = figure(range.min);
     const origin = { x: 0, y: extent.y, words: 'the south-west corner' };
-    const features = featuresOf(job, { axes: AXES.unity, origin }, {
-      water: {
-        format: 'obj',
-        frame: { axes: MODEL_AXES, origin },
-        step: ['For the water, copy water.obj into Assets and add it to the scene at 0, 0, 0.'],
-      },
-      scatter: [
-        'For the scatter, read scatter.csv as a TextAsset. For each row, instantiate the prefab of that name at x, y, z \
+    const features = featuresOf(
+      job,
+      { axes: AXES.unity, origin },
+      {
+        water: {
+          format: 'obj',
+          frame: { axes: MODEL_AXES, origin },
+          step: ['For the water, copy water.obj into Assets and add it to the scene at 0, 0, 0.'],
+        },
+        scatter: [
+          'For the scatter, read scatter.csv as a TextAsset. For each row, instantiate the prefab of that name at x, y, z \
 with Quaternion.Euler(0, turn, 0), and multiply its size by scale.',
-      ],
-      paths: ["For roads and rivers, give a Spline or a Line Renderer each line's points from paths.geojson."],
-    });
+        ],
+        paths: ["For roads and rivers, give a Spline or a Line Renderer each line's points from paths.geojson."],
+      },
+    );
     // Terrain Tools refuse a splat map whose side is not a power of two.
     const size = { width: width - 1, height: width - 1 };
     const splats = splatMaps(job, size);
@@ -44,10 +48,10 @@ with Quaternion.Euler(0, turn, 0), and multiply its size by scale.',
           make: () => job.heightmap({ format: 'raw', flip: true }),
         },
         colourMap(job),
-...splats,
-...(job.hasFixedWeights ? [splatMap(job, { size })] : []),
-waterMap(job),
-...features.files,
+        ...splats,
+        ...(job.hasFixedWeights ? [splatMap(job, { size })] : []),
+        waterMap(job),
+        ...features.files,
       ],
       steps: [
         ['Choose GameObject > 3D Object > Terrain.'],
@@ -63,7 +67,10 @@ waterMap(job),
             'Terrain Size Z': z,
           },
         ],
-        ["Click Import, then set in the terrain's Transform:", { 'Position X': 0, 'Position Y': floor, 'Position Z': 0 }],
+        [
+          "Click Import, then set in the terrain's Transform:",
+          { 'Position X': 0, 'Position Y': floor, 'Position Z': 0 },
+        ],
         [
           'For the colours, copy colour.png into Assets and set its Non-Power of 2 to None and its Wrap Mode to Clamp. \
 Under Paint Terrain > Paint Texture, create a Terrain Layer from it, with these Tiling Settings:',
@@ -74,11 +81,15 @@ Under Paint Terrain > Paint Texture, create a Terrain Layer from it, with these 
 ${splats.map(({ name }) => name).join(', ')} under Terrain Utilities > Terrain Splatmaps in the Terrain Tools package's Toolbox, with these import settings:`,
           { sRGB: 'off', 'Read/Write': 'on', Compression: 'None', 'Max Size': width - 1 },
         ],
-...features.steps,
+        ...features.steps,
       ],
-      notes: ['Y = Position Y + value / 65536 * Terrain Size Y. East is +X and north is +Z.',
-...(job.materials.length > 8 ? ['HDRP draws only the first eight layers. For it, list at most eight materials in the recipe.'] : []),
-...features.notes],
+      notes: [
+        'Y = Position Y + value / 65536 * Terrain Size Y. East is +X and north is +Z.',
+        ...(job.materials.length > 8
+          ? ['HDRP draws only the first eight layers. For it, list at most eight materials in the recipe.']
+          : []),
+        ...features.notes,
+      ],
       seaAt: (level) => `Y = ${figure(level)}`,
       key: `Terrain Size ${x}, ${y}, ${z} and Position Y ${floor}`,
       warnings:

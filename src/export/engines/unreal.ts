@@ -1,12 +1,12 @@
-import { featuresOf } from './features.ts';
-import { AXES, middleOf } from './frame.ts';
-import { weightMaps } from './weights.ts';
 import { quadsPerSection } from '../../formats/targets.ts';
 import type { Raster } from '../../formats/write/raster.ts';
 import { tidy } from '../../terrain/digits.ts';
 import type { Engine, Entry, Job } from './engine.ts';
+import { featuresOf } from './features.ts';
+import { AXES, middleOf } from './frame.ts';
 import { colourMap, normalMap, SPLAT_LAYERS, waterMap } from './maps.ts';
 import { withChannels } from './pixels.ts';
+import { weightMaps } from './weights.ts';
 
 const CM = 100;
 
@@ -22,19 +22,23 @@ export const unreal: Engine = {
     const quads = quadsPerSection(Math.max(width, height));
     const components = (side: number): number => (side - 1) / (2 * quads);
     const origin = middleOf(job);
-    const features = featuresOf(job, { axes: AXES.unreal, origin, perMetre: CM }, {
-      water: {
-        format: 'glb',
-        // The importer brings glTF's metres and axes into Unreal's.
-        frame: { axes: AXES.gltf, origin },
-        step: ['For the water, import water.glb and place its meshes at 0, 0, 0.'],
-      },
-      scatter: [
-        'For the scatter, import scatter.csv as a Data Table, with id as its Import Key Field and a row struct of the \
+    const features = featuresOf(
+      job,
+      { axes: AXES.unreal, origin, perMetre: CM },
+      {
+        water: {
+          format: 'glb',
+          // The importer brings glTF's metres and axes into Unreal's.
+          frame: { axes: AXES.gltf, origin },
+          step: ['For the water, import water.glb and place its meshes at 0, 0, 0.'],
+        },
+        scatter: [
+          'For the scatter, import scatter.csv as a Data Table, with id as its Import Key Field and a row struct of the \
 other columns. In a Blueprint at 0, 0, 0, add each row to an Instanced Static Mesh, with turn as its Yaw.',
-      ],
-      paths: ["For roads and rivers, give a Spline component each line's points from paths.geojson."],
-    });
+        ],
+        paths: ["For roads and rivers, give a Spline component each line's points from paths.geojson."],
+      },
+    );
     const weights = weightMaps(job);
     return {
       files: [
@@ -42,9 +46,9 @@ other columns. In a Blueprint at 0, 0, 0, add each row to an Instanced Static Me
         colourMap(job),
         normalMap(job, 'directx'),
         ...weights,
-...(job.hasFixedWeights ? fixedWeights(job) : []),
+        ...(job.hasFixedWeights ? fixedWeights(job) : []),
         waterMap(job),
-...features.files,
+        ...features.files,
       ],
       steps: [
         [
@@ -52,8 +56,8 @@ other columns. In a Blueprint at 0, 0, 0, add each row to an Instanced Static Me
           {
             'Flip Y Axis': 'off',
             'Location X': 0,
-'Location Y': 0,
-'Location Z': middle,
+            'Location Y': 0,
+            'Location Z': middle,
             'Scale X': across,
             'Scale Y': across,
             'Scale Z': up,
@@ -63,16 +67,20 @@ other columns. In a Blueprint at 0, 0, 0, add each row to an Instanced Static Me
             'Overall Resolution': `${width} x ${height}`,
           },
         ],
-        [`Give your landscape material a weight-blended layer for each of the MATERIALS below. Under Layers, choose each one's file, such as ${weights[0].name}. Click Import.`],
+        [
+          `Give your landscape material a weight-blended layer for each of the MATERIALS below. Under Layers, choose each one's file, such as ${weights[0].name}. Click Import.`,
+        ],
         [
           'For the colours, sample colour.png in the material through a LandscapeLayerCoords node, dividing its output by:',
           { U: width - 1, V: height - 1 },
         ],
-...features.steps,
+        ...features.steps,
       ],
-      notes: ['Z in cm = Location Z + (value - 32768) / 128 * Scale Z. East is +X and north is -Y.',
-`The landscape's own Location is its north-west corner, which should come to X = ${tidy(-origin.x * CM)}, Y = ${tidy(-origin.y * CM)}.`,
-...features.notes],
+      notes: [
+        'Z in cm = Location Z + (value - 32768) / 128 * Scale Z. East is +X and north is -Y.',
+        `The landscape's own Location is its north-west corner, which should come to X = ${tidy(-origin.x * CM)}, Y = ${tidy(-origin.y * CM)}.`,
+        ...features.notes,
+      ],
       seaAt: (sea) => `Z = ${figure(sea * CM, CM)}`,
       key: `Scale ${across}, ${across}, ${up} and Location Z ${middle}`,
     };

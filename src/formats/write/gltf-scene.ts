@@ -1,10 +1,18 @@
 // Builds a glTF scene: metres, with X east, Y up and Z south.
-import { type Accessor, Document, Logger, type Material, type Primitive, TextureInfo, WebIO } from '@gltf-transform/core';
+import {
+  type Accessor,
+  Document,
+  Logger,
+  type Material,
+  type Primitive,
+  TextureInfo,
+  WebIO,
+} from '@gltf-transform/core';
 import { EXTMeshGPUInstancing } from '@gltf-transform/extensions';
 import type { Colour } from '../../look/colours.ts';
 import type { Palette } from '../../look/palettes.ts';
 import { waterFinish } from '../../look/water-colour.ts';
-import { cos, sin } from '../../terrain/exact-math.ts';
+import { cosTurns, sinTurns } from '../../terrain/exact-math.ts';
 import { extentOf, type Grid } from '../../terrain/heightfield.ts';
 import type { Bytes } from '../export-options.ts';
 import type { Coordinates } from './coordinates.ts';
@@ -51,7 +59,10 @@ export class GltfScene {
   addWater(shapes: WaterShapes, grid: Grid, palette: Palette): void {
     if (shapes.length === 0) return;
     const { colour, opacity, roughness } = waterFinish(palette);
-    const material = this.material('water', colour).setAlpha(opacity).setAlphaMode('BLEND').setRoughnessFactor(roughness);
+    const material = this.material('water', colour)
+      .setAlpha(opacity)
+      .setAlphaMode('BLEND')
+      .setRoughnessFactor(roughness);
     const extent = extentOf(grid);
     for (const [name, shape] of shapes) {
       const count = shape.positions.length / 3;
@@ -78,8 +89,8 @@ export class GltfScene {
     const [translations, rotations, scales] = [3, 4, 3].map((size) => new Float32Array(size * x.length));
     for (let n = 0; n < x.length; n++) {
       translations.set(this.place({ x: x[n], y: y[n], height: height[n] }), 3 * n);
-      const half = (-turn[n] * Math.PI) / 360;
-      rotations.set([0, sin(half), 0, cos(half)], 4 * n);
+      const half = -turn[n] / 720;
+      rotations.set([0, sinTurns(half), 0, cosTurns(half)], 4 * n);
       scales.fill(tall * scale[n], 3 * n, 3 * n + 3);
     }
     const instances = this.gltf

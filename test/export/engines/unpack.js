@@ -14,6 +14,7 @@ export const ASYMMETRIC = {
   extent: 1500,
   seaLevel: -12.5,
   layers: [{ type: 'noise' }, { type: 'hills', count: 5 }, { type: 'remap', min: -123.456, max: 321.987 }],
+  scatter: [],
 };
 
 export async function unpack(target, recipe, { sources = {}, ...options } = {}) {

@@ -15,9 +15,28 @@ type Point = [number, number];
 
 const H = Math.sqrt(3) / 2;
 /** Outlines seen from above, anticlockwise: east and north. */
-const HEXAGON: Point[] = [[1, 0], [0.5, H], [-0.5, H], [-1, 0], [-0.5, -H], [0.5, -H]];
-const SQUARE: Point[] = [[1, 1], [-1, 1], [-1, -1], [1, -1]];
-const CRAG: Point[] = [[1, 0.1], [0.45, 0.8], [-0.4, 0.7], [-0.95, -0.05], [-0.55, -0.65], [0.5, -0.75]];
+const HEXAGON: Point[] = [
+  [1, 0],
+  [0.5, H],
+  [-0.5, H],
+  [-1, 0],
+  [-0.5, -H],
+  [0.5, -H],
+];
+const SQUARE: Point[] = [
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+];
+const CRAG: Point[] = [
+  [1, 0.1],
+  [0.45, 0.8],
+  [-0.4, 0.7],
+  [-0.95, -0.05],
+  [-0.55, -0.65],
+  [0.5, -0.75],
+];
 
 const [BARK, TIMBER] = [0x59503f, 0x8a7355];
 
