@@ -6,7 +6,7 @@ const SLOW_TESTS = [
   'test/cli/**',
   'test/daleks/campaign.test.js',
   'test/evaluate/{pool,rules*}.test.js',
-  'test/export/engines/{bundle,heights}.test.js',
+  'test/export/engines/{bundle,features,heights}.test.js',
   'test/kernels/memory.test.js',
   'test/layers/{earthworks,model}.test.js',
   'test/pinned.test.js',

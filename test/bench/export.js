@@ -14,14 +14,22 @@ const [opening] = Object.keys(presets);
 const folder = mkdtempSync(join(tmpdir(), 'meteor-garden-'));
 const peerRuns = () => Array.from({ length: 5 }, () => time(simplexOctaves));
 
-console.log(`${opening} on ${availableParallelism()} cores\n\n| Work | s | Peer, ms | Peers | Target |\n| --- | --- | --- | --- | --- |`);
+console.log(
+  `${opening} on ${availableParallelism()} cores\n\n| Work | s | Peer, ms | Peers | Target |\n| --- | --- | --- | --- | --- |`,
+);
 for (const { name, file, flags, target } of CASES) {
   const command = ['dist/node/cli.js', 'render', opening, '--size', '4097', ...flags, '-o', join(folder, file)];
   const before = peerRuns();
   const ms = time({ run: () => execFileSync(process.execPath, command, { stdio: 'pipe' }) });
   // The median, as one long run cannot choose its quietest moment.
   const peer = [...before, ...peerRuns()].sort((a, b) => a - b)[5];
-  const cells = [name, (ms / 1000).toFixed(1), peer.toFixed(0), (ms / peer).toFixed(0), `${target}${ms / peer > target ? ', missed' : ''}`];
+  const cells = [
+    name,
+    (ms / 1000).toFixed(1),
+    peer.toFixed(0),
+    (ms / peer).toFixed(0),
+    `${target}${ms / peer > target ? ', missed' : ''}`,
+  ];
   console.log(`| ${cells.join(' | ')} |`);
 }
 rmSync(folder, { recursive: true });

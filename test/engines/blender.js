@@ -27,19 +27,45 @@ const southFirst = Array.from(heights, (_, k) => (height - 1 - Math.floor(k / wi
 const sites = scatterOf(terrain, VALLEY);
 const weights = Object.values(materialsOf(terrain, VALLEY));
 const tall = { pine: 22, hut: 14 };
-const wet = southFirst.flatMap((i, k) => (water[i] > 0.05 ? [[scene.water[k] ?? Number.NaN, heights[i] + water[i]]] : []));
-const sunward = (azimuth, elevation) => [Math.sin(azimuth) * Math.cos(elevation), Math.cos(azimuth) * Math.cos(elevation), Math.sin(elevation)];
+const wet = southFirst.flatMap((i, k) =>
+  water[i] > 0.05 ? [[scene.water[k] ?? Number.NaN, heights[i] + water[i]]] : [],
+);
+const sunward = (azimuth, elevation) => [
+  Math.sin(azimuth) * Math.cos(elevation),
+  Math.cos(azimuth) * Math.cos(elevation),
+  Math.sin(elevation),
+];
 const { look } = JSON.parse(readFileSync(join(folder, 'recipe.json'), 'utf8'));
 const radians = (degrees) => (degrees * Math.PI) / 180;
 
 const checks = [
-  ['Ground, m', 0.003, scene.ground, southFirst.map((i) => placeOf((i % width) * spacing, Math.floor(i / width) * spacing, heights[i]))],
+  [
+    'Ground, m',
+    0.003,
+    scene.ground,
+    southFirst.map((i) => placeOf((i % width) * spacing, Math.floor(i / width) * spacing, heights[i])),
+  ],
   ['Weights at the vertices', 0.005, scene.weights, weights.map((each) => southFirst.map((i) => each[i]))],
   ['Water over the wet samples, m', 0.5, wet.map(([found]) => found), wet.map(([, level]) => level)],
   ['Sites, m', 0.003, scene.sites.map(({ place }) => place), sites.map((site) => placeOf(site.x, site.y, site.height))],
-  ['Heights of the instances, m', 0.02, scene.sites.map(({ top }) => top), sites.map(({ name, scale }) => tall[name] * scale)],
-  ['Their directions', 0.001, scene.sites.map(({ facing }) => facing), sites.map(({ turn }) => sunward(radians(turn), 0))],
-  ['Paths and their widths, m', 0.003, paths.map(({ name }) => scene.paths[name]), paths.map(({ points }) => points.map((at) => [...placeOf(at.x, at.y, at.height), at.width]))],
+  [
+    'Heights of the instances, m',
+    0.02,
+    scene.sites.map(({ top }) => top),
+    sites.map(({ name, scale }) => tall[name] * scale),
+  ],
+  [
+    'Their directions',
+    0.001,
+    scene.sites.map(({ facing }) => facing),
+    sites.map(({ turn }) => sunward(radians(turn), 0)),
+  ],
+  [
+    'Paths and their widths, m',
+    0.003,
+    paths.map(({ name }) => scene.paths[name]),
+    paths.map(({ points }) => points.map((at) => [...placeOf(at.x, at.y, at.height), at.width])),
+  ],
   ["The sun's direction", 0.001, scene.sun, sunward(radians(look.sunAzimuth), radians(look.sunElevation))],
 ];
 console.log(`Blender ${scene.version}\n\n| What | Numbers | Largest error | Allowed |\n| --- | --- | --- | --- |`);

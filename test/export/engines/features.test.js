@@ -20,7 +20,8 @@ import { ASYMMETRIC, importers, unpack } from './unpack.js';
 import { VALLEY } from './valley.js';
 
 const NAMES = VALLEY.materials.map(({ name }) => name);
-const readGlb = async (bytes) => (await new WebIO().registerExtensions([EXTMeshGPUInstancing]).readBinary(bytes)).getRoot();
+const readGlb = async (bytes) =>
+  (await new WebIO().registerExtensions([EXTMeshGPUInstancing]).readBinary(bytes)).getRoot();
 const rowsIn = (csv) => Papa.parse(strFromU8(csv), { header: true, dynamicTyping: true, skipEmptyLines: true }).data;
 const largestGap = (ours, theirs) => {
   expect(ours.length).toBeGreaterThan(0);
@@ -29,7 +30,14 @@ const largestGap = (ours, theirs) => {
   return ours.flat().reduce((most, value, i) => Math.max(most, Math.abs(value - flat[i])), 0);
 };
 
-const greys = (prefix) => ({ files }) => NAMES.map((name) => decode(files[`${prefix}_${name}.png`])).map(({ width, data }) => (x, y) => data[y * width + x] / 255);
+const greys =
+  (prefix) =>
+  ({ files }) =>
+    NAMES.map((name) => decode(files[`${prefix}_${name}.png`])).map(
+      ({ width, data }) =>
+        (x, y) =>
+          data[y * width + x] / 255,
+    );
 const splats = ({ files }) =>
   NAMES.map((_, k) => {
     const { width, data } = decode(files[`splat_${(k >> 2) + 1}.png`]);
@@ -47,7 +55,10 @@ const engines = {
     weights({ files }) {
       const blends = NAMES.map((name, k) => k > 0 && decode(files[`blend_${name}.png`]));
       const hides = (k, x, y) => (k > 0 ? blends[k].data[y * blends[k].width + x] / 255 : 1);
-      return NAMES.map((_, k) => (x, y) => NAMES.reduce((left, _, over) => left * (over > k ? 1 - hides(over, x, y) : 1), hides(k, x, y)));
+      return NAMES.map(
+        (_, k) => (x, y) =>
+          NAMES.reduce((left, _, over) => left * (over > k ? 1 - hides(over, x, y) : 1), hides(k, x, y)),
+      );
     },
   },
   unity: { back: ([x, y, z], { half }) => [x, 2 * half.y - z, y], imports: ([x, y, z]) => [-x, y, z], clockwise: 1 },
@@ -82,7 +93,10 @@ function cornersOf(mesh) {
 }
 
 const cornersOfShape = ({ positions, triangles }) => triangles.map((i) => positions.slice(3 * i, 3 * i + 3));
-const trianglesOf = (corners) => rowsOf(Float64Array.from(corners.flat()), 9).map((at) => new Triangle(...[0, 3, 6].map((k) => new Vector3().fromArray(at, k))));
+const trianglesOf = (corners) =>
+  rowsOf(Float64Array.from(corners.flat()), 9).map(
+    (at) => new Triangle(...[0, 3, 6].map((k) => new Vector3().fromArray(at, k))),
+  );
 
 describe.each(targetNames)('%s', (target) => {
   const { imports = (vertex) => vertex, clockwise, weights } = engines[target];
@@ -101,7 +115,12 @@ describe.each(targetNames)('%s', (target) => {
     const [rows, sites] = [rowsIn(zip.files['scatter.csv']), scatterOf(terrain, recipe)];
     expect(rows.map(({ name, id }) => [name, id])).toEqual(sites.map(({ name }, n) => [name, n + 1]));
     const found = rows.map(({ x, y, z, scale, turn }) => [...back([x, y, z]), scale, (360 + clockwise * turn) % 360]);
-    expect(largestGap(found, sites.map(({ x, y, height, scale, turn }) => [x, y, height, scale, turn]))).toBeLessThan(0.01);
+    expect(
+      largestGap(
+        found,
+        sites.map(({ x, y, height, scale, turn }) => [x, y, height, scale, turn]),
+      ),
+    ).toBeLessThan(0.01);
     expect(zip.readme).toContain(`- hut, ${sites.filter(({ name }) => name === 'hut').length} sites, 14 m tall`);
   });
 
@@ -110,7 +129,12 @@ describe.each(targetNames)('%s', (target) => {
     const perMetre = target === 'unreal' ? 100 : 1;
     expect(features.find(({ properties }) => properties.name === 'pass').properties.width).toBe(16 * perMetre);
     const points = terrain.paths.flatMap((path) => path.points.map(({ x, y, height }) => [x, y, height]));
-    expect(largestGap(features.flatMap(({ geometry }) => geometry.coordinates.map(back)), points)).toBeLessThan(0.01);
+    expect(
+      largestGap(
+        features.flatMap(({ geometry }) => geometry.coordinates.map(back)),
+        points,
+      ),
+    ).toBeLessThan(0.01);
   });
 
   test('has the water as a mesh that faces up, and lands in its place', async () => {
@@ -118,18 +142,25 @@ describe.each(targetNames)('%s', (target) => {
     expect(shapes.map(([name]) => name)).toEqual(expect.arrayContaining(['sea', 'rivers']));
     const expected = shapes.flatMap(([, shape]) => cornersOfShape(shape)).map(([x, up, y]) => [x, y, up]);
     expect(largestGap(corners.map(imports).map(back), expected)).toBeLessThan(0.01);
-    expect(trianglesOf(corners).filter((each) => each.getArea() > 0.01 && each.getNormal(new Vector3()).y < 0)).toEqual([]);
+    expect(trianglesOf(corners).filter((each) => each.getArea() > 0.01 && each.getNormal(new Vector3()).y < 0)).toEqual(
+      [],
+    );
   });
 
-  test.runIf(weights)("has each material's weight", () => {
-    const expected = Object.values(materialsOf(terrain, recipe)).map((each) => [...each]);
-    const found = weights(zip).map((at, k) => expected[k].map((_, i) => at(i % terrain.width, Math.floor(i / terrain.width))));
-    expect(largestGap(found, expected)).toBeLessThan(2.5 / 255);
-  });
+  // Unity's are resampled and Terrain3D's are packed, so they have tests of their own.
+  if (weights)
+    test("has each material's weight", () => {
+      const expected = Object.values(materialsOf(terrain, recipe)).map((each) => [...each]);
+      const found = weights(zip).map((at, k) =>
+        expected[k].map((_, i) => at(i % terrain.width, Math.floor(i / terrain.width))),
+      );
+      expect(largestGap(found, expected)).toBeLessThan(2.5 / 255);
+    });
 
   test('has a README that lists every file, and every material in order', () => {
     expect(zip.readme.split('FILES\n')[1].match(/^\S+/gm)).toEqual(Object.keys(zip.files).slice(0, -1));
-    for (const [k, name] of NAMES.entries()) expect(zip.readme).toMatch(new RegExp(`^${k + 1}\\. ${name}, #\\w{6}, [\\d.]+%`, 'm'));
+    for (const [k, name] of NAMES.entries())
+      expect(zip.readme).toMatch(new RegExp(`^${k + 1}\\. ${name}, #\\w{6}, [\\d.]+%`, 'm'));
   });
 
   test("users' names make no path, hide no other file and add no line", async () => {
@@ -152,7 +183,15 @@ describe.each(targetNames)('%s', (target) => {
 test.each([
   ['ogre', ['heightmap.png', 'terrain16.raw', 'terrain.cfg', 'terrain_texture.png', 'terrain_detail.png']],
   ['unity', ['heightmap.raw', 'colour.png', 'splat.png']],
-  ['unreal', ['heightmap.png', 'colour.png', 'normal.png', ...['grass', 'rock', 'sand', 'snow'].map((name) => `weight_${name}.png`)]],
+  [
+    'unreal',
+    [
+      'heightmap.png',
+      'colour.png',
+      'normal.png',
+      ...['grass', 'rock', 'sand', 'snow'].map((name) => `weight_${name}.png`),
+    ],
+  ],
   ['terrain3d', ['heightmap.exr', 'colour.png']],
   ['hterrain', ['heightmap.raw', 'colour.png', 'splat.png']],
   ['blender', ['terrain.glb', 'heightmap.png', 'colour.png', 'normal.png', 'splat.png']],
@@ -175,7 +214,9 @@ test("Terrain3D's control map has the two heaviest materials and their blend, an
   const { files } = await unpack('terrain3d', { ...VALLEY, size: 128, scatter: [] });
   const recipe = JSON.parse(strFromU8(files['recipe.json']));
   const weights = Object.values(materialsOf(evaluate(recipe), recipe));
-  const pixels = new Uint32Array(new EXRLoader().setDataType(FloatType).parse(files['control.exr'].slice().buffer).data.buffer);
+  const pixels = new Uint32Array(
+    new EXRLoader().setDataType(FloatType).parse(files['control.exr'].slice().buffer).data.buffer,
+  );
   const [found, expected] = [[], []];
   for (let i = 0; i < 128 * 128; i++) {
     const bits = pixels[4 * ((127 - (i >> 7)) * 128 + (i % 128))];
@@ -189,9 +230,14 @@ test("Terrain3D's control map has the two heaviest materials and their blend, an
 });
 
 test('HTerrain imports up to four materials as they are, and more through the fixed four', async () => {
-  const ofCount = (count) => unpack('hterrain', { ...VALLEY, scatter: [], materials: VALLEY.materials.slice(0, count) });
+  const ofCount = (count) =>
+    unpack('hterrain', { ...VALLEY, scatter: [], materials: VALLEY.materials.slice(0, count) });
   const [four, five] = [await ofCount(4), await ofCount(5)];
-  expect([four.text('Splatmap'), five.text('Splatmap'), five.text('splat_2.png')]).toEqual(['splat_1.png', 'splat.png', 'splat2.png']);
+  expect([four.text('Splatmap'), five.text('Splatmap'), five.text('splat_2.png')]).toEqual([
+    'splat_1.png',
+    'splat.png',
+    'splat2.png',
+  ]);
 });
 
 test("a GLB passes Khronos's validator with its water, and an instance at every site", async () => {
@@ -208,7 +254,9 @@ test("a GLB passes Khronos's validator with its water, and an instance at every 
   const found = ['pine', 'hut'].flatMap((name) => {
     const instances = nodes[name].getExtension('EXT_mesh_gpu_instancing');
     return Array.from({ length: instances.getAttribute('SCALE').getCount() }, (_, n) => {
-      const [place, turn, scale] = ['TRANSLATION', 'ROTATION', 'SCALE'].map((key) => instances.getAttribute(key).getElement(n, []));
+      const [place, turn, scale] = ['TRANSLATION', 'ROTATION', 'SCALE'].map((key) =>
+        instances.getAttribute(key).getElement(n, []),
+      );
       return [...place, ...new Vector3(0, 0, -1).applyQuaternion(new Quaternion(...turn)), scale[1]];
     });
   });
@@ -223,7 +271,11 @@ test.each(MODEL_NAMES)('the %s is 1 high, and its parts are closed and face outw
   const parts = partsOf(model, palettes.temperate).map(({ shape }) => shape);
   expect(Math.max(...parts.flatMap(cornersOfShape).map(([, up]) => up))).toBe(1);
   for (const shape of parts) {
-    const edges = rowsOf(Uint32Array.from(shape.triangles), 3).flatMap(([a, b, c]) => [[a, b], [b, c], [c, a]]);
+    const edges = rowsOf(Uint32Array.from(shape.triangles), 3).flatMap(([a, b, c]) => [
+      [a, b],
+      [b, c],
+      [c, a],
+    ]);
     expect(edges.map(([a, b]) => `${b} ${a}`).sort()).toEqual(edges.map(([a, b]) => `${a} ${b}`).sort());
     const volume = trianglesOf(cornersOfShape(shape)).reduce((sum, { a, b, c }) => sum + a.dot(b.clone().cross(c)), 0);
     expect(volume).toBeGreaterThan(0);

@@ -9,8 +9,24 @@ export const VALLEY = {
     { type: 'noise', scale: 500 },
     { type: 'remap', min: -45, max: 70 },
     { type: 'landform', kind: 'volcano', x: 300, y: 230, radius: 260, height: 150 },
-    { type: 'stream', name: 'brook', points: [{ x: 420, y: 300 }, { x: 1150, y: 700 }], width: 20 },
-    { type: 'road', name: 'pass', points: [{ x: 650, y: 60 }, { x: 1220, y: 250 }], width: 16 },
+    {
+      type: 'stream',
+      name: 'brook',
+      points: [
+        { x: 420, y: 300 },
+        { x: 1150, y: 700 },
+      ],
+      width: 20,
+    },
+    {
+      type: 'road',
+      name: 'pass',
+      points: [
+        { x: 650, y: 60 },
+        { x: 1220, y: 250 },
+      ],
+      width: 16,
+    },
   ],
   materials: [
     { name: 'grass' },
