@@ -3,6 +3,9 @@
 import { bytesOf, pitchOf } from './plane';
 import { above, all, choose, div, least, length, most, mul, positive, read, sub, times, write } from './simd';
 
+/** Samples are listed a strip at a time, so that a walk along the list stays in the cache. */
+const STRIP_ROWS: usize = 16;
+
 /** From 1 to 2, and unrelated from one sample to the next. */
 function chanceAt(i: usize, seed: i32): v128 {
   let bits = i32x4.mul(i32x4.add(i32x4.splat(i32(i) + seed), i32x4(0, 4, 8, 12)), i32x4.splat(0x2c1b3c6d));
@@ -74,20 +77,24 @@ export function orderFlow(steps: usize, donors: usize, order: usize, width: i32,
     }
   }
   // Each sample is written, but the list grows only if it is ready: a branch here could not be predicted.
+  let head = order;
   let tail = order;
-  for (let first: usize = 0; first < end; first += pitch) {
-    for (let i = first; i < first + row; i += 4) {
-      store<usize>(tail, i);
-      tail += usize(load<u8>(counts + (i >> 2)) === 0) << 2;
+  for (let strip: usize = 0; strip < end; strip += STRIP_ROWS * pitch) {
+    for (let first = strip, last = min(strip + STRIP_ROWS * pitch, end); first < last; first += pitch) {
+      for (let i = first; i < first + row; i += 4) {
+        store<usize>(tail, i);
+        tail += usize(load<u8>(counts + (i >> 2)) === 0) << 2;
+      }
     }
-  }
-  for (let head = order; head < tail; head += 4) {
-    const receiver = receiverOf(steps, load<usize>(head));
-    const count = counts + usize(i32(receiver) >> 2);
-    const left = i32(load<u8>(count)) - 1;
-    store<u8>(count, left);
-    store<usize>(tail, receiver);
-    tail += usize(left === 0) << 2;
+    for (; head < tail; head += 4) {
+      const receiver = receiverOf(steps, load<usize>(head));
+      const count = counts + usize(i32(receiver) >> 2);
+      const left = i32(load<u8>(count));
+      // The last donor leaves a count of 1, or a later strip would take the receiver for a source.
+      store<u8>(count, left - i32(left !== 1));
+      store<usize>(tail, receiver);
+      tail += usize(left === 1) << 2;
+    }
   }
   return tail;
 }
