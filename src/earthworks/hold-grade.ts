@@ -28,9 +28,16 @@ export function holdGrade(ground: Heightfield, line: readonly Point[], maxGrade:
     if (!freedom.has(sample)) freedom.set(sample, limits.isFixed(sample) ? 0 : 1);
     return freedom.get(sample) as number;
   };
-  for (let round = 0, isMoving = true; isMoving && round < MOST_ROUNDS; round++) {
-    isMoving = false;
-    for (const { corners, weights } of slopes) {
+  const slopesAt = new Map<number, number[]>();
+  for (const [index, { corners }] of slopes.entries()) {
+    for (const corner of corners) slopesAt.get(corner)?.push(index) ?? slopesAt.set(corner, [index]);
+  }
+  // After the first round, only the few slopes whose corners have moved need a look.
+  const isDue = new Uint8Array(slopes.length).fill(1);
+  for (let round = 0; isDue.includes(1) && round < MOST_ROUNDS; round++) {
+    for (let index = isDue.indexOf(1); index >= 0; index = isDue.indexOf(1, index + 1)) {
+      const { corners, weights } = slopes[index];
+      isDue[index] = 0;
       let slope = 0;
       for (let k = 0; k < 4; k++) slope += weights[k] * heights[corners[k]];
       if (Math.abs(slope) <= TOO_STEEP * maxGrade) continue;
@@ -43,7 +50,7 @@ export function holdGrade(ground: Heightfield, line: readonly Point[], maxGrade:
       if (free < all / 20) continue;
       const excess = (slope - Math.sign(slope) * MENDED * maxGrade) / free;
       for (let k = 0; k < 4; k++) heights[corners[k]] -= excess * freedomOf(corners[k]) * weights[k];
-      isMoving = true;
+      for (const corner of corners) for (const other of slopesAt.get(corner) ?? []) isDue[other] = 1;
     }
   }
 }

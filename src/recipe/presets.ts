@@ -66,7 +66,7 @@ const recipes: Record<string, Omit<RecipeInput, 'version'>> = {
       },
       { type: 'erosion', depth: 0.45, valleySize: 1800, sharpness: 0.5, talus: 38, sediment: 0.15, basinDepth: 2000 },
       { type: 'glacier', snowLine: 0.15, depth: 0.95, width: 0.4, cirques: 0.35 },
-      { type: 'rock', exposure: 0.28, thickness: 130, dip: 35, cliffs: 0.25, joints: 0.18, scree: 0.25 },
+      { type: 'rock', exposure: 0.28, thickness: 130, dip: 35, cliffs: 0.25, joints: 0.15, scree: 0.25, ravines: 0.45 },
     ],
   },
   stratovolcano: {
