@@ -39,3 +39,22 @@ test('a bad value is told by the name of its control, until that control is put 
   const south = await studio.download(() => studio.button('Download').click());
   expect(south.bytes.subarray(0, 4 * 33)).toEqual(north.bytes.subarray(-4 * 33));
 });
+
+test('a map is previewed as it downloads, and the scatter downloads as CSV', async ({ studio, page }) => {
+  const materials = [{ name: 'turf' }, { name: '<b>crag</b>', mask: { by: 'slope', min: 10 } }];
+  await studio.open({ ...SMALL, size: 33, materials, scatter: [{ name: 'pine', spacing: 200 }] });
+  await studio.button('Export').click();
+  await page.getByRole('radio', { name: 'Slope' }).check();
+  await page.getByRole('radio', { name: '<b>crag</b>' }).check();
+  const preview = page.getByRole('img', { name: 'Preview of <b>crag</b>' });
+  await expect(preview).toBeVisible();
+  const shown = decode(Buffer.from(await preview.evaluate((canvas) => canvas.toDataURL().split(',')[1]), 'base64'));
+  const { data } = decode((await studio.download(() => studio.button('Download').click())).bytes);
+  expect(new Set(data).size).toBeGreaterThan(1);
+  expect(data.map((_, i) => shown.data[shown.channels * i])).toEqual(data);
+
+  await studio.button('Export').click();
+  await page.getByRole('radio', { name: 'Scatter' }).check();
+  const { bytes } = await studio.download(() => studio.button('Download').click());
+  expect(String(bytes)).toMatch(/^name,x,y,height,scale,turn\r\npine,/);
+});
