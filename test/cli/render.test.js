@@ -40,6 +40,22 @@ test("a preset's PNG remembers --size and --seed, and renders to itself", async 
   expect(read('second.png')).toEqual(read('first.png'));
 });
 
+test.each([
+  ['out.png', ['--map', 'Slope'], { format: 'png', map: 'slope' }],
+  ['out.r32', ['--map', 'rock'], { format: 'r32', map: 'material:rock' }],
+  ['out.geojson', [], { format: 'geojson' }],
+  ['out.csv', [], { format: 'csv' }],
+])("%s %j has the library's bytes", async (name, flags, options) => {
+  expect(render('recipe.json', '-o', name, ...flags).status).toBe(0);
+  expect(read(name).equals(await expected(recipe, options))).toBe(true);
+});
+
+test('an unknown map is bad usage, and the message lists what there is', () => {
+  const { status, stderr } = render('recipe.json', '-o', 'out.png', '--map', 'snwo');
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/"slope".*a material \(.*"grass".*Did you mean "snow"\?/);
+});
+
 test('takes a negative range and an upper-case extension, makes folders, and warns of clipping', async () => {
   const { status, stdout, stderr } = render('recipe.json', '-o', 'a/b/OUT.PGM', '--bits', '8', '--range', '-10:5');
   expect(status).toBe(0);
