@@ -1,7 +1,7 @@
 import type { Group } from 'three';
 import { checkedField, recipeOf, withWater } from '../evaluate/given.ts';
 import { surfaceOf } from '../evaluate/surface.ts';
-import { RECIPE_VERSION, type RecipeInput } from '../recipe/schema.ts';
+import { type AnyRecipeInput, RECIPE_VERSION } from '../recipe/schema.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { HostedLand } from './hosted-land.ts';
@@ -22,7 +22,7 @@ export interface TerrainObject extends Group {
  */
 export function createTerrainObject(
   terrain: Terrain | Heightfield,
-  recipe: RecipeInput = { version: RECIPE_VERSION },
+  recipe: AnyRecipeInput = { version: RECIPE_VERSION },
 ): TerrainObject {
   const field = checkedField(terrain);
   const parsed = recipeOf(field, recipe);

@@ -32,6 +32,39 @@ test('the packed package renders, serves the studio, and imports with strict typ
   expect((await fetch(await startStudio(['studio', '--port', '0'], command))).status).toBe(200);
 });
 
+const GAME = `
+import { defineLayer, evaluateAsync, heightAt, materialsOf, type RecipeInput, scatterOf } from 'meteor-garden';
+import { createTerrainObject } from 'meteor-garden/three';
+import { Scene } from 'three';
+const lift = defineLayer({
+  params: { amount: { default: 1 }, side: { choices: ['east', 'west'] } },
+  apply: ({ heights }, { amount, side }) => void heights.fill(side === 'east' ? amount : 0),
+});
+const layerTypes = { lift };
+const recipe: RecipeInput<typeof layerTypes> = { version: 2, layers: [{ type: 'lift', side: 'west' }] };
+const terrain = await evaluateAsync(recipe, { layerTypes, progress: (done, label) => done.toFixed() + label.trim() });
+new Scene().add(createTerrainObject(terrain, recipe));
+export const weights: Float32Array[] = Object.values(materialsOf(terrain, recipe));
+export const heights: number[] = scatterOf(terrain, recipe).map(({ x, y }) => heightAt(terrain, x, y));
+// @ts-expect-error The types know the parameters of a program's own layers too.
+await evaluateAsync({ version: 2, layers: [{ type: 'lift', side: 'north' }] }, { layerTypes });
+`;
+
+test("a game with layers of its own compiles under TypeScript's strictest settings", () => {
+  const cwd = scratchFolder();
+  installPacked(cwd, ['@types/three', 'three']);
+  writeFileSync(join(cwd, 'game.mts'), GAME);
+  const strictest = [
+    '--strict',
+    '--exactOptionalPropertyTypes',
+    '--noUncheckedIndexedAccess',
+    '--verbatimModuleSyntax',
+  ];
+  const args = [join(root, 'node_modules/typescript/bin/tsc'), ...strictest, '--noEmit', '--module', 'preserve'];
+  const { status, stdout } = spawnSync(process.execPath, [...args, 'game.mts'], { cwd, encoding: 'utf8' });
+  expect([stdout, status]).toEqual(['', 0]);
+});
+
 test("the docs' examples compile under strict TypeScript", () => {
   const cwd = scratchFolder();
   installPacked(cwd, ['@types/node', '@types/three', 'three']);
