@@ -39,7 +39,7 @@ export interface ChoiceParam<Choice extends string = string> extends Described {
 
 export interface FlagParam extends Described {
   kind: 'flag';
-  default?: boolean;
+  default?: boolean | undefined;
   optional?: boolean;
 }
 
@@ -95,7 +95,7 @@ export interface VariantsParam<Value = object> extends Described {
   maxLength: number;
   optional: true;
   /** Never set: it carries the type. */
-  value?: Value;
+  value?: Value | undefined;
 }
 
 export type Param =

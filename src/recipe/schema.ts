@@ -93,7 +93,8 @@ export interface RecipeInput<Types extends LayerTypes = NoLayerTypes> extends Pa
 
 /** A recipe that may have layers of any type. */
 export type AnyRecipeInput = Omit<RecipeInput, 'layers'> & { layers?: (LayerInput | AnyLayer)[] };
-type AnyLayer = { type: string; [name: string]: unknown };
+// An object literal needs the second form for its other keys, and an interface fits only the first.
+type AnyLayer = { type: string } | { type: string; [name: string]: unknown };
 
 const KEYS = ['version', 'size', 'look', 'layers', 'materials', 'scatter', ...Object.keys(worldParams)];
 
