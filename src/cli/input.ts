@@ -4,7 +4,7 @@ import { BYTE_ORDERS, ENCODINGS, type ReadOptions, SAMPLES } from '../formats/re
 import { parseName, parseNumber, parseRange, parseSize } from './options.ts';
 
 export const INPUT_HELP =
-  'a PNG, PGM, RAW, TIFF, EXR, .hgt or .asc heightmap, a recipe, a project, or - for standard input';
+  'a heightmap (PNG, TIFF, EXR, RAW, .hgt, .asc, XYZ, BIL and more, zipped or not), a recipe, a project, or - for standard input';
 
 export interface InputOptions {
   encoding?: ReadOptions['encoding'];
@@ -14,6 +14,9 @@ export interface InputOptions {
   inByteOrder?: ReadOptions['byteOrder'];
   inFlip?: boolean;
   inSpacing?: number;
+  inNodata?: number;
+  despike?: boolean;
+  deterrace?: boolean;
   crop?: ReadOptions['crop'];
 }
 
@@ -26,11 +29,15 @@ export function addInputOptions(command: Command): Command {
     .option('--in-sample <type>', `a RAW file's samples: ${SAMPLES.join(', ')}`, parseName(SAMPLES))
     .option('--in-byte-order <little|big>', "a RAW file's byte order (default: little)", parseName(BYTE_ORDERS))
     .option('--in-flip', "the input's first row is the southern one")
-    .option('--in-spacing <metres>', "between the input's samples (default: its own, or 4096 m across)", parseSpacing);
+    .option('--in-spacing <metres>', "between the input's samples (default: its own, or 4096 m across)", parseSpacing)
+    .option('--in-nodata <value>', 'samples that store this number are voids, and are filled', parseNumber)
+    .option('--despike', 'remove spikes and pits of up to three samples across')
+    .option('--deterrace', 'smooth the terraces of 8-bit or whole-metre heights');
 }
 
 export function readOptionsOf(options: InputOptions): ReadOptions {
-  const { encoding, inRange, inSize, inSample, inByteOrder, inFlip, inSpacing, crop } = options;
+  const { encoding, inRange, inSize, inSample, inByteOrder, inFlip, inSpacing, crop, inNodata, despike, deterrace } =
+    options;
   const size: ReadOptions['size'] = typeof inSize === 'number' ? [inSize, inSize] : inSize;
   return {
     encoding,
@@ -41,6 +48,9 @@ export function readOptionsOf(options: InputOptions): ReadOptions {
     flip: inFlip,
     spacing: inSpacing,
     crop,
+    noData: inNodata,
+    despike,
+    deterrace,
   };
 }
 

@@ -15,6 +15,9 @@ const readingParams = {
   black: optional(level(undefined, [-1000, 1000], 'The height of black.')),
   white: optional(level(undefined, [0, 4000], 'The height of white.')),
   spacing: optional(number({ min: 0, max: 100_000_000, unit: 'm', help: 'The distance between samples.' })),
+  noData: optional(number({ min: -1e39, max: 1e39, help: 'Samples that store this number are voids.' })),
+  despike: flag(false, 'Removes spikes and pits of up to three samples across.'),
+  deterrace: flag(false, 'Smooths the terraces of 8-bit or whole-metre heights.'),
 };
 
 export const importLayer = defineLayer({

@@ -3,11 +3,20 @@ import { InputError } from '../../params/input-error.ts';
 import { type BilHeader, bytesOfType, parseBilHeader } from './bil-header.ts';
 import type { Dataset } from './datasets.ts';
 import { baseNameOf, extensionOf, type InputFile } from './input-file.ts';
-import { checkSize, cutShort, METRES, type StoredRaster, viewOf } from './raster.ts';
+import {
+  checkSize,
+  cutShort,
+  MAX_STREAMED_SIZE,
+  METRES,
+  type RasterHeader,
+  type StoredRaster,
+  type Swath,
+  viewOf,
+} from './raster.ts';
 import { sideText } from './side-files.ts';
+import { TURNED } from './tiff-geo.ts';
 
-const TURNED = 'The grid is rotated, and was read as it is stored, so north is not at the top.';
-const BYTES_AT_ONCE = 1 << 24;
+const BYTES_AT_ONCE = 1 << 20;
 
 /** Bytes from one sample, row and band to the next. */
 interface Strides {
@@ -25,18 +34,16 @@ export async function readBil({ file, sides }: Dataset): Promise<StoredRaster> {
   }
   const header = parseBilHeader(await sideText(sides.header), extensionOf(file.name), file.size);
   const { dialect, width, height, bands, type, interleave, place, isTurned, noData } = header;
-  checkSize(width, height);
-  const strides = stridesOf(header);
-  checkLength(file.size, header, strides);
+  checkSize(width, height, MAX_STREAMED_SIZE);
+  checkLength(file.size, header);
   const channels = type === 'Uint8' && bands === 3 ? 3 : 1;
   const white = type === 'Uint8' ? 255 : type === 'Uint16' ? 65535 : undefined;
   const name = extensionOf(file.name) === 'flt' ? 'FLT' : interleave.toUpperCase();
-  return {
+  const raster: RasterHeader = {
     format: `${dialect} ${name}, ${type.toLowerCase()}`,
     width,
     height,
     channels,
-    samples: await samplesOf(file, header, strides, channels),
     white,
     // As in a TIFF, unsigned samples that have no place are the levels of a picture.
     unit: header.unit ?? (white && !(place && channels === 1) ? undefined : METRES),
@@ -47,6 +54,7 @@ export async function readBil({ file, sides }: Dataset): Promise<StoredRaster> {
       ...(bands > channels ? [`Of the ${bands} bands, the first was read.`] : []),
     ],
   };
+  return { ...raster, samples: [], stream: { overviews: [], rows: (swath) => rowsOf(file, header, raster, swath) } };
 }
 
 function stridesOf({ width, height, bands, type, interleave, bandRowBytes = 0, rowBytes = 0 }: BilHeader): Strides {
@@ -57,7 +65,8 @@ function stridesOf({ width, height, bands, type, interleave, bandRowBytes = 0, r
   return { sample: bytes * bands, row: Math.max(rowBytes, width * bytes * bands), band: bytes };
 }
 
-function checkLength(length: number, header: BilHeader, { row }: Strides): void {
+function checkLength(length: number, header: BilHeader): void {
+  const { row } = stridesOf(header);
   const { width, height, bands, type, interleave, skipped } = header;
   if (bands === 0) throw new InputError('The header (.hdr) gives no bands');
   const expected = skipped + row * height * (interleave === 'bsq' ? bands : 1);
@@ -67,26 +76,30 @@ function checkLength(length: number, header: BilHeader, { row }: Strides): void 
   if (length >= expected + row) throw new InputError(`The file does not match its header: ${detail}`);
 }
 
-async function samplesOf(
+async function* rowsOf(
   file: InputFile,
   header: BilHeader,
-  strides: Strides,
-  channels: number,
-): Promise<Float32Array> {
-  const { width, height, type, little, skipped } = header;
-  const samples = new Float32Array(width * height * channels);
+  raster: RasterHeader,
+  { left, width, rows }: Swath,
+): AsyncGenerator<StoredRaster, void> {
+  const { type, little, skipped } = header;
+  const { channels } = raster;
+  const strides = stridesOf(header);
+  const samples = new Float32Array(width * channels);
   const rowsAtOnce = Math.ceil(BYTES_AT_ONCE / strides.row);
-  for (let channel = 0; channel < channels; channel++) {
-    for (let top = 0; top < height; top += rowsAtOnce) {
-      const rows = Math.min(rowsAtOnce, height - top);
+  const views: DataView[] = [];
+  let top = Number.NaN;
+  for (const y of rows) {
+    const isHeld = y >= top && y < top + rowsAtOnce;
+    if (!isHeld) top = y - (y % rowsAtOnce);
+    for (let channel = 0; channel < channels; channel++) {
       const start = skipped + channel * strides.band + top * strides.row;
-      const view = viewOf(await file.read(start, start + rows * strides.row));
-      const read = view[`get${type}`].bind(view);
-      for (let y = 0, at = top * width * channels + channel; y < rows; y++) {
-        for (let x = 0; x < width; x++, at += channels)
-          samples[at] = read(y * strides.row + x * strides.sample, little);
-      }
+      if (!isHeld) views[channel] = viewOf(await file.read(start, start + rowsAtOnce * strides.row));
+      const [view, read] = [views[channel], DataView.prototype[`get${type}`]];
+      const first = (y - top) * strides.row + left * strides.sample;
+      for (let x = 0; x < width; x++)
+        samples[x * channels + channel] = read.call(view, first + x * strides.sample, little);
     }
+    yield { ...raster, width, height: 1, samples };
   }
-  return samples;
 }

@@ -1,27 +1,23 @@
-import type { StoredRaster } from './raster.ts';
-
 /** Fewer steps down to 0 than this tell nothing. */
 const MIN_STEPS = 6;
 /** A step down to 0 is a cliff when it is this many times the mean step between other samples. */
 const CLIFF = 8;
 const CLIFF_SHARE = 0.9;
-/** A greater step leads to a void that the file does not declare. */
-const MAX_STEP = 65_535;
 
 /** Whether zeros reach the map's edge and meet the ground in a cliff nearly all round. A sea at 0 m has beaches. */
-export function hasCollarOfZeros({ samples, width, height, noData, masked }: StoredRaster): boolean {
-  const isZero = (i: number): boolean => samples[i] === 0 && !masked?.[i];
+export function hasCollarOfZeros(heights: Float32Array, width: number, height: number): boolean {
+  const isZero = (i: number): boolean => heights[i] === 0;
   let onEdge = 0;
   for (let x = 0; x < width; x++) onEdge += Number(isZero(x)) + Number(isZero((height - 1) * width + x));
   for (let y = 0; y < height; y++) onEdge += Number(isZero(y * width)) + Number(isZero((y + 1) * width - 1));
-  if (noData === 0 || onEdge < 3) return false;
+  if (onEdge < 3) return false;
 
   const drops: number[] = [];
   let [sum, count] = [0, 0];
   const meet = (i: number, j: number): void => {
-    const step = Math.abs(samples[i] - samples[j]);
-    if (!(step <= MAX_STEP) || samples[i] === noData || samples[j] === noData || masked?.[i] || masked?.[j]) return;
-    if (samples[i] !== 0 && samples[j] !== 0) {
+    const step = Math.abs(heights[i] - heights[j]);
+    if (Number.isNaN(step)) return;
+    if (heights[i] !== 0 && heights[j] !== 0) {
       sum += step;
       count++;
     } else if (step > 0) drops.push(step);

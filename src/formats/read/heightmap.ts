@@ -103,7 +103,7 @@ function rasterOf(dataset: Dataset, options: ReadOptions): Promise<StoredRaster>
   const { kind, label } = dataset;
   return labelled(label, async () => {
     if (!holdsGrid(kind)) throw new InputError(`The file is a ${kind}, not a heightmap`);
-    const raster = withoutColour(await placed(await readers[kind](dataset, options), dataset.sides), options.encoding);
+    const raster = withoutColour(await placed(await readers[kind](dataset, options), dataset), options.encoding);
     return placedByName(raster, dataset.file.name, options.encoding);
   });
 }

@@ -1,14 +1,15 @@
 // From a file's numbers to metres, north row first, with no voids.
 
-import { InputError } from '../../params/input-error.ts';
 import { type Range, rangeOf } from '../../terrain/heightfield.ts';
+import { hasCollarOfZeros } from './collar.ts';
 import { type ReadOptions, UNSCALED_RANGE } from './options.ts';
 import { METRES, type RasterHeader, type StoredRaster } from './raster.ts';
-import { fillVoids } from './voids.ts';
+import { repair } from './repairs.ts';
 
 /** Files mark voids with numbers like these, often without saying so. */
 const VOID_BELOW = -32767;
 const VOID_ABOVE = 1e30;
+const COLLAR = 'The zeros along the edge look like missing data. To fill them as voids, use --in-nodata 0.';
 
 export interface Heights {
   heights: Float32Array;
@@ -49,24 +50,19 @@ export function heightsOf(heights: Float32Array, raster: RasterHeader, options: 
   const range = options.range ?? raster.range;
   const { isImage, hasScale } = scaleOf(raster, options);
 
-  let voids = 0;
-  for (let i = 0; i < heights.length; i++) if (Number.isNaN(heights[i])) voids++;
-  if (voids === heights.length) {
-    throw new InputError(`The ${options.crop ? 'crop' : 'file'} holds no heights: every sample is a void (nodata)`);
-  }
-
-  const notices = [];
-  if (voids > 0) {
-    fillVoids(heights, width, height);
-    notices.push(`Filled ${voids} ${voids === 1 ? 'void' : 'voids'} from the neighbouring samples.`);
-  }
+  const hasCollar = !isImage && hasCollarOfZeros(heights, width, height);
+  const { voids, notices } = repair(heights, width, height, options);
+  if (hasCollar) notices.push(COLLAR);
   if (!isImage) {
     const own = rangeOf(heights);
     const normalised = own.min >= 0 && own.max <= 1;
     if (range) stretch(heights, normalised ? { min: 0, max: 1 } : own, range);
     else if (normalised && own.max > 0 && unit === METRES)
       notices.push('The heights lie between 0 and 1 m, so they may need scaling.');
-    else if (own.min === -9999) notices.push('The lowest height is -9999 m, which the file does not mark as nodata.');
+    else if (own.min === -9999)
+      notices.push(
+        'The lowest height is -9999 m, which the file does not mark as nodata. To fill it as a void, use --in-nodata -9999.',
+      );
   }
   return { heights, voids, hasScale, notices };
 }

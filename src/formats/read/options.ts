@@ -37,6 +37,10 @@ export interface ReadOptions {
   spacing?: number;
   /** Samples of this value, as the file stores it, are voids. */
   noData?: number;
+  /** Removes spikes and pits of up to three samples across. */
+  despike?: boolean;
+  /** Smooths the terraces that rounding to whole levels leaves. */
+  deterrace?: boolean;
   /** Only this part is read. */
   crop?: Crop;
   /** A heightmap with more samples a side than this is reduced to them as it is read. */
@@ -52,6 +56,8 @@ const NAMES: (keyof ReadOptions)[] = [
   'flip',
   'spacing',
   'noData',
+  'despike',
+  'deterrace',
   'crop',
   'maxSize',
 ];
@@ -59,10 +65,12 @@ const NAMES: (keyof ReadOptions)[] = [
 /** The options that an `import` layer has on record. */
 export function optionsOf(reading: LayerOf<'import'>['reading']): ReadOptions {
   if (!reading) return {};
-  const { columns, rows, black, white, flip, ...others } = reading;
+  const { columns, rows, black, white, flip, despike, deterrace, ...others } = reading;
   return {
     ...others,
     flip: flip || undefined,
+    despike: despike || undefined,
+    deterrace: deterrace || undefined,
     size: columns && rows ? [columns, rows] : undefined,
     range: black === undefined || white === undefined ? undefined : { min: black, max: white },
   };
@@ -72,7 +80,7 @@ export function unknownOptionsIn(options: ReadOptions): string[] {
   return unknownOptions(options, NAMES);
 }
 
-export function checkReadOptions({ encoding, range, size, sample, byteOrder, spacing }: ReadOptions): void {
+export function checkReadOptions({ encoding, range, size, sample, byteOrder, spacing, noData }: ReadOptions): void {
   checkChoice('encoding', encoding, ENCODINGS);
   checkChoice('sample', sample, SAMPLES);
   checkChoice('byteOrder', byteOrder, BYTE_ORDERS);
@@ -82,6 +90,8 @@ export function checkReadOptions({ encoding, range, size, sample, byteOrder, spa
   if (size !== undefined && !(Array.isArray(size) && size.length === 2)) {
     throw new InputError(`size must be [width, height], not ${quote(size)}`);
   }
+  if (noData !== undefined && typeof noData !== 'number')
+    throw new InputError(`noData must be a number, not ${quote(noData)}`);
   if (spacing !== undefined && !(Number.isFinite(spacing) && spacing > 0)) {
     throw new InputError(`spacing must be a number above 0, not ${quote(spacing)}`);
   }

@@ -2,20 +2,20 @@
 import { InputError } from '../../params/input-error.ts';
 import { length } from '../../terrain/exact-math.ts';
 import { unnamedSystem } from './bil-header.ts';
+import type { Dataset } from './datasets.ts';
 import { cellFromDegrees } from './degrees.ts';
+import { FOOT } from './epsg.ts';
 import { baseNameOf, type InputFile } from './input-file.ts';
 import { numberIn } from './numbers.ts';
 import { type CoordinateSystem, geographicSystem, type Place, projectedSystem, systemOfText } from './place.ts';
-import { groundOf } from './projection.ts';
-import type { Cell, StoredRaster } from './raster.ts';
-import { type SideFiles, sideText } from './side-files.ts';
-import { lengthNamed } from './tiff-units.ts';
+import { type Ground, groundOf } from './projection.ts';
+import { METRES, type StoredRaster } from './raster.ts';
+import { sideText } from './side-files.ts';
+import { SKEW_TOLERANCE, TURNED } from './tiff-geo.ts';
+import { lengthNamed, MAP_IN_FEET } from './tiff-units.ts';
 
 /** With no coordinate system, cells smaller than this, placed within the bounds of the globe, are in degrees. */
 const MAX_CELL_IN_DEGREES = 0.1;
-/** The share of a cell by which rounding may skew a grid that is not rotated. */
-const SKEW_TOLERANCE = 1e-3;
-const TURNED = 'The grid is rotated, and was read as it is stored, so north is not at the top.';
 
 interface Projection {
   system?: CoordinateSystem;
@@ -24,9 +24,12 @@ interface Projection {
 }
 
 /** What a file says of itself counts before what lies beside it. */
-export async function placed(stored: StoredRaster, { world, projection }: SideFiles): Promise<StoredRaster> {
+export async function placed(
+  stored: StoredRaster,
+  { kind, sides: { world, projection } }: Dataset,
+): Promise<StoredRaster> {
   const raster = world && !stored.place && !stored.cell ? await withWorldFile(stored, world) : stored;
-  const { place, unit } = raster;
+  const { place } = raster;
   if (!place || (raster.cell && (place.system || !projection))) return raster;
   const notices = [...(raster.notices ?? [])];
   const stated = projection && projectionIn(await sideText(projection));
@@ -35,14 +38,26 @@ export async function placed(stored: StoredRaster, { world, projection }: SideFi
   }
   const system = place.system ?? stated?.system;
   const vertical = stated?.vertical ?? verticalUnitIn(String(system?.PCSCitationGeoKey));
-  const { cell, notice } = system ? cellIn(system, place, raster) : cellGuessed(place, raster);
-  return {
+  const { cell, notice, mapUnit = 1 } = system ? cellIn(system, place, raster) : cellGuessed(place, raster);
+  if (!vertical && raster.unit === METRES && Math.abs(mapUnit - FOOT) < 0.001) notices.push(MAP_IN_FEET);
+  const result = {
     ...raster,
     cell,
     place: { ...place, ...(system && { system }) },
-    ...(vertical && unit?.scale === 1 && { unit: { scale: vertical, offset: unit.offset * vertical } }),
     notices: notice ? [...notices, notice] : notices,
   };
+  // As in a GeoTIFF, unsigned samples on a map are heights. In other pictures they stay levels.
+  const isSurvey = raster.unit === METRES || (kind === 'tiff' && raster.channels === 1 && !raster.unit);
+  return isSurvey ? withUnit(result, vertical && vertical !== 1 ? { scale: vertical, offset: 0 } : METRES) : result;
+}
+
+function withUnit(raster: StoredRaster, unit: StoredRaster['unit']): StoredRaster {
+  const { stream } = raster;
+  if (!stream || unit === raster.unit) return { ...raster, unit };
+  const rows: typeof stream.rows = async function* (swath, level) {
+    for await (const row of stream.rows(swath, level)) yield { ...row, unit };
+  };
+  return { ...raster, unit, stream: { ...stream, rows } };
 }
 
 /** Six lines: the steps in x and y for a column, those for a row, and the middle of the first cell. */
@@ -89,16 +104,12 @@ function verticalUnitIn(wkt: string): number | undefined {
   return Number(/VERT_?CS\[.*?UNIT\["[^"]*",([.\d]+)/.exec(wkt)?.[1]) || undefined;
 }
 
-function cellIn(
-  system: CoordinateSystem,
-  { west, north, cell }: Place,
-  { width, height }: StoredRaster,
-): { cell: Cell; notice?: string } {
+function cellIn(system: CoordinateSystem, { west, north, cell }: Place, { width, height }: StoredRaster): Ground {
   const middle = { x: west + (width * cell.x) / 2, y: north - (height * cell.y) / 2 };
   return groundOf({ cell, middle, span: width * cell.x }, system);
 }
 
-function cellGuessed({ west, north, cell }: Place, { height }: StoredRaster): { cell: Cell; notice?: string } {
+function cellGuessed({ west, north, cell }: Place, { height }: StoredRaster): Ground {
   const [south, latitude] = [north - height * cell.y, north - (height * cell.y) / 2];
   const onGlobe = Math.abs(west) <= 360 && Math.abs(south) < 91 && Math.abs(latitude) < 90;
   // A survey of a small site starts at 0, 0 and has cells of centimetres.

@@ -18,6 +18,7 @@ export function levelStepOf(heights: Float32Array): number {
     if (heights[i] !== heights[i - 1] && levels.add(heights[i]).size > MAX_LEVELS) return 0;
   }
   levels.delete(Number.NaN);
+  if (levels.size > heights.length / 2) return 0;
   const sorted = Float64Array.from(levels).sort();
   const gaps = sorted.subarray(1).map((level, i) => level - sorted[i]);
   return gaps.sort()[(gaps.length - 1) >> 1] ?? 0;

@@ -11,10 +11,10 @@ interface Placing extends Pick<StoredRaster, 'cell' | 'place' | 'southFirst' | '
   notices: string[];
 }
 
-const TURNED = 'The grid is rotated, and was read as it is stored, so north is not at the top.';
+export const TURNED = 'The grid is rotated, and was read as it is stored, so north is not at the top.';
 const CONTROL_POINTS = 'The file is placed by control points, which are not understood, so it has no spacing.';
 /** The share of a cell by which rounding may skew a grid that is not rotated. */
-const SKEW_TOLERANCE = 1e-3;
+export const SKEW_TOLERANCE = 1e-3;
 /** The file's coordinates are those of a cell's middle, and not of its corner. */
 const PIXEL_IS_POINT = 2;
 

@@ -19,6 +19,9 @@ const NAMED_LENGTHS: [RegExp, number][] = [
   [/\bfathoms?\b/, 6 * FOOT],
 ];
 
+export const MAP_IN_FEET =
+  'The map is in feet but gives no unit for its heights, so they were read as metres. If they are feet, scale them by 0.3048.';
+
 /** Metres in the unit that a text names. */
 export function lengthNamed(text: string): number | undefined {
   const words = text.toLowerCase().replace(/[^a-z]+/g, ' ');
@@ -45,9 +48,7 @@ export async function unitOf(
     const unit = name ? quote(name) : `code ${coded}`;
     notices.push(`The unit of the heights, ${unit}, is not understood, so they were read as metres.`);
   } else if (metres === undefined && Math.abs(mapUnit - FOOT) < 0.001) {
-    notices.push(
-      'The map is in feet but gives no unit for its heights, so they were read as metres. If they are feet, scale them by 0.3048.',
-    );
+    notices.push(MAP_IN_FEET);
   }
   if (/\bdepth\b/i.test(system)) notices.push('The file holds depths, which were read as heights. Scale them by -1.');
 

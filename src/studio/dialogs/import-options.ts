@@ -42,6 +42,9 @@ export function askHowToRead(
   const byteOrder = select({ '': 'Automatic', little: 'Little-endian (Windows)', big: 'Big-endian (Mac)' });
   const rows = select({ '': 'North first', flip: 'South first (Unity)' });
   const [min, max, spacing] = [numberField(), numberField(), numberField({ min: '0.000001' })];
+  const noData = numberField();
+  const spikes = select({ '': 'Keep', on: 'Remove' });
+  const terraces = select({ '': 'Keep', on: 'Smooth' });
   const checkRange = (): void => {
     const rising = (numberIn(min) ?? UNSCALED_RANGE.min) < (numberIn(max) ?? UNSCALED_RANGE.max);
     max.setCustomValidity(rising ? '' : 'White must be higher than black.');
@@ -59,10 +62,16 @@ export function askHowToRead(
     row('Black (m)', min),
     row('White (m)', max),
     row('Spacing (m)', spacing),
+    row('No data', noData),
+    row('Spikes', spikes),
+    row('Terraces', terraces),
   );
   const headerless = asks === 'layout' || Boolean(answers?.size) || /\.(raw|r8|r16|r32)$/i.test(fileName);
   for (const control of [width, height, sample, byteOrder]) offer(control, headerless);
-  offer(encoding, asks === 'encoding' || Boolean(answers?.encoding) || /\.(png|tiff?|ppm|pnm|exr)$/i.test(fileName));
+  offer(
+    encoding,
+    asks === 'encoding' || Boolean(answers?.encoding) || /\.(png|tiff?|ppm|pnm|exr|jpe?g|bmp|tga)$/i.test(fileName),
+  );
   offer(spacing, !stretched);
   const earlier: [HTMLInputElement | HTMLSelectElement, string | number | undefined][] = [
     [encoding, answers?.encoding],
@@ -74,6 +83,9 @@ export function askHowToRead(
     [min, answers?.range?.min],
     [max, answers?.range?.max],
     [spacing, answers?.spacing],
+    [noData, answers?.noData],
+    [spikes, answers?.despike ? 'on' : undefined],
+    [terraces, answers?.deterrace ? 'on' : undefined],
   ];
   for (const [control, value] of earlier) if (value !== undefined) control.value = String(value);
 
@@ -96,6 +108,9 @@ export function askHowToRead(
           ? undefined
           : { min: black ?? UNSCALED_RANGE.min, max: white ?? UNSCALED_RANGE.max },
       spacing: numberIn(spacing),
+      noData: numberIn(noData),
+      despike: spikes.value === 'on' || undefined,
+      deterrace: terraces.value === 'on' || undefined,
     });
   });
   openDialog('Import a heightmap', [form]);

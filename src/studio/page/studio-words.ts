@@ -15,6 +15,7 @@ const ADVICE: [RegExp, string][] = [
   [/--in-size WIDTHxHEIGHT and --in-sample/, 'Width, Height and Samples'],
   [/--in-size WIDTHxHEIGHT/, 'Width and Height'],
   [/--in-sample uint8 or float32/, '8 bits or 32-bit float under Samples'],
+  [/use --in-nodata (-?\d+)/, 'set No data to $1 in the import’s options'],
   [/--in-byte-order big/, 'choose Big-endian under Byte order'],
   [/--encoding terrarium or terrain-rgb/, 'Terrarium or Terrain-RGB under Colours'],
   [/--encoding [\w-]+ is for/, 'The Colours setting is for'],
