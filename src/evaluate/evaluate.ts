@@ -81,7 +81,7 @@ export function maskOfLayer(recipe: Recipe, place: Place, options: RunOptions = 
   );
 }
 
-function terrainOf(land: Land, recipe: Recipe, { cache, sources = {} }: RunOptions): Terrain {
+function terrainOf(land: Land, recipe: Recipe, { cache, borrowsFields, sources = {} }: RunOptions): Terrain {
   const { wrap } = recipe;
   const pictures = sourceNames({ ...recipe, layers: [] }).filter((name) => Object.hasOwn(sources, name));
   const fields = fieldsIn(land).filter(([name]) => !fieldOf(name).isPrivate);
@@ -91,11 +91,11 @@ function terrainOf(land: Land, recipe: Recipe, { cache, sources = {} }: RunOptio
     seaLevel: land.seaLevel,
     ...(wrap && { wrap }),
     water: waterDepths(land),
-    ...(land.footprints && { footprints: structuredClone(land.footprints) }),
+    ...(land.footprints && { footprints: borrowsFields ? land.footprints : structuredClone(land.footprints) }),
     ...(pictures.length > 0 && { sources: Object.fromEntries(pictures.map((name) => [name, sources[name]])) }),
     paths: land.paths ?? [],
     ...(land.pads && { pads: land.pads }),
     // A cache shares the land's fields, and the caller may change or transfer what it is given.
-    ...Object.fromEntries(fields.map(([name, values]) => [name, cache ? values.slice() : values])),
+    ...Object.fromEntries(fields.map(([name, values]) => [name, cache && !borrowsFields ? values.slice() : values])),
   };
 }

@@ -87,6 +87,11 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
   return { version, grid, seaLevel, rules, fields, steps, sketch };
 }
 
+/** Names what a step decides on a sketch with this grid. */
+export function decisionKey({ key }: Step, { spacing }: Grid): string {
+  return `${key} ${spacing}`;
+}
+
 /** What sets a task apart from another at the same point. A group's layers are tasks of their own. */
 function digestOf({ action, layer, marks, keepsMask, layersRead }: Task, { holds }: LayerDefinition): string {
   if (action === 'enter') return `${action} ${holds?.startsFlat(layer as never)}`;

@@ -3,6 +3,7 @@
 import { isBlended } from '../layers/blend.ts';
 import { finish, SKETCH_CELLS, type Sketch, type Work } from '../layers/define.ts';
 import { definitionOf, filtersOf, type Layer } from '../layers/index.ts';
+import type { Place } from '../recipe/tree.ts';
 import { fieldsIn } from '../terrain/fields.ts';
 import type { Filters } from '../terrain/filters.ts';
 import { createHeightfield, type Heightfield, regrid, type Sources } from '../terrain/heightfield.ts';
@@ -10,7 +11,7 @@ import { copyLand, type Land } from '../terrain/land.ts';
 import { applyLayer, checkFinite, contextOf, naming } from './apply-layer.ts';
 import { LayerCache } from './cache.ts';
 import { applyAndMark } from './footprint.ts';
-import type { Plan, Step } from './plan.ts';
+import { decisionKey, type Plan, type Step } from './plan.ts';
 import { type Band, type BandPool, type BandWork, pasteBands } from './pool.ts';
 import { imposeRules } from './rules/merge.ts';
 import { stage, underRules } from './rules/under-rules.ts';
@@ -24,7 +25,9 @@ export interface RunOptions {
   /** Serves the steps that have not changed. Not for use with `base`, which its keys do not name. */
   cache?: LayerCache;
   /** Hears which layer is running, and the share of the whole work that is done. */
-  progress?(done: number, layer: Layer): void;
+  progress?(done: number, layer: Layer, place: Place): void;
+  /** Promises that the caller neither changes nor transfers the terrain's fields, which then need no copies. */
+  borrowsFields?: boolean;
 }
 
 export interface AsyncRunOptions extends RunOptions {
@@ -117,7 +120,7 @@ class Run {
 
   private reporterOf(step: Step): (done: number) => void {
     const before = this.remaining.indexOf(step);
-    return (done) => this.options.progress?.((before + done) / this.remaining.length, step.layer);
+    return (done) => this.options.progress?.((before + done) / this.remaining.length, step.layer, step.place);
   }
 
   private enter(startsFlat?: boolean): void {
@@ -145,13 +148,14 @@ class Run {
     const land = sketch
       ? yield* new Run({ ...sketch, steps: sketch.steps.slice(0, at) }, options).takeAll()
       : reduced(this.land, filtersOf(version));
-    const key = `${(sketch ?? this.plan).steps[at].key} ${land.spacing}`;
+    const key = decisionKey((sketch ?? this.plan).steps[at], land);
     return { land, once: (decide) => this.sketches.decision(key, decide) };
   }
 }
 
 function reduced(land: Land, { resample }: Filters): Land {
   const grid = regrid(land, SKETCH_CELLS);
+  if (grid.width === land.width && grid.height === land.height) return { ...copyLand(land), ...grid };
   const fields = fieldsIn(land).map(([name, values]) => [name, resample(values, land, grid)]);
   return { ...land, ...grid, ...Object.fromEntries(fields), heights: resample(land.heights, land, grid) };
 }

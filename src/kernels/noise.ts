@@ -4,6 +4,7 @@ import { NOISE_STYLES, type NoiseOptions, type Octave, octavesOf } from '../terr
 import { hash } from '../terrain/random.ts';
 import { allRows, type Rows } from '../terrain/rows.ts';
 import { kernels, withScratch } from './module.ts';
+import type { NoiseCache } from './noise-cache.ts';
 import { filledPlane, newPlane, type Plane, samplesOf, valuesOf } from './plane.ts';
 import { resampleRows } from './resample.ts';
 
@@ -18,10 +19,22 @@ const WARP_REACH = 0.55;
 /** A large grid is made in bands of about this many samples, which bounds the memory and stays in the cache. */
 const BAND_SAMPLES = 300_000;
 
+let cache: NoiseCache | undefined;
+
+/** For a thread that evaluates one edit after another. */
+export function cacheNoiseIn(next: NoiseCache | undefined): void {
+  cache = next;
+}
+
 /** Noise about 0, most of it within −1…1. Octaves too fine for the grid fade out rather than alias. */
 export function noisePlane(grid: Grid, seed: number, options: NoiseOptions, rows = allRows(grid)): Plane {
   const { width, height, spacing } = grid;
-  return noiseOn({ width, height, spacing, rowSpacing: spacing }, rows, seed, options);
+  const make = (): Plane => noiseOn({ width, height, spacing, rowSpacing: spacing }, rows, seed, options);
+  if (!cache?.suits(grid)) return make();
+  const { scale, octaves, style, roughness, warp, stretch, direction } = options;
+  const shape = { scale, octaves, style, roughness, warp, stretch, direction } satisfies Record<keyof NoiseOptions, unknown>;
+  const key = [width, height, spacing, rows.top, rows.end, seed, ...Object.values(shape)].join();
+  return cache.plane(key, { width, height: rows.end - rows.top, spacing }, make);
 }
 
 /** As `noisePlane`, as a new array. */

@@ -12,7 +12,10 @@ export const SKETCH_CELLS = 128;
 /** The land before a layer on a small fixed grid: the same bytes at every size, for choices that a rounding could tip. */
 export interface Sketch {
   land: Land;
-  /** What `decide` gives, which may depend on the sketch and the layer alone. It is shared, so nothing may change it. */
+  /**
+   * What `decide` gives, which may depend on the sketch and the layer alone. It is shared, also between workers, so it is
+   * plain data and nothing may change it.
+   */
   once<Decision>(decide: () => Decision): Decision;
 }
 
