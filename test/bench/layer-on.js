@@ -7,3 +7,8 @@ export function layerOn(base, layer, world) {
   const recipe = parseRecipe({ version: 2, size: SIZE, ...world, layers: [layer] });
   return () => evaluateParsed(recipe, { base });
 }
+
+/** A case's `run` and `runV1` for that work. */
+export function inBothVersions(base, layer) {
+  return { run: layerOn(base, layer), runV1: layerOn(base, layer, { version: 1 }) };
+}

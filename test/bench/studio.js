@@ -1,5 +1,7 @@
 // npm run bench:studio [-- PRESET]: how long the studio takes from a slider's event to new heights on the main thread.
 // WebGL is withheld, so that drawing is not counted. The peer runs between drags, to show how fast the machine was.
+// It also states how much script the first screen loads.
+import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { presets } from '../../dist/node/index.js';
 import { launchOptions } from '../browser/chromium.js';
@@ -11,6 +13,7 @@ import { simplexOctaves, time } from './peers.js';
 const MOVES = 9;
 /** In peers. */
 const TARGETS = { drag: 0.35, release: 2 };
+const FIRST_SCREEN_KB = 300;
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -18,10 +21,13 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 async function timeDrag(slider, { moves, size }) {
   const { left, width } = slider.getBoundingClientRect();
   const start = Math.min(Number.parseFloat(slider.firstChild.style.width) / 100, 0.75);
+  let moved;
   const timed = async (target, type, move, isWanted) => {
     const sent = performance.now();
+    if (type !== 'mouseup') moved = sent;
     target.dispatchEvent(new MouseEvent(type, { clientX: left + width * (start + 0.02 * move) }));
-    const arrival = () => window.arrivals.find((each) => each.at > sent && isWanted(each));
+    // A terrain that was asked for before the last move shows an earlier value, and does not count.
+    const arrival = () => window.arrivals.find((each) => each.asked >= moved && each.at > sent && isWanted(each));
     while (!arrival() && document.body.dataset.state !== 'ready')
       await new Promise((resolve) => setTimeout(resolve, 1));
     return arrival() && arrival().at - sent;
@@ -32,8 +38,31 @@ async function timeDrag(slider, { moves, size }) {
   return { drags: drags.filter(Boolean), release: release ?? 0 };
 }
 
+/** The gzipped kB of the scripts that the page and its workers have loaded once the first terrain is there. */
+async function scriptSizes(browser, url) {
+  const page = await browser.newPage();
+  const scripts = new Set();
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
+  await page.goto(url);
+  await new Studio(page, url).ready();
+  const ofPage = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+  const ofWorkers = page.workers().map((worker) => worker.url());
+  await page.close();
+  const sizes = { page: 0, worker: 0 };
+  for (const script of scripts) {
+    const holder = ofPage.includes(script) && !ofWorkers.includes(script) ? 'page' : 'worker';
+    sizes[holder] += gzipSync(await (await fetch(script)).arrayBuffer()).length / 1000;
+  }
+  return sizes;
+}
+
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
+const sizes = await scriptSizes(browser, site.url);
+console.log(
+  `Gzipped script: ${Math.round(sizes.page)} kB for the first screen (target ${FIRST_SCREEN_KB}` +
+    `${sizes.page > FIRST_SCREEN_KB ? ', missed' : ''}), and ${Math.round(sizes.worker)} kB for the worker with its kernels\n`,
+);
 console.log('| Preset | Drag, ms (peers) | Slowest layer | Letting go, ms (peers) | Slowest layer | Peer, ms |');
 console.log(`${'| --- '.repeat(6)}|`);
 for (const [name, recipe] of Object.entries(presets).filter(([key, { version }]) =>

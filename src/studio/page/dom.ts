@@ -41,14 +41,18 @@ export function iconButton(label: string, icon: IconNode, onClick: () => void, t
 }
 
 export function fillCanvas(canvas: HTMLCanvasElement, pixels: Uint8ClampedArray, width: number, height: number): void {
-  Object.assign(canvas, { width, height });
+  // Setting a size, even the same one, lays the page out again.
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.getContext('2d')?.putImageData(new ImageData(pixels as ImageDataArray, width, height), 0, 0);
 }
+
+const BY_DECIMALS: Intl.NumberFormat[] = [];
 
 /** A length with as many decimals as its size calls for. */
 export function inMetres(value: number): string {
   const digits = Math.abs(value) < 10 ? 2 : Math.abs(value) < 100 ? 1 : 0;
-  return `${value.toLocaleString('en', { maximumFractionDigits: digits })} m`;
+  BY_DECIMALS[digits] ??= new Intl.NumberFormat('en', { maximumFractionDigits: digits });
+  return `${BY_DECIMALS[digits].format(value)} m`;
 }
 
 /** Opens the system's file picker. */

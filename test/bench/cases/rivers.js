@@ -1,7 +1,7 @@
 import { evaluate } from '../../../src/evaluate/evaluate.ts';
-import { layerOn } from '../layer-on.js';
+import { inBothVersions } from '../layer-on.js';
 import { SIZE, simplexOctaves } from '../peers.js';
 
 const valleys = evaluate({ version: 2, size: SIZE, layers: [{ type: 'noise', height: 600 }, { type: 'erosion' }] });
 
-export default [{ name: 'Rivers', run: layerOn(valleys, { type: 'rivers' }), peer: simplexOctaves, target: 5 }];
+export default [{ name: 'Rivers', ...inBothVersions(valleys, { type: 'rivers' }), peer: simplexOctaves, target: 5 }];

@@ -1,9 +1,10 @@
 import { evaluate } from '../../../src/evaluate/evaluate.ts';
+import { inBothVersions } from '../layer-on.js';
 import { SIZE, simplexOctaves } from '../peers.js';
 import { priorityFlood } from '../priority-flood.js';
 
 const rough = { width: SIZE, height: SIZE, spacing: 8, heights: simplexOctaves.run().map((value) => 200 * value) };
-const on = (base, layer) => () => evaluate({ version: 1, size: SIZE, layers: [layer] }, { base });
+const on = (base, layer) => () => evaluate({ version: 2, size: SIZE, layers: [layer] }, { base });
 const heap = { name: 'Priority-Flood on a binary heap', run: () => priorityFlood(rough) };
 const sources = Array.from({ length: 1000 }, (_, k) => ({ x: 100 * (k % 40), y: 4 * k, volume: 20_000 }));
 const stackOf = (length, pairOf) => () =>
@@ -29,7 +30,7 @@ export default [
     target: 10,
   },
   { name: 'Lakes in every basin', run: on(rough, { type: 'lakes' }), peer: heap, target: 1.5 },
-  { name: 'Lakes, in peers', run: on(rough, { type: 'lakes' }), peer: simplexOctaves, target: 1 / 0.15 },
+  { name: 'Lakes, in peers', ...inBothVersions(rough, { type: 'lakes' }), peer: simplexOctaves, target: 1 / 0.15 },
   growthOf('rivers, smooth', 100, () => [{ type: 'rivers' }, { type: 'smooth' }]),
   growthOf('flood, meteors', 300, (k) => [
     { type: 'flood', sources: [placeOf(k)] },
