@@ -1,13 +1,12 @@
-uniform highp sampler2D instances;
 varying vec3 point;
 
 const float LAST = 32.0;
 
 void main() {
   // First column, first row and stride of the patch.
-  vec4 placement = texelFetch(instances, ivec2(2 * gl_InstanceID, 0), 0);
+  vec4 placement = instanceTexel(2 * gl_InstanceID);
   // Strides along the west, east, north and south edges.
-  vec4 seams = texelFetch(instances, ivec2(2 * gl_InstanceID + 1, 0), 0);
+  vec4 seams = instanceTexel(2 * gl_InstanceID + 1);
   vec2 spot = placement.xy + position.xy * placement.z;
   // An edge's vertices move onto those of a coarser neighbour, which leaves no crack.
   vec2 snap = vec2(

@@ -7,3 +7,11 @@ vec4 project(vec3 point) {
   return projectionMatrix * mvPosition;
 }
 
+
+// The data of an `InstancedGrid`.
+uniform highp sampler2D instances;
+
+vec4 instanceTexel(int index) {
+  int width = textureSize(instances, 0).x;
+  return texelFetch(instances, ivec2(index % width, index / width), 0);
+}

@@ -1,5 +1,4 @@
 // Soft particles that face the camera. `age` runs from 0 to 1.
-uniform highp sampler2D instances;
 uniform vec3 origin;
 uniform float age;
 uniform float reach;
@@ -10,7 +9,7 @@ varying float heat;
 
 void main() {
   // A velocity and a random number.
-  vec4 flight = texelFetch(instances, ivec2(gl_InstanceID, 0), 0);
+  vec4 flight = instanceTexel(gl_InstanceID);
   float travel = 1.0 - (1.0 - age) * (1.0 - age) * (1.0 - age);
   vec3 centre = origin + reach * (flight.xyz * travel - vec3(0.0, gravity * age * age, 0.0));
   offCentre = position.xy * 2.0 - 1.0;

@@ -1,4 +1,3 @@
-uniform highp sampler2D instances;
 varying vec3 point;
 varying vec3 outward;
 varying float top;
@@ -6,7 +5,7 @@ varying float ground;
 
 void main() {
   // The first sample of the strip, and the step to the next.
-  vec4 strip = texelFetch(instances, ivec2(gl_InstanceID, 0), 0);
+  vec4 strip = instanceTexel(gl_InstanceID);
   vec2 spot = min(strip.xy + position.x * strip.zw, gridSize - 1.0);
   point = topOfSample(spot);
   top = point.y;

@@ -1,5 +1,8 @@
 import { BufferAttribute, DataTexture, FloatType, InstancedBufferGeometry, type IUniform, RGBAFormat } from 'three';
 
+/** Texels to a row. A single row would be wider than some GPUs take. */
+const WIDTH = 256;
+
 /**
  * A grid of quads, with whole-number x and y as its positions, drawn once for each row of instance data. That data is
  * a texture, since three uploads attributes before a mesh hears which camera draws it.
@@ -21,8 +24,9 @@ export class InstancedGrid extends InstancedBufferGeometry {
     }
     this.setAttribute('position', new BufferAttribute(new Float32Array(positions), 3));
     this.setIndex(corners);
-    this.stored = new Float32Array(4 * texels * capacity);
-    this.uniforms = { instances: { value: new DataTexture(this.stored, texels * capacity, 1, RGBAFormat, FloatType) } };
+    const height = Math.ceil((texels * capacity) / WIDTH);
+    this.stored = new Float32Array(4 * WIDTH * height);
+    this.uniforms = { instances: { value: new DataTexture(this.stored, WIDTH, height, RGBAFormat, FloatType) } };
     this.instanceCount = 0;
   }
 
