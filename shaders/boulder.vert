@@ -10,14 +10,13 @@ void main() {
   Item boulder;
   gl_Position = NOWHERE;
   if (!findItem(boulder)) return;
-  float radius = treeHeight * (0.05 + 0.2 * pow(boulder.size, 4.0));
+  float radius = 1.2 * boulder.height;
   // It sinks away before it gets smaller than a pixel.
   radius *= fadeOut(1000.0, 1500.0, distance(eyeAt(boulder.foot), boulder.foot) / radius);
   if (radius <= 0.0) return;
   float knock = fract(dot(position, vec3(3.1, 5.7, 7.3)) * (1.0 + 9.0 * boulder.random.x));
   offset = position * (0.78 + 0.36 * knock) * vec3(1.0 + 0.4 * boulder.random.y, 0.7, 0.9);
-  float turn = 6.283 * boulder.random.z;
-  offset.xz *= mat2(cos(turn), sin(turn), -sin(turn), cos(turn));
+  offset.xz = turned(offset.xz, boulder.turn);
   point = boulder.foot + (offset + vec3(0.0, 0.15, 0.0)) * radius;
   if (flattened) {
     if (distance(eyeAt(boulder.foot), boulder.foot) > 400.0 * radius) return;

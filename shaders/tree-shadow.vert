@@ -6,8 +6,7 @@ void main() {
   Item tree;
   gl_Position = NOWHERE;
   if (!findItem(tree)) return;
-  float kind = kindOf(tree);
-  float height = heightOf(tree, kind);
+  float height = tree.height;
   float away = distance(eyeAt(tree.foot), tree.foot) / height;
   darkness = 0.55 * fadeOut(200.0, 330.0, away) * textureLod(lightMap, mapUv(tree.spot), 0.0).b;
   if (darkness < 0.02) return;
@@ -20,6 +19,6 @@ void main() {
   vec3 point = vec3(level.x, meshAt(spotAt(level.xxy)), level.y);
   // Moved toward the eye, which keeps its place on screen and clears the ground's mesh.
   point = mix(point, eyeAt(point), min(0.35 / away, 0.2));
-  onPicture = pictureAt(position.xy, kind, asin(rise));
+  onPicture = pictureAt(position.xy, tree.picture, asin(rise));
   gl_Position = project(point);
 }

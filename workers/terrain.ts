@@ -7,12 +7,14 @@ import { type Survey, surveyLayer } from '../src/evaluate/survey.ts';
 import type { Layer } from '../src/layers/index.ts';
 import type { Surface } from '../src/look/surface.ts';
 import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
+import { longerSide } from '../src/recipe/resize.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import type { Place } from '../src/recipe/tree.ts';
 import { buffersOf } from '../src/terrain/land.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import './first-transfer.ts';
 import { pool } from './band-pool.ts';
+import { type Planted, plantOn } from './planter.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, unpackSources } from './sources.ts';
 
@@ -31,12 +33,16 @@ export interface Computed {
 }
 
 const CACHE_BYTES = 300_000_000;
+/** Above this size the cache may not hold a terrain, so its scatter is placed while it is at hand. */
+const LARGEST_CACHED = 2049;
 const LISTEN_EVERY_MS = 15;
 const ABANDONED = new Error('Abandoned');
 
 const cache = new LayerCache(CACHE_BYTES);
 const mailbox = new MessageChannel();
 let abandoned = false;
+let listened = 0;
+let plantedEarly: { key: string; outcome: Outcome<Planted | undefined> } | undefined;
 
 /** Lets waiting messages in. A timer would do, but browsers stretch those to 4 ms. */
 function listen(): Promise<unknown> {
@@ -44,6 +50,17 @@ function listen(): Promise<unknown> {
     mailbox.port1.onmessage = resolve;
     mailbox.port2.postMessage(null);
   });
+}
+
+async function checkpoint(): Promise<void> {
+  if (performance.now() - listened < LISTEN_EVERY_MS) return;
+  await listen();
+  listened = performance.now();
+  if (abandoned) throw ABANDONED;
+}
+
+function unlessAbandoned<Value>(work: Promise<Value>): Promise<Value | undefined> {
+  return work.catch((error) => (error === ABANDONED ? undefined : Promise.reject(error)));
 }
 
 async function computeUnlessAbandoned(
@@ -55,23 +72,26 @@ async function computeUnlessAbandoned(
   const sources = await unpackSources(packed);
   const start = performance.now();
   const layersRun = new Set<Layer>();
-  let listened = start;
-  const terrain = await evaluateAsync(recipe, {
-    sources,
-    cache,
-    pool,
-    progress(done, layer) {
-      layersRun.add(layer);
-      report(0.9 * done, `Computing ${layer.type}`);
-    },
-    async checkpoint() {
-      if (performance.now() - listened < LISTEN_EVERY_MS) return;
-      await listen();
-      listened = performance.now();
-      if (abandoned) throw ABANDONED;
-    },
-  }).catch((error) => (error === ABANDONED ? undefined : Promise.reject(error)));
+  listened = start;
+  const terrain = await unlessAbandoned(
+    evaluateAsync(recipe, {
+      sources,
+      cache,
+      pool,
+      progress(done, layer) {
+        layersRun.add(layer);
+        report(0.9 * done, `Computing ${layer.type}`);
+      },
+      checkpoint,
+    }),
+  );
   if (!terrain) return undefined;
+  plantedEarly = undefined;
+  if (longerSide(recipe) > LARGEST_CACHED) {
+    const outcome = await outcomeOf(() => unlessAbandoned(plantOn(terrain, recipe, { sources, checkpoint })));
+    if (abandoned) return undefined;
+    plantedEarly = { key: JSON.stringify(recipe), outcome };
+  }
   report(0.9, 'Lighting');
   const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
   const surface = surfaceOf(terrain, recipe, { drainage, highlight });
@@ -83,11 +103,23 @@ async function computeUnlessAbandoned(
   };
 }
 
+async function plantUnlessAbandoned(recipe: Recipe, packed: PackedSources): Promise<Planted | undefined> {
+  abandoned = false;
+  const options = { sources: await unpackSources(packed), cache, pool, checkpoint };
+  return unlessAbandoned(evaluateAsync(recipe, options).then((terrain) => plantOn(terrain, recipe, options)));
+}
+
 const api = {
   onProgress,
   async compute(recipe: Recipe, sources: PackedSources, extras: Extras): Promise<Outcome<Computed | undefined>> {
     const outcome = await outcomeOf(() => computeUnlessAbandoned(recipe, sources, extras));
     return transfer(outcome, 'value' in outcome && outcome.value ? buffersOf(outcome.value.surface) : []);
+  },
+  /** The scatter of a recipe that has just been computed. */
+  async plant(recipe: Recipe, sources: PackedSources): Promise<Outcome<Planted | undefined>> {
+    if (plantedEarly?.key === JSON.stringify(recipe)) return plantedEarly.outcome;
+    const outcome = await outcomeOf(() => plantUnlessAbandoned(recipe, sources));
+    return transfer(outcome, 'value' in outcome && outcome.value ? buffersOf(outcome.value.planting) : []);
   },
   thumbnail(recipe: Recipe, sources: PackedSources): Promise<Outcome<Thumbnail>> {
     return outcomeOf(async () =>
@@ -97,7 +129,7 @@ const api = {
   survey(recipe: Recipe, sources: PackedSources, place: Place): Promise<Outcome<Survey>> {
     return outcomeOf(async () => surveyLayer(recipe, place, { sources: await unpackSources(sources), cache }));
   },
-  /** Makes the running `compute` return nothing at its next pause. */
+  /** Makes the running `compute` or `plant` return nothing at its next pause. */
   abandon(): void {
     abandoned = true;
   },

@@ -6,12 +6,11 @@ import { bytesOf, type CoverMaps, type GroundMaps, groundMaps } from './ground-m
 import type { Look } from './look.ts';
 import { type Minimap, minimapOf } from './minimap.ts';
 import { type Coat, paletteCoats } from './palette-materials.ts';
-import { type Scattered, scatterOn } from './scatter.ts';
 import { sheetMask, signedDepth } from './shore.ts';
 import { contourInterval } from './views.ts';
 
 /** A terrain with all that is needed to draw it, ready to upload. Flat, so that `buffersOf` finds every array. */
-export interface Surface extends Terrain, GroundMaps, Minimap, Scattered {
+export interface Surface extends Terrain, GroundMaps, Minimap {
   look: Look;
   /** The materials, from the lowest up. */
   coats: Coat[];
@@ -61,7 +60,6 @@ export function prepareSurface(
     drainageMap: drainage ? drainageMap(terrain) : undefined,
     highlightMap: highlight && bytesOf(highlight),
     ...maps,
-    ...scatterOn(terrain, maps, look),
     ...minimapOf(terrain, range),
   };
 }

@@ -7,7 +7,7 @@ export function fitSurface(surface: Surface, maxSide: number): Surface {
   if (cells < maxSide) return surface;
   const stride = Math.ceil(cells / (maxSide - 1));
   const grid = regrid(surface, Math.ceil(cells / stride));
-  const { minimap, trees, boulders, ...onGrid } = surface;
+  const { minimap, ...onGrid } = surface;
   const maps = Object.entries(onGrid)
     .filter(([, values]) => ArrayBuffer.isView(values))
     .map(([name, values]) => [name, nearestSamples(values as Float32Array | Uint8Array, surface, grid)]);

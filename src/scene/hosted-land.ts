@@ -1,6 +1,7 @@
 import { type IUniform, type ShaderMaterial, UniformsLib, UniformsUtils } from 'three';
 import fragmentEnd from '../../shaders/hosted.frag?raw';
 import vertexEnd from '../../shaders/hosted.vert?raw';
+import type { Planting } from '../look/planting.ts';
 import type { Surface } from '../look/surface.ts';
 import { LandObject } from './land-object.ts';
 import { Materials } from './materials.ts';
@@ -8,12 +9,16 @@ import type { World } from './world.ts';
 
 /** The land in a program's own scene. */
 export class HostedLand extends LandObject {
-  constructor(private readonly prepared: Surface) {
+  constructor(
+    private readonly prepared: Surface,
+    private readonly planting: Planting,
+  ) {
     const takesShadows = { value: false };
     super(new Materials((material) => host(material, takesShadows)));
     Object.defineProperty(takesShadows, 'value', { get: () => this.receiveShadow });
     this.name = 'terrain';
     this.show(prepared);
+    this.scatter.plant(planting);
   }
 
   override show(surface: Surface, maxSide?: number): World {
@@ -35,7 +40,7 @@ export class HostedLand extends LandObject {
 
   /** The copy makes its own meshes, and takes only the children that the program has added. */
   override clone(recursive = true): this {
-    const copy = new HostedLand(this.prepared).copy(this, false);
+    const copy = new HostedLand(this.prepared, this.planting).copy(this, false);
     if (recursive) for (const child of this.children) if (child !== this.block) copy.add(child.clone());
     return copy as this;
   }

@@ -21,9 +21,9 @@ export class Quality {
     return SCALES[this.level];
   }
 
-  /** The share of trees and boulders in a full frame. All of them would double a software renderer's time. */
-  get scatter(): number {
-    return this.software ? 0.5 : 1;
+  /** The share of the scatter in a frame at `scale`. A full frame has it all. */
+  scatterAt(scale: number): number {
+    return scale * scale * (this.software && scale < 1 ? 0.5 : 1);
   }
 
   /** Notes what a frame at the present `scale` cost. */

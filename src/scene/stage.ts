@@ -1,4 +1,5 @@
 import { type PerspectiveCamera, type Ray, Raycaster, Scene, Vector2, WebGLRenderer } from 'three';
+import type { Planting } from '../look/planting.ts';
 import type { Surface } from '../look/surface.ts';
 import { CameraRig, type Insets, type Subject, TOP_VIEW, WHOLE_BLOCK } from './camera.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -33,6 +34,7 @@ export class Stage {
   private drawn = 0;
   private holds = 0;
   private waiting?: Surface;
+  private waitingPlanting?: Planting;
   private readonly listeners = new Set<(world: World) => void>();
   private readonly drawListeners: (() => void)[] = [];
 
@@ -65,7 +67,9 @@ export class Stage {
 
   show(surface: Surface): void {
     this.waiting = this.holds > 0 ? surface : undefined;
+    this.waitingPlanting = undefined;
     if (this.waiting) return;
+    this.land.scatter.isStale = true;
     this.world = this.land.show(surface, this.renderer.capabilities.maxTextureSize);
     this.land.position.copy(this.world.toWorld({ x: 0, y: 0, height: 0 }));
     this.land.scale.set(this.world.scale, this.world.lift, this.world.scale);
@@ -73,6 +77,14 @@ export class Stage {
     this.walker.setWorld(this.world);
     this.frames.request();
     for (const listener of [...this.listeners]) listener(this.world);
+  }
+
+  /** The scatter of the latest surface. Until it comes, the earlier one stands on the new ground. */
+  plant(planting: Planting): void {
+    this.waitingPlanting = this.waiting && planting;
+    if (this.waiting) return;
+    this.land.scatter.plant(planting);
+    this.frames.request();
   }
 
   /** Hears of each surface that is shown. Returns a function that stops it. */
@@ -109,7 +121,9 @@ export class Stage {
     this.holds++;
     await effect;
     this.holds--;
-    if (this.waiting) this.show(this.waiting);
+    const { waiting, waitingPlanting } = this;
+    if (waiting) this.show(waiting);
+    if (waitingPlanting) this.plant(waitingPlanting);
   }
 
   /** The ground under a pointer, in map metres. Over water it is the bed below the point on the surface. */
@@ -199,7 +213,7 @@ export class Stage {
     if (canvas.width !== width || canvas.height !== height) renderer.setSize(width, height, false);
 
     this.neighbours.surround(world);
-    this.land.scatter.density = scale * scale * this.pacer.quality.scatter;
+    this.land.scatter.density = this.pacer.quality.scatterAt(scale);
     renderer.render(this.scene, camera);
     canvas.dataset.drawCalls = String(renderer.info.render.calls);
     canvas.dataset.frames = String(++this.drawn);

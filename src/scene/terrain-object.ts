@@ -1,5 +1,7 @@
 import type { Group } from 'three';
 import { checkedField, recipeOf, withWater } from '../evaluate/given.ts';
+import { plantingOf } from '../evaluate/scatter/planting.ts';
+import { sitesOf } from '../evaluate/scatter/scatter.ts';
 import { surfaceOf } from '../evaluate/surface.ts';
 import { type AnyRecipeInput, RECIPE_VERSION } from '../recipe/schema.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
@@ -29,5 +31,6 @@ export function createTerrainObject(
   const whole = withWater(field, parsed);
   // These two are read long after, when the caller may have changed them or sent them to a worker.
   const own = { ...whole, heights: whole.heights.slice(), water: Float32Array.from(whole.water) };
-  return new HostedLand(surfaceOf(own, { ...parsed, look: { ...parsed.look, exaggeration: 1 } }));
+  const surface = surfaceOf(own, { ...parsed, look: { ...parsed.look, exaggeration: 1 } });
+  return new HostedLand(surface, plantingOf(whole, sitesOf(terrain, recipe)));
 }

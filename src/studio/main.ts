@@ -27,6 +27,7 @@ import { Toolbox } from './tools/toolbox.ts';
 import { walkTool } from './tools/walk-tool.ts';
 import { terrainClient } from './work/clients.ts';
 import { asNewTerrain } from './work/opening.ts';
+import { ScatterFeed } from './work/scatter-feed.ts';
 import { TerrainFeed } from './work/terrain-feed.ts';
 
 const autosave = new Autosave(() => localStorage);
@@ -40,9 +41,10 @@ const feed = new TerrainFeed(store, {
   // Where the browser is at fault another recipe would do no better, so the user's own stays open.
   fallback: canCompute ? fallbacks(autosave, store.recipe) : () => store.recipe,
 });
-showFeedStatus(feed);
+const scatter = new ScatterFeed(store, feed, systemClock);
+showFeedStatus(feed, scatter);
 feed.start();
-const stage = startView(store, feed);
+const stage = startView(store, feed, scatter);
 if (!canCompute) tellLimitation(NO_SIMD);
 const studio: Studio = { store, autosave, feed, panel: new Panel(store, feed), stage };
 

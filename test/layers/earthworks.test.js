@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate, evaluateParsed } from '../../src/evaluate/evaluate.ts';
-import { prepareSurface } from '../../src/look/surface.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { valueAt } from '../../src/terrain/heightfield.ts';
+import { standingOn } from '../look/standing.js';
 import { fieldOf } from '../terrain/fields.js';
 
 const pointsOf = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
@@ -61,10 +61,8 @@ describe('a pad', () => {
   test('bears no trees', () => {
     const treesOn = (layers) => {
       const recipe = parseRecipe({ version: 2, size: 129, extent: 2048, look: { forest: 1, snow: 0 }, layers });
-      const { trees } = prepareSurface(evaluate(recipe), recipe.look);
-      return trees.filter(
-        (east, k) => k % 4 === 0 && [east, trees[k + 1]].every((place) => Math.abs(place / 32 - 1000) < 200),
-      ).length;
+      const { trees } = standingOn(evaluate(recipe), recipe);
+      return trees.filter(({ x, y }) => [x, y].every((place) => Math.abs(place - 1000) < 200)).length;
     };
     expect([treesOn([]) > 10, treesOn([{ type: 'pad', points: square }])]).toEqual([true, 0]);
   });

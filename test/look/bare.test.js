@@ -2,17 +2,19 @@ import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { prepareSurface } from '../../src/look/surface.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
+import { standingOn } from './standing.js';
 
 const fromMiddle = (column, row) => 8 * Math.hypot(column - 64, row - 64);
 
 function struck(meteors) {
   const layers = [{ type: 'meteors', strikes: [{ x: 512, y: 512, power: 4, rate: 2 }], ...meteors }];
   const recipe = parseRecipe({ version: 1, size: 129, extent: 1024, look: { forest: 1, snow: 0 }, layers });
-  return prepareSurface(evaluate(recipe), recipe.look);
+  const terrain = evaluate(recipe);
+  return { ...prepareSurface(terrain, recipe.look), ...standingOn(terrain, recipe) };
 }
 
 function treesWithin({ trees }, radius) {
-  return trees.filter((east, k) => k % 4 === 0 && fromMiddle(east / 512, trees[k + 1] / 512) < radius).length;
+  return trees.filter(({ x, y }) => fromMiddle(x / 8, y / 8) < radius).length;
 }
 
 describe.each(['natural', 'classic'])('a bare %s crater', (shape) => {

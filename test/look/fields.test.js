@@ -3,6 +3,7 @@ import { mapOf } from '../../src/export/maps/maps.ts';
 import { palettes } from '../../src/look/palettes.ts';
 import { prepareSurface } from '../../src/look/surface.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
+import { standingOn } from './standing.js';
 import { LOOK, terrainOf } from './terrains.js';
 
 const SIDE = 65;
@@ -20,7 +21,7 @@ function pixel(terrain, look, map, i) {
   return [...samples.subarray(channels * i, channels * (i + 1))];
 }
 
-const inTheWest = (items) => items.filter((east, k) => k % 4 === 0 && east < 31_000).length;
+const inTheWest = (sites) => sites.filter(({ x }) => x < 303).length;
 
 describe.each([
   ['rock', [0, 255, 0, 0]],
@@ -38,8 +39,8 @@ describe.each([
   });
 
   test('bears no trees', () => {
-    expect(inTheWest(prepareSurface(slope, WOODED).trees)).toBeGreaterThan(100);
-    expect(inTheWest(prepareSurface(terrain, WOODED).trees)).toBe(0);
+    expect(inTheWest(standingOn(slope, { look: WOODED }).trees)).toBeGreaterThan(100);
+    expect(inTheWest(standingOn(terrain, { look: WOODED }).trees)).toBe(0);
   });
 });
 
@@ -83,11 +84,11 @@ test('dunes are sand on their slip faces and crests, with no boulders', () => {
   const look = { ...LOOK, palette: 'desert', snow: 0.8 };
   expect(pixel(dunes, look, 'splat', WEST)).toEqual([0, 0, 255, 0]);
   expect(pixel(dunes, look, 'splat', EAST)[2]).toBe(0);
-  expect(inTheWest(prepareSurface(dunes, look).boulders)).toBe(0);
+  expect(inTheWest(standingOn(dunes, { look }).boulders)).toBe(0);
 });
 
 test('boulders gather on scree', () => {
-  const count = (terrain) => inTheWest(prepareSurface(terrain, WOODED).boulders);
+  const count = (terrain) => inTheWest(standingOn(terrain, { look: WOODED }).boulders);
   expect(count(withField(slope, 'scree'))).toBeGreaterThan(1.5 * count(slope));
 });
 

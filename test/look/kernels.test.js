@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { kernelBytes } from '../../src/kernels/module.ts';
-import { habitats } from '../../src/look/palettes.ts';
-import { TREE_SITES } from '../../src/look/scatter.ts';
 import { sunlight } from '../../src/look/shadow.ts';
 import { prepareSurface } from '../../src/look/surface.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
-import { hash, hashUnit } from '../../src/terrain/random.ts';
+import { hashUnit } from '../../src/terrain/random.ts';
 import { plainGroundMaps, plainSignedDepth, plainSunlight } from './plain-maps.js';
 import { LOOK, terrainOf } from './terrains.js';
 
@@ -62,31 +60,6 @@ const large = roughGround(803, 790, 3);
 test.each([20, 110, 200, 290])('shadows from %i° carry on from one strip to the next', (sunAzimuth) => {
   const look = { ...LOOK, sunAzimuth, sunElevation: 8 };
   expect(largestGap(sunlight(large, look), plainSunlight(large, look))).toBeLessThanOrEqual(1);
-});
-
-test('trees stand on those sites that their chance picks and the ground bears, across bands', () => {
-  const { width, height, water, coverMap, trees } = prepareSurface(large, LOOK);
-  const plain = [];
-  for (let n = 0; n < TREE_SITES * habitats[LOOK.palette].trees; n++) {
-    const shaken = (step, k) => n * step * 65536 + (45_000 / Math.sqrt(1 + n) / 2 ** 31) * hash(n, k);
-    const [east, south, dice, turn] = Uint16Array.of(
-      shaken(0.7548776662466927, 0),
-      shaken(0.5698402909980532, 1),
-      hash(n, 2),
-      hash(n, 3),
-    );
-    const [x, y] = [(east / 65536) * (width - 1), (south / 65536) * (height - 1)];
-    const [rock, sand, snow, forest] = coverMap.subarray(4 * (Math.round(y) * width + Math.round(x)));
-    const [chance, vigour] = Uint8ClampedArray.of(
-      Math.max(4 * (forest - 108), (LOOK.forest * forest) / 13),
-      150 + 0.4 * forest,
-    );
-    const isDry = [0, 1, width, width + 1].every((step) => water[Math.floor(y) * width + Math.floor(x) + step] === 0);
-    if (dice % 256 < chance && isDry && rock <= 125 && sand <= 110 && snow <= 125)
-      plain.push(east, south, vigour * (dice >> 8), turn);
-  }
-  expect(plain.length).toBeGreaterThan(4000);
-  expect([trees.length, largestGap(trees, plain)]).toEqual([plain.length, 0]);
 });
 
 test('the kernels hold only bands of a large terrain', () => {

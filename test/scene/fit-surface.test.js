@@ -24,7 +24,7 @@ test('one sample too many leaves every second sample of each map, over the same 
     expect(fitted[name]).toEqual(surface[name].filter((_, i) => isKept(i)));
   }
   expect(fitted.coverMap).toEqual(surface.coverMap.filter((_, i) => isKept(i >> 2)));
-  expect([fitted.trees, fitted.minimap]).toEqual([surface.trees, surface.minimap]);
+  expect(fitted.minimap).toEqual(surface.minimap);
 });
 
 test.each([[[200, 31]], [[31, 200]]])('a rectangle of %j fits on both sides', (size) => {

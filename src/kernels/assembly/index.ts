@@ -28,7 +28,6 @@ export * from './round-forms';
 export * from './sediment';
 export * from './shore';
 export { markShoreWater, signDepths } from './shoreline';
-export { drawSites, keepSettled, layOutSites, settleSites } from './sites';
 export * from './stream-power';
 export * from './stream-valley';
 export { sweepShadows } from './sunlight';

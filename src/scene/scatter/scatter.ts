@@ -1,4 +1,5 @@
 import {
+  Color,
   CustomBlending,
   Group,
   IcosahedronGeometry,
@@ -13,14 +14,18 @@ import {
 import { mergeVertices } from 'three/addons/utils/BufferGeometryUtils.js';
 import boulderFragment from '../../../shaders/boulder.frag?raw';
 import boulderVertex from '../../../shaders/boulder.vert?raw';
-import boulderShadow from '../../../shaders/boulder-shadow.frag?raw';
+import modelFragment from '../../../shaders/model.frag?raw';
+import modelVertex from '../../../shaders/model.vert?raw';
 import common from '../../../shaders/scatter.glsl?raw';
+import solidShadow from '../../../shaders/solid-shadow.frag?raw';
 import treeFragment from '../../../shaders/tree.frag?raw';
 import treeVertex from '../../../shaders/tree.vert?raw';
 import shadowFragment from '../../../shaders/tree-shadow.frag?raw';
 import shadowVertex from '../../../shaders/tree-shadow.vert?raw';
 import type { Placement } from '../../daleks/game.ts';
-import { BOULDER_SITES, TREE_SITES } from '../../look/scatter.ts';
+import { modelParts } from '../../look/model-meshes.ts';
+import { palettes } from '../../look/palettes.ts';
+import type { ListName, Planting } from '../../look/planting.ts';
 import type { Materials } from '../materials.ts';
 import type { World } from '../world.ts';
 import { Batch } from './batch.ts';
@@ -31,7 +36,7 @@ const CARD = [
   [1, -1, 0],
   [1, 1, 0],
   [-1, 1, 0],
-];
+].flat();
 
 /** Alpha chooses the samples that are covered, and must not lower the canvas's own, where the page would show through. */
 const CUT_OUT = {
@@ -44,33 +49,52 @@ const CUT_OUT = {
 
 const SHADOW = { transparent: true, depthWrite: false };
 
-/** The trees and boulders. They show in the natural view only. */
+/** The trees, the boulders and all else that stands on the ground. They show in the natural view only. */
 export class Scatter extends Group {
-  private readonly trees = new Batch(CARD, [0, 1, 2, 0, 2, 3], TREE_SITES);
-  private readonly boulders = boulderBatch();
-  /** `clearing` in shaders/scatter.glsl. */
+  private readonly batches: Record<ListName, Batch>;
+  /** `clearing` and `stale` in shaders/scatter.glsl. */
   private readonly cleared = { value: new Vector3() };
+  private readonly stale = { value: false };
   private share = 1;
+  private isInView = true;
   private square?: Placement;
   private world?: World;
 
   constructor(materials: Materials) {
     super();
-    const pictures = { value: treePictures() };
     const draw = (batch: Batch, vertex: string, fragment: string, own?: Record<string, IUniform>): ShaderMaterial => {
-      const uniforms = { ...batch.uniforms, clearing: this.cleared, ...own };
+      const uniforms = { ...batch.uniforms, clearing: this.cleared, stale: this.stale, ...own };
       const mesh = new Mesh(batch, materials.create(common + vertex, fragment, uniforms));
       mesh.frustumCulled = false;
       this.add(mesh);
       return mesh.material;
     };
-    draw(this.boulders, boulderVertex, boulderFragment, { flattened: { value: false } });
-    draw(this.boulders, boulderVertex, boulderShadow, { flattened: { value: true } }).setValues(SHADOW);
-    draw(this.trees, treeVertex, treeFragment, { pictures }).setValues(CUT_OUT);
-    draw(this.trees, shadowVertex, shadowFragment, { pictures }).setValues(SHADOW);
-    materials.onView((view) => {
-      for (const child of this.children) child.visible = view === 'natural';
+    const solid = (batch: Batch, vertex: string, fragment: string, own?: Record<string, IUniform>): Batch => {
+      draw(batch, vertex, fragment, { ...own, flattened: { value: false } });
+      draw(batch, vertex, solidShadow, { flattened: { value: true } }).setValues(SHADOW);
+      return batch;
+    };
+    const [posts, blocks] = (['post', 'block'] as const).map((model) => {
+      // These two are the same in every palette.
+      const [{ positions, triangles, colour }] = modelParts(model, palettes.temperate);
+      const modelColour = { value: new Color(colour) };
+      return solid(new Batch(positions, triangles), modelVertex, modelFragment, { modelColour });
     });
+    const boulders = solid(boulderBatch(), boulderVertex, boulderFragment);
+    const trees = new Batch(CARD, [0, 1, 2, 0, 2, 3]);
+    const pictures = { value: treePictures() };
+    draw(trees, treeVertex, treeFragment, { pictures }).setValues(CUT_OUT);
+    draw(trees, shadowVertex, shadowFragment, { pictures }).setValues(SHADOW);
+    this.batches = { trees, boulders, posts, blocks };
+    materials.onView((view) => {
+      this.isInView = view === 'natural';
+      this.refresh();
+    });
+  }
+
+  /** Set while the sites are those of an earlier ground. Those that it has drowned or stripped are left out. */
+  set isStale(isStale: boolean) {
+    this.stale.value = isStale;
   }
 
   /** The share that is drawn, 0…1. */
@@ -80,8 +104,7 @@ export class Scatter extends Group {
 
   set density(share: number) {
     this.share = share;
-    this.trees.thin(share);
-    this.boulders.thin(share);
+    for (const batch of Object.values(this.batches)) batch.thin(share);
   }
 
   /** Nothing stands inside this square. */
@@ -99,18 +122,23 @@ export class Scatter extends Group {
 
   update(world: World): void {
     this.world = world;
-    this.trees.setItems(world.surface.trees);
-    this.boulders.setItems(world.surface.boulders);
-    this.density = this.share;
     this.clearing = this.square;
+  }
+
+  plant(planting: Planting): void {
+    for (const [list, batch] of Object.entries(this.batches)) batch.setItems(planting[list as ListName]);
+    this.isStale = false;
+    this.density = this.share;
+    this.refresh();
+  }
+
+  /** An empty batch is hidden, so that its shaders are never compiled. */
+  private refresh(): void {
+    for (const mesh of this.children as Mesh<Batch>[]) mesh.visible = this.isInView && mesh.geometry.count > 0;
   }
 }
 
 function boulderBatch(): Batch {
   const ball = mergeVertices(new IcosahedronGeometry().deleteAttribute('normal').deleteAttribute('uv'));
-  const position = ball.getAttribute('position');
-  const corners = Array.from({ length: position.count }, (_, i) =>
-    new Vector3().fromBufferAttribute(position, i).toArray(),
-  );
-  return new Batch(corners, [...(ball.index?.array ?? [])], BOULDER_SITES);
+  return new Batch(ball.getAttribute('position').array, ball.index?.array ?? []);
 }

@@ -17,11 +17,11 @@ interface Dab {
 }
 
 /**
- * Broadleaf and conifer side by side, seen level in the first row and from overhead in the last. A texel holds the
- * normal's parts to the right and up, the shade and the cover, the first three multiplied by the cover.
+ * Broadleaf, conifer and bush side by side, seen level in the first row and from overhead in the last. A texel holds
+ * the normal's parts to the right and up, the shade and the cover, the first three multiplied by the cover.
  */
 export function treePictures(): DataTexture {
-  const kinds = [broadleaf(new Random(3)), conifer(new Random(5))];
+  const kinds = [broadleaf(new Random(3)), conifer(new Random(5)), bush(new Random(7))];
   const width = kinds.length * SIDE;
   const bytes = new Uint8Array(4 * width * ANGLES * SIDE);
   for (const [column, dabs] of kinds.entries()) {
@@ -78,17 +78,37 @@ function broadleaf(random: Random): Dab[] {
     const outward = anyWay(random);
     const middle = new Vector3(0.3, 0.33, 0.3).multiply(outward).multiplyScalar(random.between(0.6, 1)).add(heart);
     if (bough < 8) dabs.push(...limb(new Vector3(0, 0.22, 0), middle, 0.011));
-    const size = random.between(0.06, 0.115);
-    for (let leaf = 0; leaf < 130; leaf++) {
-      const way = anyWay(random);
-      const at = way.clone().multiplyScalar(size * random.between(0.6, 1.1));
-      at.setY(0.7 * at.y).add(middle);
-      const exposed = 1.5 * at.distanceTo(heart) + 0.5 * (at.y - 0.5) + 0.15 * way.y + random.between(0, 0.3);
-      const facing = way.multiplyScalar(0.7).add(outward).addScaledVector(anyWay(random), 0.5).normalize();
-      dabs.push({ at, facing, radius: random.between(0.005, 0.01), shade: MathUtils.clamp(exposed, 0.25, 1) });
-    }
+    dabs.push(...leaves(random, { heart, middle, outward }, 1));
   }
   return dabs;
+}
+
+function bush(random: Random): Dab[] {
+  const heart = new Vector3(0, 0.4, 0);
+  return Array.from({ length: 22 }, () => {
+    const outward = anyWay(random);
+    const middle = new Vector3(0.3, 0.38, 0.3).multiply(outward).multiplyScalar(random.between(0.7, 1)).add(heart);
+    // It spreads out at the ground.
+    middle.setY(Math.max(1.2 * middle.y - 0.15, 0.13));
+    return leaves(random, { heart, middle, outward }, 1.7);
+  }).flat();
+}
+
+/** A clump round `middle`, which lies `outward` from the crown's `heart`. */
+function leaves(
+  random: Random,
+  { heart, middle, outward }: Record<'heart' | 'middle' | 'outward', Vector3>,
+  coarseness: number,
+): Dab[] {
+  const size = coarseness * random.between(0.06, 0.115);
+  return Array.from({ length: 130 }, () => {
+    const way = anyWay(random);
+    const at = way.clone().multiplyScalar(size * random.between(0.6, 1.1));
+    at.setY(0.7 * at.y).add(middle);
+    const exposed = 1.5 * at.distanceTo(heart) + 0.5 * (at.y - 0.5) + 0.15 * way.y + random.between(0, 0.3);
+    const facing = way.multiplyScalar(0.7).add(outward).addScaledVector(anyWay(random), 0.5).normalize();
+    return { at, facing, radius: coarseness * random.between(0.005, 0.01), shade: MathUtils.clamp(exposed, 0.25, 1) };
+  });
 }
 
 function conifer(random: Random): Dab[] {

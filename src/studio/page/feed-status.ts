@@ -1,11 +1,17 @@
 // Shows what the scheduler is doing: its state, its progress and its errors.
+import type { ScatterFeed } from '../work/scatter-feed.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { Job, tellError } from './notices.ts';
 
-export function showFeedStatus(feed: TerrainFeed): void {
+export function showFeedStatus(feed: TerrainFeed, scatter: ScatterFeed): void {
   let job: Job | undefined;
-  feed.on('state', (state) => {
-    document.body.dataset.state = state;
+  const showState = (): void => {
+    document.body.dataset.state = feed.state === 'ready' && scatter.isPending ? 'computing' : feed.state;
+  };
+  feed.on('state', showState);
+  scatter.subscribe(({ error }) => {
+    showState();
+    if (error) tellError(error);
   });
   feed.on('busy', (isBusy) => {
     job?.end();

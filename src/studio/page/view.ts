@@ -1,7 +1,9 @@
 import { Camera, House, Map as MapIcon } from 'lucide';
+import { emptyPlanting } from '../../look/planting.ts';
 import { Stage } from '../../scene/stage.ts';
-import type { Store } from '../state/store.ts';
+import { bringsAnotherTerrain, type Store } from '../state/store.ts';
 import { fileStem, saveAs } from '../work/files.ts';
+import type { ScatterFeed } from '../work/scatter-feed.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { find, iconButton } from './dom.ts';
 import { tellLimitation } from './notices.ts';
@@ -11,7 +13,7 @@ const NO_WEBGL =
   'This browser offers no WebGL 2, so there is no 3D view. The 2D map, the sliders and the downloads still work.';
 
 /** Starts the 3D view, or says why there is none. */
-export function startView(store: Store, feed: TerrainFeed): Stage | undefined {
+export function startView(store: Store, feed: TerrainFeed, scatter: ScatterFeed): Stage | undefined {
   let stage: Stage;
   try {
     stage = new Stage(find('#view'));
@@ -21,7 +23,17 @@ export function startView(store: Store, feed: TerrainFeed): Stage | undefined {
     tellLimitation(NO_WEBGL);
     return undefined;
   }
-  feed.subscribe(({ surface }) => stage.show(surface));
+  let isAnotherTerrain = false;
+  store.subscribe((cause) => {
+    isAnotherTerrain ||= bringsAnotherTerrain(cause);
+  });
+  feed.subscribe(({ surface }) => {
+    stage.show(surface);
+    if (isAnotherTerrain) stage.plant(emptyPlanting());
+    isAnotherTerrain = false;
+  });
+  scatter.subscribe(({ planting }) => stage.plant(planting));
+  scatter.start();
   const saveScreenshot = async (): Promise<void> => {
     const picture = await stage.screenshot();
     if (picture) saveAs(`${fileStem(store.recipe)}-view.png`, picture);

@@ -1,5 +1,6 @@
 // Turns edits into terrains. The newest edit wins; when full results are too slow to follow a drag, drafts stand in.
 import { type Outcome, unwrap } from '../../../workers/outcome.ts';
+import type { Planted } from '../../../workers/planter.ts';
 import type { PackedSources } from '../../../workers/sources.ts';
 import type { Computed, Extras } from '../../../workers/terrain.ts';
 import type { Survey } from '../../evaluate/survey.ts';
@@ -16,6 +17,7 @@ import type { Store } from '../state/store.ts';
 /** What the scheduler asks of workers/terrain.ts. */
 interface TerrainWorker {
   compute(recipe: Recipe, sources: PackedSources, extras: Extras): Promise<Outcome<Computed | undefined>>;
+  plant(recipe: Recipe, sources: PackedSources): Promise<Outcome<Planted | undefined>>;
   survey(recipe: Recipe, sources: PackedSources, place: Place): Promise<Outcome<Survey>>;
   abandon(): unknown;
 }
@@ -34,7 +36,7 @@ export interface Shown extends Computed {
 }
 
 const LIVE_MS = 40;
-const REST_MS = 140;
+export const REST_MS = 140;
 /** A single edit shows a draft only if the full result takes this long, as a brief blur is worse than a brief wait. */
 const DRAFT_AFTER_MS = 300;
 const FINE_DRAFT = 257;
@@ -88,6 +90,7 @@ export class TerrainFeed {
   /** Set while the full evaluation waits for the hand to rest. */
   private cancelRestTimer?: () => void;
   private busy = false;
+  private isPlanting = false;
   private dragging = false;
   private extraLayers: Layer[] = [];
 
@@ -156,6 +159,13 @@ export class TerrainFeed {
     return (large ? this.drafts : this.full).run((api) => api.survey(recipe, sources, place).then(unwrap));
   }
 
+  /** The scatter of the latest edit. The next edit aborts it. */
+  plant(): Promise<Planted | undefined> {
+    const { recipe } = this.latest as Request;
+    this.isPlanting = true;
+    return this.ask(this.full, recipe, (api, sources) => api.plant(recipe, sources));
+  }
+
   private follow(dragging: boolean): void {
     const failedInDrag = this.dragging && this.failure === this.store.recipe;
     this.dragging = dragging;
@@ -173,7 +183,8 @@ export class TerrainFeed {
     const side = longerSide(recipe);
     const slow = this.msPerSample * side * side > LIVE_MS && side > this.draftSize;
     this.clearTimers();
-    if (slow) this.full.abort();
+    if (slow || this.isPlanting) this.full.abort();
+    this.isPlanting = false;
     const { clock } = this.host;
     if (slow && dragging) {
       this.setBusy(false);
@@ -211,11 +222,19 @@ export class TerrainFeed {
   }
 
   private compute(client: WorkerClient<TerrainWorker>, { recipe, extras }: Request): Promise<Computed | undefined> {
+    return this.ask(client, recipe, (api, sources) => api.compute(recipe, sources, extras));
+  }
+
+  private ask<Value>(
+    client: WorkerClient<TerrainWorker>,
+    recipe: Recipe,
+    question: (api: TerrainWorker, sources: PackedSources) => Promise<Outcome<Value>>,
+  ): Promise<Value> {
     return client.runLatest(async (api, signal) => {
       const sources = await this.host.sourcesOf(recipe);
       signal.throwIfAborted();
       signal.addEventListener('abort', () => api.abandon());
-      return unwrap(await api.compute(recipe, sources, extras));
+      return unwrap(await question(api, sources));
     });
   }
 
