@@ -30,6 +30,7 @@ interface Found {
 
 /** Surveys send archives of archives. */
 const MAX_NESTING = 3;
+const ANY_TEXT = /\.(txt|csv|tsv|dat|grd|dem)$/i;
 const ARCHIVE = /\.(zip|gz|gzip)$/i;
 /** The quality layers and previews that ASTER, ALOS, Copernicus and others pack with their heights. */
 const NOT_HEIGHTS =
@@ -117,7 +118,7 @@ async function packingOf(file: InputFile): Promise<'zip' | 'gzip' | undefined> {
 /** Of a zip's entries. A table may be a grid, or as well an index of tiles. */
 async function mayBeData(file: InputFile, sides: SideFiles): Promise<boolean> {
   if (sides.header || extensionOf(file.name) === 'zip') return true;
-  if (!/\.(txt|csv|tsv|dat|grd|dem)$/i.test(file.name)) return kindNamed(file.name) !== undefined;
+  if (!ANY_TEXT.test(file.name)) return kindNamed(file.name) !== undefined;
   const head = await headOf(file);
   try {
     return holdsGrid(kindOf(head, ''));
@@ -127,12 +128,14 @@ async function mayBeData(file: InputFile, sides: SideFiles): Promise<boolean> {
   }
 }
 
-/** In a zip, heights go before quality layers, then before pictures that have no place, and those before JSON. */
+/** Of what zips hold, only the likeliest kind is read: the rest are indexes, previews and notes on it. */
 function withoutExtras<Each extends Dataset & Found>(found: Each[]): Each[] {
   const rankOf = ({ file, kind, sides, packed }: Each): number => {
     if (!packed || kind === 'project') return 0;
-    if (kind === 'recipe') return 3;
-    return NOT_HEIGHTS.test(file.name) ? 2 : Number(isPicture(kind) && !sides.world);
+    if (kind === 'recipe') return 5;
+    if (NOT_HEIGHTS.test(file.name)) return 4;
+    if (isPicture(kind)) return sides.world ? 2 : 3;
+    return kind === 'xyz' && ANY_TEXT.test(file.name) ? 1 : 0;
   };
   const best = Math.min(...found.map(rankOf));
   return found.filter((each) => rankOf(each) === best);

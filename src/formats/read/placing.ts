@@ -31,6 +31,7 @@ export async function placed(
   const raster = world && !stored.place && !stored.cell ? await withWorldFile(stored, world) : stored;
   const { place } = raster;
   if (!place || (raster.cell && (place.system || !projection))) return raster;
+  if (!isSound(place)) return { ...raster, place: undefined, cell: place.cell };
   const notices = [...(raster.notices ?? [])];
   const stated = projection && projectionIn(await sideText(projection));
   if (projection && !stated?.system && !place.system) {
@@ -49,6 +50,10 @@ export async function placed(
   // As in a GeoTIFF, unsigned samples on a map are heights. In other pictures they stay levels.
   const isSurvey = raster.unit === METRES || (kind === 'tiff' && raster.channels === 1 && !raster.unit);
   return isSurvey ? withUnit(result, vertical && vertical !== 1 ? { scale: vertical, offset: 0 } : METRES) : result;
+}
+
+function isSound({ west, north, cell }: Place): boolean {
+  return [west, north, cell.x, cell.y].every(Number.isFinite) && cell.x > 0 && cell.y > 0;
 }
 
 function withUnit(raster: StoredRaster, unit: StoredRaster['unit']): StoredRaster {

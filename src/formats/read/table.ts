@@ -8,6 +8,7 @@ const [TAB, LF, CR, END_OF_FILE, SPACE, QUOTE, HASH, SLASH, NINE] = [9, 10, 13, 
 const SEPARATORS = [...';\t|, '].map((character) => character.charCodeAt(0));
 const MAX_CELL_BYTES = 200;
 const PROBED_ROWS = 200;
+const PROBED_CELLS = 50;
 /** Longer than any row of the largest grid. */
 const MAX_CELLS = 20_000;
 
@@ -34,7 +35,9 @@ export class Table {
   /** With the separator that parts the first rows into the most numbers, and the fewest other things. */
   static of(bytes: Uint8Array): Table | undefined {
     const tables = SEPARATORS.map((separator) => new Table(bytes, separator));
-    const scores = tables.map((table) => table.probe(() => table.isNumeric()).filter(Boolean).length);
+    const scores = tables.map((table) =>
+      table.probe(() => (table.isNumeric() ? table.shareOfNumbers() : 0)).reduce((sum, share) => sum + share, 0),
+    );
     const best = Math.max(...scores);
     return best > 0 ? tables[scores.indexOf(best)] : undefined;
   }
@@ -65,11 +68,18 @@ export class Table {
     return this.at > this.bytes.length;
   }
 
-  /** At least three cells, most of which hold numbers. */
+  /** At least three cells, of which most hold numbers. The third of a point may be empty. */
   isNumeric(): boolean {
-    const cells = this.cells().filter(Boolean);
-    const numbers = cells.filter((cell) => (numberIn(cell, '.') ?? numberIn(cell, ',')) !== undefined).length;
-    return numbers >= 3 && numbers >= 0.6 * cells.length && !/^(#\s|\/\/)/.test(`${cells[0]} `);
+    return (
+      this.width >= 3 && this.count >= 2 && this.shareOfNumbers() >= 0.6 && !/^(#\s|\/\/)/.test(`${this.text(0)} `)
+    );
+  }
+
+  /** Among the first cells that hold anything. A dash is a void in a row of data, but no sign of one. */
+  private shareOfNumbers(): number {
+    const cells = Array.from({ length: Math.min(this.count, PROBED_CELLS) }, (_, at) => this.text(at)).filter(Boolean);
+    const numbers = cells.filter((cell) => cell !== '-' && (numberIn(cell, '.') ?? numberIn(cell, ',')) !== undefined);
+    return cells.length > 0 ? numbers.length / cells.length : 1;
   }
 
   hasCell(column: number): boolean {
@@ -149,7 +159,7 @@ export class Table {
 
 /** The mark that the first rows show to be decimal. Nothing where each could as well part the thousands, as in 1,094. */
 export function decimalMarkOf(table: Table): DecimalMark | undefined {
-  const cells = table.probe(() => (table.isNumeric() ? table.cells().slice(0, 50) : [])).flat();
+  const cells = table.probe(() => (table.isNumeric() ? table.cells().slice(0, PROBED_CELLS) : [])).flat();
   const votes = { '.': 0, ',': 0 };
   for (const cell of cells) {
     const [, whole, mark, fraction] = /^[+-]?(.*)([.,])(\d*)(e[+-]?\d+)?$/i.exec(cell) ?? [];

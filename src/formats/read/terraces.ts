@@ -10,6 +10,9 @@ const ROUNDING = 1 / 12;
 /** A smoothing is trusted while its mean square difference from the file lies below these multiples of that. */
 const [TRUSTED, DOUBTED] = [1.0, 1.5];
 const MAX_STRIDE = 64;
+/** A bend of more steps than this from one sample to the next is a crest or a foot. */
+const SHARP = 0.4;
+const EASING_ROUNDS = 6;
 
 /** The usual gap between the distinct heights, or 0 where they are continuous or all one. NaN is passed over. */
 export function levelStepOf(heights: Float32Array): number {
@@ -44,16 +47,45 @@ export function smoothTerraces(heights: Float32Array, width: number, height: num
     for (let i = 0; i < heights.length; i++) {
       if (trust[i] === 0) continue;
       trust[i] = Math.min(trust[i], 255 * smoothstep(DOUBTED, TRUSTED, misfit[i]));
-      // The finest ripples are part rounding and part ground, and lose the share that is rounding (Wiener's rule).
-      const share = stride === 1 ? Math.min(1, 0.6 / misfit[i] + trust[i] / 255) : trust[i] / 255;
+      // The finest ripples are part rounding and part ground, and lose less the more of them is ground.
+      const share = stride === 1 ? Math.min(1, 0.35 / misfit[i] + trust[i] / 255) : trust[i] / 255;
       heights[i] += share * (smooth[i] - heights[i]);
       isTrusted ||= trust[i] > 0;
     }
     if (!isTrusted) break;
   }
+  for (let round = 0; round < EASING_ROUNDS; round++) ease(heights, spare, width, SHARP * step);
+  const hasSea = hasSeaAtZero(stored, step);
   for (let i = 0; i < heights.length; i++) {
-    heights[i] = clamp(heights[i], Math.max(min, stored[i] - step / 2), Math.min(max, stored[i] + step / 2));
+    if (hasSea && stored[i] === 0) heights[i] = 0;
+    else heights[i] = clamp(heights[i], Math.max(min, stored[i] - step / 2), Math.min(max, stored[i] + step / 2));
   }
+}
+
+/** Far more of the map lies at 0 than one step higher. That is water, which is level, and whose coast must stay. */
+function hasSeaAtZero(heights: Float32Array, step: number): boolean {
+  let [atZero, above] = [0, 0];
+  for (let i = 0; i < heights.length; i++) {
+    if (heights[i] === 0) atZero++;
+    else if (heights[i] > 0 && heights[i] < 1.5 * step) above++;
+  }
+  return atZero > 3 * above;
+}
+
+/** Evens out slight bends and leaves sharp ones, so it reaches the ripples beside a crest, which wide filters must avoid. */
+function ease(heights: Float32Array, change: Float32Array, width: number, sharp: number): void {
+  change.fill(0);
+  const relax = (i: number, gap: number): void => {
+    const bend = heights[i - gap] - 2 * heights[i] + heights[i + gap];
+    const ratio = (bend * bend) / (sharp * sharp);
+    const push = bend / (20 * (1 + ratio * ratio));
+    change[i - gap] -= push;
+    change[i] += 2 * push;
+    change[i + gap] -= push;
+  };
+  for (let row = 0; row < heights.length; row += width) for (let x = 1; x < width - 1; x++) relax(row + x, 1);
+  for (let i = width; i < heights.length - width; i++) relax(i, width);
+  for (let i = 0; i < heights.length; i++) heights[i] += change[i];
 }
 
 /** Five taps that leave a cubic as it is, and so flatten no hilltop. */

@@ -1,5 +1,6 @@
 // What the columns of a table mean, from its header or else from its first rows.
 import { InputError, quote } from '../../params/input-error.ts';
+import { numberIn } from './numbers.ts';
 import type { Table } from './table.ts';
 import { lengthNamed } from './tiff-units.ts';
 
@@ -33,8 +34,6 @@ export function columnsOf(table: Table): Columns {
     isNumeric: table.isNumeric(),
   }));
   let first = rows.findIndex(({ isNumeric }) => isNumeric);
-  // A point without a height has too few numbers to stand out from a title.
-  while (first > 0 && rows[first - 1].count === rows[first].count && /^[-+]?\d/.test(rows[first - 1].cells[0])) first--;
   // Data frames head their columns 0, 1, 2 and so on.
   const numbered = rows[first].cells.filter((cell, at) => cell || at > 0);
   if (numbered.every((cell, at) => cell === String(at)) && first + 1 < rows.length) first++;
@@ -57,25 +56,32 @@ export function columnsOf(table: Table): Columns {
       named[2] < 0 && others.length > 1 ? [`The heights were read from the column ${quote(header[z])}.`] : [];
     return { ...columns, points: [named[0], named[1], z], scale: lengthNamed(header[z] ?? '') ?? 1, notices };
   }
-  const filled = data[0].cells.length;
-  if (filled <= 3) return { ...columns, points: [0, 1, 2] };
+  if (data.every(({ cells }) => cells.length <= 3) || data[0].count <= 3) return { ...columns, points: [0, 1, 2] };
 
-  // From one point of a grid to the next, one coordinate nearly always stays and the other moves.
   const isGrid = (at: number): boolean => {
-    const distinct = (cells: string[]): number => new Set(cells).size;
-    const [xs, ys] = [at, at + 1].map((column) => data.map(({ cells }) => cells[column]));
-    const pairs = distinct(xs.map((x, row) => `${x} ${ys[row]}`));
-    return pairs > 0.9 * data.length && Math.min(distinct(xs), distinct(ys)) <= 0.75 * data.length;
+    const [xs, ys] = [at, at + 1].map((column) =>
+      data.map(({ cells }) => numberIn(cells[column] ?? '', table.mark) ?? 0),
+    );
+    const pairs = new Set(xs.map((x, row) => `${x} ${ys[row]}`)).size;
+    const lines = Math.min(new Set(xs).size, new Set(ys).size);
+    return pairs > 0.9 * data.length && lines <= 0.75 * data.length && isEven(xs) && isEven(ys);
   };
-  const start = count <= MAX_POINT_COLUMNS ? [0, 1].find(isGrid) : undefined;
+  // Points may be numbered in a first column.
+  const start = count <= MAX_POINT_COLUMNS ? (isCounter(0) ? [1, 0] : [0, 1]).find(isGrid) : undefined;
   if (start === undefined)
-    return {
-      ...columns,
-      count: Math.max(...data.slice(0, 20).map(({ cells }) => cells.length)),
-      labels: Number(header[0] === '' && header.length === count),
-    };
+    return { ...columns, labels: Number(header[0] === '' && header.length === data[0].cells.length) };
   const notices = [`Columns ${start + 1}, ${start + 2} and ${start + 3} were read as x, y and the height.`];
   return { ...columns, points: [start, start + 1, start + 2], notices };
+}
+
+/** Whether most of the distinct values lie one step from the next. */
+function isEven(values: number[]): boolean {
+  const lines = Float64Array.from(new Set(values)).sort();
+  const gaps = lines
+    .subarray(1)
+    .map((line, i) => line - lines[i])
+    .sort();
+  return gaps.length < 2 || gaps[gaps.length >> 1] < 1.4 * gaps[0];
 }
 
 /** The columns of x, y and z, or -1. A name may have more words, as in "POINT_X" and "Height (m)". */

@@ -100,12 +100,22 @@ function gridOf({ x, y, z, endsAbruptly }: Points): Samples {
     }
     samples[cell] = z[i];
   }
+  if (areApart(isGiven, width)) throw scattered();
   const isCut = lacksOnlyItsEnd(z.length, isGiven, cellOf, width);
   if (isCut && endsAbruptly)
     throw cutShort('table', 'its last line is incomplete, and the points after it are missing');
   const cell = { x: across.step, y: up.step };
   const place = { west: across.first - cell.x / 2, north: up.first + (height - 0.5) * cell.y, cell };
   return { format: 'XYZ grid', width, height, samples, place, notices: isCut ? [LAST_MISSING] : [] };
+}
+
+/** Whether most points have no neighbour. Any coordinates lie on a grid that is fine enough. */
+function areApart(isGiven: Uint8Array, width: number): boolean {
+  let balance = 0;
+  for (let i = 0; i < isGiven.length; i++) {
+    if (isGiven[i]) balance += isGiven[i - 1] || isGiven[i + 1] || isGiven[i - width] || isGiven[i + width] ? 1 : -1;
+  }
+  return balance < 0;
 }
 
 /** Whether the only missing points are those that would follow the last, in its row or column. */
@@ -122,14 +132,16 @@ function lacksOnlyItsEnd(
 }
 
 function rowsIn(table: Table, columns: Columns): Samples {
-  const { count, labels } = columns;
+  const { labels } = columns;
+  let count = 0;
+  for (const _ of dataRows(table, columns)) count = Math.max(count, table.count);
   const width = count - labels;
   const rows: Float32Array[] = [];
   for (const _ of dataRows(table, columns)) {
     checkSize(width, Math.max(2, rows.length + 1));
-    if (!table.hasCell(count - 1) || table.count > count) {
-      const detail = `${table.count - labels} heights, and the first row has ${width}`;
-      if (table.isUnfinished && table.count < count) throw cutShort('table', `its last row has ${detail}`);
+    if (!table.hasCell(count - 1)) {
+      const detail = `${table.count - labels} heights, and the longest row has ${width}`;
+      if (table.isUnfinished) throw cutShort('table', `its last row has ${detail}`);
       throw new InputError(`Line ${table.line} has ${detail}`);
     }
     rows.push(new Float32Array(width).map((_, x) => table.number(labels + x, 'a height')));
