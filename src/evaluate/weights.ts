@@ -5,9 +5,11 @@ import { bytesOf, type CoverMaps, coverMapsOf } from '../look/ground-maps.ts';
 import type { Coat } from '../look/palette-materials.ts';
 import { lowestWeights, splatOf, weightBytes, weightsOf } from '../look/shares.ts';
 import { materialListOf } from '../recipe/materials.ts';
-import { type AnyRecipeInput, parseRecipeOn, type Recipe } from '../recipe/schema.ts';
+import type { AnyRecipeInput, Recipe } from '../recipe/schema.ts';
+import type { Heightfield } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import type { EvaluateOptions } from './evaluate.ts';
+import { checkedField, recipeOf, withWater } from './given.ts';
 import { surfaceWeigher } from './surface-masks.ts';
 
 export { materialListOf };
@@ -19,11 +21,14 @@ export { materialListOf };
  * const { grass, rock } = materialsOf(evaluate(recipe), recipe);
  */
 export function materialsOf(
-  terrain: Terrain,
-  recipe: AnyRecipeInput,
+  given: Terrain | Heightfield,
+  input: AnyRecipeInput,
   options?: EvaluateOptions,
 ): Record<string, Float32Array> {
-  const { coats, maps } = dressed(terrain, parseRecipeOn(terrain, recipe), options);
+  const field = checkedField(given);
+  const recipe = recipeOf(field, input);
+  const terrain = withWater(field, recipe);
+  const { coats, maps } = dressed(terrain, recipe, options);
   return Object.fromEntries(weightsOf(coats, terrain, maps).map((weights, k) => [coats[k].name, weights]));
 }
 

@@ -14,7 +14,7 @@ test('the view shows a new colour, and a new material where it is painted', asyn
     await studio.ready();
     return shareOfPixels(await studio.picture(), matches);
   };
-  const [isRed, isBlue] = [(r, g, b) => r > 2 * g && r > 2 * b, (r, g, b) => b > 2 * r && b > 2 * g];
+  const [isRed, isPurple] = [(r, g, b) => r > 2 * g && r > 2 * b, (r, g, b) => r > 2 * g && b > 2 * g];
   await studio.open({ ...RECIPE, look: { forest: 0, snow: 0 } });
   await page.getByRole('button', { name: /Materials$/ }).click();
   await page.locator('.material > .lil-title', { hasText: 'grass' }).click();
@@ -22,14 +22,14 @@ test('the view shows a new colour, and a new material where it is painted', asyn
   expect(await share(isRed)).toBeGreaterThan(0.2);
 
   await studio.button('Add material').click();
-  await typeColour(studio, '11c');
+  await typeColour(studio, 'c1c');
   await choose(studio, 'mask', 'Painted');
-  expect(await share(isBlue)).toBe(0);
+  expect(await share(isPurple)).toBe(0);
   await page.mouse.move(...(await studio.pointAt(0.4, 0.5)));
   await page.mouse.down();
   await page.mouse.move(...(await studio.pointAt(0.65, 0.55)), { steps: 4 });
   await page.mouse.up();
-  expect(await share(isBlue)).toBeGreaterThan(0.01);
+  expect(await share(isPurple)).toBeGreaterThan(0.01);
 });
 
 test.describe('without the view', () => {

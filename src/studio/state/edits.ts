@@ -3,9 +3,10 @@ import { isBlended } from '../../layers/blend.ts';
 import { definitionOf, type Layer } from '../../layers/index.ts';
 import { InputError, quote } from '../../params/input-error.ts';
 import { labelOf } from '../../params/params.ts';
-import { UnmadeNameError } from '../../recipe/mask-names.ts';
+import { madeByAll, UnmadeNameError, unmadeIn } from '../../recipe/mask-names.ts';
 import { reshaped } from '../../recipe/resize.ts';
 import { gridOfRecipe, type LayerInput, parseLayer, parseRecipe, type Recipe } from '../../recipe/schema.ts';
+import { surfaceEntries } from '../../recipe/surface-lists.ts';
 import { allLayers, isWithin, layerAt, type Place, pathOf, spliceLayers } from '../../recipe/tree.ts';
 import { clamp } from '../../terrain/exact-math.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
@@ -95,12 +96,23 @@ function checked(recipe: Recipe): Recipe {
     parseRecipe(recipe);
     return recipe;
   } catch (error) {
-    if (!(error instanceof UnmadeNameError)) throw error;
+    if (!(error instanceof UnmadeNameError)) throw unmadeOnSurface(recipe) ?? error;
     const { name, type } = layerAt(recipe.layers, error.place) as Layer;
     throw new InputError(
       `The mask of ${quote(name || labelOf(type))} needs ${quote(error.unmade)} to come before it, so nothing was changed. Change that mask first.`,
     );
   }
+}
+
+function unmadeOnSurface(recipe: Recipe): InputError | undefined {
+  for (const { entry } of surfaceEntries(recipe)) {
+    const { name } = unmadeIn(entry.mask, madeByAll(recipe)) ?? {};
+    if (name !== undefined)
+      return new InputError(
+        `The mask of ${quote(entry.name)} needs ${quote(name)}, so nothing was changed. Change that mask first.`,
+      );
+  }
+  return undefined;
 }
 
 function replaced(holder: unknown, [key, ...rest]: Path, value: unknown): unknown {
