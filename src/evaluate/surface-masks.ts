@@ -17,11 +17,11 @@ import { weighUnder } from './rules/masks.ts';
 /** A new array, from 0 to 1 for each sample. `stream` names the random stream of the mask's noise. */
 export type SurfaceWeigher = (mask: Mask | undefined, stream: string) => Float32Array;
 
-/** `maps` saves making the cover maps again. */
+/** `maps` saves making the cover maps again. `soft` gives covers the edges that materials have. */
 export function surfaceWeigher(
   terrain: Terrain,
   recipe: Recipe,
-  { maps, ...options }: EvaluateOptions & { maps?: CoverMaps } = {},
+  { maps, soft, ...options }: EvaluateOptions & { maps?: CoverMaps; soft?: boolean } = {},
 ): SurfaceWeigher {
   const sources = { ...terrain.sources, ...options.sources };
   const layersRead = [...madeByAll(recipe).layers];
@@ -45,7 +45,7 @@ export function surfaceWeigher(
         layersRead,
         cover(kind) {
           maps ??= coverMapsOf(terrain, recipe);
-          return coverWeights(kind, terrain, maps);
+          return coverWeights(kind, terrain, maps, soft);
         },
       },
       weigh,

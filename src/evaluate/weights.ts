@@ -68,8 +68,8 @@ export function dressed(
 
 /** A cover that the whole mask is multiplied by is kept apart, as the view draws its edge finer than a sample. */
 export function coatsOf(terrain: Terrain, recipe: Recipe, options: EvaluateOptions & { maps: CoverMaps }): Coat[] {
-  const weigh = surfaceWeigher(terrain, recipe, options);
-  return materialListOf(recipe).map(({ mask, ...finish }, index) => {
+  const weigh = surfaceWeigher(terrain, recipe, { ...options, soft: true });
+  return materialListOf(recipe).map(({ mask, seed, ...finish }, index) => {
     if (index === 0) return { ...finish, opacity: 1 };
     const terms = termsOf(mask);
     const lastAdded = terms.findLastIndex(({ combine }, at) => at > 0 && combine === 'add');
@@ -80,7 +80,7 @@ export function coatsOf(terrain: Terrain, recipe: Recipe, options: EvaluateOptio
     return {
       ...finish,
       cover: factor?.kind,
-      mask: others.length > 0 ? bytesOf(weigh(others, `material ${finish.name}`)) : undefined,
+      mask: others.length > 0 ? bytesOf(weigh(others, `material ${seed}`)) : undefined,
     };
   });
 }

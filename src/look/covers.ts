@@ -26,7 +26,7 @@ export const COVERS = {
   rock: { map: 'coverMap', channel: 0, edge: [0.45, 0.55], spread: 0.07 },
   snow: { map: 'coverMap', channel: 2, edge: [0.47, 0.53], spread: 0.09 },
   /** Roads and pads. */
-  paving: { map: 'pavingMap', channel: 0, edge: [0.4, 0.7] },
+  paving: { map: 'pavingMap', channel: 0, edge: [0.4, 0.7], spread: 0.25 },
 } as const satisfies Record<CoverName, Cover & Record<string, unknown>>;
 
 /** Grass goes from the palette's `upland` to its `lowland` as the ground gets wetter, and on to `lush` with that cover. */

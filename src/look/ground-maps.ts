@@ -13,9 +13,6 @@ import { type Survey, survey, surveyedIn } from './survey.ts';
 /** The fields that decide what covers the ground, in the order that the kernel takes them. */
 const COVER_FIELDS = ['sediment', 'flow', 'rock', 'scree', 'sand', 'bare'] as const;
 
-/** The level of sand under paving: all sand in a splat map, and too little to show past the paving's edge. */
-const PAVING_SAND = 160;
-
 /** RGBA bytes, one texel a sample. `covers.ts` says what they show. */
 export interface CoverMaps {
   /** Rock, sand, snow, forest. Each shows above 128. */
@@ -105,20 +102,15 @@ export function coverMaps(
     });
   });
   const pavingMap = terrain.paved && bytesOf(terrain.paved);
-  if (pavingMap) pave(coverMap, soilMap, pavingMap, width);
+  if (pavingMap) clearWoods(coverMap, pavingMap, width);
   return { coverMap, soilMap, screeMap: terrain.scree && bytesOf(terrain.scree), pavingMap };
 }
 
-/** Paving counts as sand on silt, where neither trees nor boulders stand. Woods keep a sample's distance from it. */
-function pave(coverMap: Uint8Array, soilMap: Uint8Array, pavingMap: Uint8Array, width: number): void {
-  const { rock, sand, snow, forest, silt } = COVERS;
+/** Woods keep a sample's distance from paving. */
+function clearWoods(coverMap: Uint8Array, pavingMap: Uint8Array, width: number): void {
   const steps = [-width - 1, -width, -width + 1, -1, 0, 1, width - 1, width, width + 1];
   for (let i = 0; i < pavingMap.length; i++) {
-    if (pavingMap[i] < 128) continue;
-    for (const step of steps) coverMap[4 * (i + step) + forest.channel] = 0;
-    coverMap[4 * i + rock.channel] = coverMap[4 * i + snow.channel] = 0;
-    coverMap[4 * i + sand.channel] = PAVING_SAND;
-    soilMap[4 * i + silt.channel] = 255;
+    if (pavingMap[i] >= 128) for (const step of steps) coverMap[4 * (i + step) + COVERS.forest.channel] = 0;
   }
 }
 

@@ -2,24 +2,34 @@
 import { allocate, kernels, withScratch } from '../kernels/module.ts';
 import type { CoverName } from '../terrain/covers.ts';
 import type { Grid } from '../terrain/heightfield.ts';
-import { forEachBand } from './bands.ts';
+import type { Rows } from '../terrain/rows.ts';
+import { forEachBand, widened } from './bands.ts';
 import { COVERS, type Cover } from './covers.ts';
 import { grainOf, SPLAT_CHANNELS } from './grains.ts';
 import type { CoverMaps } from './ground-maps.ts';
 import type { Coat } from './palette-materials.ts';
 
+/** The covers that can go from none to all within a sample. Paving is drawn with a soft edge, and a blur would thin a road. */
+const SHARP: CoverName[] = ['forest', 'scree', 'sand', 'rock', 'snow'];
+
 /** A band's samples, end to end in the kernels' memory. What it gives are addresses. */
 export class Run {
   readonly first: number;
   readonly count: number;
-  private readonly maps: CoverMaps;
   private readonly placed = new Map<object, number>();
   private readonly shares: number;
+  private readonly grid: Grid;
+  private readonly maps: CoverMaps;
+  private readonly band: Rows;
+  /** With a row more on each side. */
+  private wider?: Run;
 
-  constructor(maps: CoverMaps, first: number, count: number) {
+  constructor(grid: Grid, maps: CoverMaps, band: Rows) {
+    this.grid = grid;
     this.maps = maps;
-    this.first = first;
-    this.count = count;
+    this.band = band;
+    this.first = band.top * grid.width;
+    this.count = (band.end - band.top) * grid.width;
     this.shares = this.floats();
   }
 
@@ -52,8 +62,22 @@ export class Run {
     return at;
   }
 
-  /** Good until the next call. */
+  /** With edges that show no steps when they are enlarged. Good until the next call. */
   sharesOf({ cover, mask, opacity }: Pick<Coat, 'cover' | 'mask' | 'opacity'>): number {
+    const { shares, grid, maps, band } = this;
+    if (cover && SHARP.includes(cover) && maps[COVERS[cover].map]) {
+      this.wider ??= new Run(grid, maps, widened(grid, band, 1));
+      const sharp = this.wider.exactShares(cover, opacity) + 4 * (this.first - this.wider.first);
+      kernels().softenShares(shares, sharp, grid.width, band.end - band.top, band.top, grid.height);
+      // Sand only spreads, or grass would show under water.
+      if (cover === 'sand') kernels().raiseShares(shares, sharp, this.count);
+    } else this.exactShares(cover, opacity);
+    if (mask) kernels().maskShares(shares, this.count, this.of(mask));
+    return shares;
+  }
+
+  /** At each sample alone. */
+  exactShares(cover: CoverName | undefined, opacity: number): number {
     const { shares, count, maps } = this;
     if (cover === 'rubble') {
       const { edge, inHollows, onset } = COVERS.rubble;
@@ -75,21 +99,21 @@ export class Run {
         kernels().shareByEdge(shares, count, this.of(weights), byte, edge[0] - spread, edge[1] + spread, opacity);
       else this.floatsAt(shares).fill(0);
     } else this.floatsAt(shares).fill(opacity);
-    if (mask) kernels().maskShares(shares, count, this.of(mask));
     return shares;
   }
 }
 
 export function forEachRun(grid: Grid, maps: CoverMaps, work: (run: Run) => void): void {
-  withScratch(() =>
-    forEachBand(grid, ({ top, end }) => work(new Run(maps, top * grid.width, (end - top) * grid.width))),
-  );
+  withScratch(() => forEachBand(grid, (band) => work(new Run(grid, maps, band))));
 }
 
 /** From 0 to 1 for each sample. */
-export function coverWeights(cover: CoverName, grid: Grid, maps: CoverMaps): Float32Array {
+export function coverWeights(cover: CoverName, grid: Grid, maps: CoverMaps, soft = false): Float32Array {
   const weights = new Float32Array(grid.width * grid.height);
-  forEachRun(grid, maps, (run) => weights.set(run.floatsAt(run.sharesOf({ cover, opacity: 1 })), run.first));
+  forEachRun(grid, maps, (run) => {
+    const shares = soft ? run.sharesOf({ cover, opacity: 1 }) : run.exactShares(cover, 1);
+    weights.set(run.floatsAt(shares), run.first);
+  });
   return weights;
 }
 

@@ -1,11 +1,11 @@
 // The recipe's `materials`: what it may hold, and what is meant where it is silent.
-import { type Mask, surfaceMaskParam } from '../layers/masks/mask.ts';
+import { type Mask, surfaceMaskParam, termsOf } from '../layers/masks/mask.ts';
 import { hexOf, linear, mixed } from '../look/colours.ts';
 import { type GrainName, grainNamed, grainNames } from '../look/grains.ts';
 import type { Look } from '../look/look.ts';
 import { commonCoats, type Finish, paletteCoats } from '../look/palette-materials.ts';
 import { InputError, quote } from '../params/input-error.ts';
-import { number, optional, optionalChoice, text, type ValuesOf } from '../params/params.ts';
+import { number, optional, optionalChoice, seed, text, type ValuesOf } from '../params/params.ts';
 import { streamSeed } from '../terrain/random.ts';
 import { parseNamedList } from './named-list.ts';
 
@@ -19,6 +19,7 @@ export const materialParams = {
   grain: optionalChoice(grainNames, 'Its texture in the view, and its channel in the splat map.'),
   variation: part("How far wetness or the beds of rock vary its colour, as they do the palette's."),
   opacity: part('How much it hides of the materials under it.'),
+  seed: optional(seed(undefined, "Reshuffles its mask's noise. Without one, its name chooses.")),
   mask: { ...surfaceMaskParam, help: 'Where it lies over the earlier materials. The first lies everywhere.' },
 };
 
@@ -27,6 +28,8 @@ export type MaterialInput = ValuesOf<typeof materialParams>;
 /** A material with every default filled in. */
 export interface Material extends Finish {
   mask?: Mask;
+  /** Only where its mask has noise. */
+  seed?: number;
 }
 
 export function parseMaterials(value: unknown): MaterialInput[] {
@@ -61,7 +64,7 @@ export function materialListOf({ materials, look }: { materials?: MaterialInput[
 }
 
 function completed(
-  { name, colour, grain, variation, opacity = 1, mask }: MaterialInput,
+  { name, colour, grain, variation, opacity = 1, mask, seed }: MaterialInput,
   palette: Look['palette'],
 ): Material {
   const own = paletteCoats(palette).find((coat) => coat.name === name.toLowerCase());
@@ -74,6 +77,7 @@ function completed(
     // A colour that was stated is the colour that is exported.
     variation: variation ?? Number(colour === undefined),
     ...(mask && { mask }),
+    ...(termsOf(mask).some(({ by }) => by === 'noise') && { seed: seed ?? (streamSeed(name) >>> 0) % 100_000 }),
   };
 }
 

@@ -23,7 +23,7 @@ test('the view shows a new colour, and a new material where it is painted', asyn
 
   await studio.button('Add material').click();
   await typeColour(studio, 'c1c');
-  await choose(studio, 'mask', 'Painted');
+  await page.locator('.material [data-name=mask]:visible select').selectOption('Painted');
   expect(await share(isPurple)).toBe(0);
   await page.mouse.move(...(await studio.pointAt(0.4, 0.5)));
   await page.mouse.down();

@@ -3,13 +3,16 @@ import { surfaceOf } from '../../src/evaluate/surface.ts';
 import { colourMapOf, materialBytes, splatMapOf } from '../../src/evaluate/weights.ts';
 import { evaluate, materialsOf, parseRecipe, presets } from '../../src/index.ts';
 import { albedoOf } from '../../src/look/albedo.ts';
+import { coverMapsOf } from '../../src/look/ground-maps.ts';
 import { lookParams } from '../../src/look/look.ts';
+import { coverWeights } from '../../src/look/shares.ts';
 import { materialListOf } from '../../src/recipe/materials.ts';
 
 const small = (name, change) => parseRecipe({ ...presets[name], size: 97, ...change });
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const sumsOf = (maps) => Array.from(maps[0], (_, i) => maps.reduce((sum, map) => sum + map[i], 0));
 const island = evaluate(small('emerald-island'));
+let alps;
 
 describe.each(lookParams.palette.choices)('%s', (palette) => {
   const recipe = small('emerald-island', { look: { palette } });
@@ -39,10 +42,32 @@ test('a sand desert is sand, in its weights and in its splat map', () => {
   expect(grass).toBeLessThan(0.05);
 });
 
-test('a cover has a soft edge', () => {
-  const { rock } = materialsOf(island, small('emerald-island'));
-  const count = (matches) => rock.filter(matches).length;
-  expect(count((weight) => weight > 0.1 && weight < 0.9)).toBeGreaterThan(0.1 * count((weight) => weight >= 0.9));
+test.each(['forest', 'scree', 'sand', 'rock', 'snow'])('the edge of %s is a blur of 1, 2, 1 each way', (cover) => {
+  // Wide and tall enough for several bands of rows, and no multiple of a vector.
+  const recipe = parseRecipe({ ...presets['high-alps'], size: [301, 263], seaLevel: 400 });
+  alps ??= evaluate(recipe);
+  const { width, height } = alps;
+  const sharp = coverWeights(cover, alps, coverMapsOf(alps, recipe));
+  const tent = (read, at, count) =>
+    at === 0 || at === count - 1 ? read(at) : (read(at - 1) + 2 * read(at) + read(at + 1)) / 4;
+  const blurred = (i) =>
+    tent((x) => tent((y) => sharp[y * width + x], Math.floor(i / width), height), i % width, width);
+  const expected = (i) => (cover === 'sand' ? Math.max(sharp[i], blurred(i)) : blurred(i));
+  const materials = [{ name: 'under' }, { name: 'over', mask: { by: 'cover', kind: cover } }];
+  const { over } = materialsOf(alps, { ...recipe, materials });
+  expect(sharp.some((share) => share > 0.9)).toBe(true);
+  expect(over.filter((weight, i) => !(Math.abs(weight - expected(i)) < 1e-6))).toHaveLength(0);
+});
+
+test('noise is the same under another name once its seed is stated, and differs between materials', () => {
+  const patchesOf = (material) => {
+    const materials = [{ name: 'under' }, { ...material, mask: { by: 'noise', min: 0.5 } }];
+    const recipe = small('emerald-island', { materials });
+    return { seed: materialListOf(recipe)[1].seed, weights: materialsOf(island, recipe)[material.name] };
+  };
+  const moss = patchesOf({ name: 'moss' });
+  expect(patchesOf({ name: 'mud' }).weights).not.toEqual(moss.weights);
+  expect(patchesOf({ name: 'mud', seed: moss.seed })).toEqual(moss);
 });
 
 describe('on a plain with a pad and a road', () => {

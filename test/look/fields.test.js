@@ -34,7 +34,10 @@ describe.each([
     const look = { ...WOODED, palette };
     expect(pixel(terrain, look, 'splat', WEST)).toEqual(weights);
     const open = { desert: 2, lunar: 2 }[palette] ?? 0;
-    expect(pixel(terrain, { ...look, forest: 0 }, 'splat', EAST)[open]).toBe(255);
+    // The soft edge of a desert's own rock reaches this sample.
+    expect(pixel(terrain, { ...look, forest: 0 }, 'splat', EAST)[open]).toBeGreaterThan(
+      palette === 'desert' ? 250 : 254,
+    );
     expect(pixel(terrain, look, 'colour', WEST)).not.toEqual(pixel(slope, look, 'colour', WEST));
   });
 

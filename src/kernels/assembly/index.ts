@@ -16,7 +16,16 @@ export { greatestOf } from './greatest';
 export { mapLight, measureGround } from './ground-maps';
 export { addHorizon } from './horizon';
 export * from './island';
-export { maskShares, shareByEdge, shareRubble, takeBytes, takeIntoChannel, takeWeights } from './materials';
+export {
+  maskShares,
+  raiseShares,
+  shareByEdge,
+  shareRubble,
+  softenShares,
+  takeBytes,
+  takeIntoChannel,
+  takeWeights,
+} from './materials';
 export * from './nearness';
 export { addOctave, buildLattice } from './noise';
 export { fillMargins, followMargins, heapBase, repeatEdges } from './plane';

@@ -1,6 +1,21 @@
 // From the cover maps to the materials' weights. These kernels take runs of `count` samples with no margins, and may
 // read and write up to 15 samples past the end.
-import { add, all, ease, floatsOf, least, linear, mul, nearestIntegers, read, sub, times, within, write } from './simd';
+import {
+  add,
+  all,
+  ease,
+  floatsOf,
+  least,
+  linear,
+  most,
+  mul,
+  nearestIntegers,
+  read,
+  sub,
+  times,
+  within,
+  write,
+} from './simd';
 
 /** One byte of each of four texels, from 0 to 1. */
 export function channelOf(texels: v128, channel: i32): v128 {
@@ -49,6 +64,36 @@ export function shareRubble(
     const reach = add(rock, linear(channelOf(read(soilMap + i), 2), inHollows, -0.5 * inHollows));
     write(shares + i, times(mul(fadeIn(from, to, reach), least(times(rock, onset), all(1))), opacity));
   }
+}
+
+function tent(before: v128, middle: v128, after: v128): v128 {
+  return times(add(add(before, after), add(middle, middle)), 0.25);
+}
+
+function downColumns(at: usize, apart: usize): v128 {
+  return tent(read(at - apart), read(at), read(at + apart));
+}
+
+/**
+ * Blurs rows by 1, 2, 1 each way. `sharp` is the row `top` of a map `height` rows high, and has its neighbours round it.
+ * Nothing is blurred across the map's border, so borders that were equal stay so.
+ */
+export function softenShares(shares: usize, sharp: usize, width: i32, rows: i32, top: i32, height: i32): void {
+  const rowBytes = usize(width) << 2;
+  for (let y = top; y < top + rows; y++, shares += rowBytes, sharp += rowBytes) {
+    const apart: usize = y === 0 || y === height - 1 ? 0 : rowBytes;
+    for (let i: usize = 0; i < rowBytes; i += 16) {
+      const at = sharp + i;
+      write(shares + i, tent(downColumns(at - 4, apart), downColumns(at, apart), downColumns(at + 4, apart)));
+    }
+    v128.store32_lane(shares, downColumns(sharp, apart), 0);
+    v128.store32_lane(shares + rowBytes - 4, downColumns(sharp + rowBytes - 4, apart), 0);
+  }
+}
+
+export function raiseShares(shares: usize, floors: usize, count: i32): void {
+  for (let i: usize = 0, end = usize(count) << 2; i < end; i += 16)
+    write(shares + i, most(read(shares + i), read(floors + i)));
 }
 
 export function maskShares(shares: usize, count: i32, mask: usize): void {

@@ -113,7 +113,7 @@ export class MaterialsSection implements MaskHost {
 
   private resurvey(): void {
     const { openCard } = this;
-    if (openCard && this.feed.state === 'ready') this.surveys.get(openCard)?.();
+    if (openCard) this.surveys.get(openCard)?.();
   }
 
   private change(edit: (recipe: Listed) => Recipe): void {
@@ -124,7 +124,10 @@ export class MaterialsSection implements MaskHost {
     this.change((recipe) => {
       const [added, name] = withNewMaterial(recipe);
       this.open(name);
-      queueMicrotask(() => this.openCard?.domElement.scrollIntoView({ block: 'nearest' }));
+      queueMicrotask(() => {
+        for (const part of [this.openCard?.domElement, this.openCard?.$title])
+          part?.scrollIntoView({ block: 'nearest' });
+      });
       return added;
     });
   }
@@ -166,7 +169,7 @@ export class MaterialsSection implements MaskHost {
     const { store } = this;
     const path = ['materials', index];
     const material = store.recipe.materials[index];
-    const { grain, variation, opacity } = materialParams;
+    const { grain, variation, opacity, seed } = materialParams;
     this.addNameField(card, material.name);
     addColour(card, bindingAt(store, [...path, 'colour']));
     addParams(card, store, path, { grain });
@@ -177,9 +180,10 @@ export class MaterialsSection implements MaskHost {
       return;
     }
     addParams(card, store, path, { opacity: { ...opacity, optional: undefined } });
+    if (material.seed !== undefined) addParams(card, store, path, { seed: { ...seed, optional: undefined } });
     const revealMask = (): void => this.openCard?.$children.lastElementChild?.scrollIntoView({ block: 'nearest' });
     this.surveys.set(card, addMask(card, this, ownerAt(index), revealMask));
-    queueMicrotask(() => this.resurvey());
+    queueMicrotask(() => this.feed.state === 'ready' && this.resurvey());
   }
 
   /** A name counts when it is complete, as what is typed on the way may be taken. */
