@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { decode, encode } from 'fast-png';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { expect, SMALL, test } from './studio.js';
 
 const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
@@ -192,4 +192,45 @@ test('picking an engine gives one zip at its nearest size, and a mesh loads on d
   await studio.button('Export').click();
   await page.getByLabel('GLB').check();
   expect((await studio.download(() => studio.button('Download').click())).bytes.toString('latin1', 0, 4)).toBe('glTF');
+});
+
+test('data opens with its header, or zipped, and can be read again with a repair', async ({
+  studio,
+  page,
+  context,
+}, info) => {
+  await studio.open(SMALL);
+  const heights = new Float32Array(400).map((_, i) => (i % 20 < 4 ? 0 : 300 + (i % 7)));
+  const header = Int32Array.of(70, 0, 54, 40, 2, 2, 1 + (24 << 16), 0, 16, 0, 0, 0, 0);
+  const files = {
+    'dem.hdr': 'ncols 20\nnrows 20\ncellsize 10',
+    'dem.flt': Buffer.from(heights.buffer),
+    'grey.zip': zipSync({
+      'grey.bmp': Buffer.concat([Buffer.from('BM'), Buffer.from(header.buffer), Buffer.alloc(16, 9)]),
+    }),
+  };
+  for (const [name, content] of Object.entries(files)) writeFileSync(info.outputPath(name), content);
+  const session = await context.newCDPSession(page);
+  const [x, y] = await studio.pointAt(0.5, 0.5);
+  const drop = async (...names) => {
+    const data = { items: [], files: names.map((name) => info.outputPath(name)), dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop'])
+      await session.send('Input.dispatchDragEvent', { type, x, y, data });
+  };
+  const messages = page.locator('#messages');
+
+  await drop('dem.flt');
+  await expect(messages).toContainText('needs its header, dem.hdr');
+  expect((await studio.recipe()).layers[0].type).toBe('hills');
+  await drop('dem.hdr', 'dem.flt');
+  await expect(messages).toContainText('set No data to 0');
+  await messages.getByRole('button', { name: 'Options…' }).click();
+  await page.getByRole('dialog').getByLabel('No data').fill('0');
+  await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await expect(messages).toContainText('Filled 80 voids');
+  await expect
+    .poll(async () => (await studio.recipe()).layers)
+    .toMatchObject([{ file: 'dem.flt', reading: { noData: 0 } }]);
+  await drop('grey.zip');
+  await expect(messages).toContainText('Imported BMP, 24-bit');
 });

@@ -59,3 +59,16 @@ test('a refusal names the file and the cause, and leaves the output alone', () =
   expectRefusal(command('convert a.png -o out.r32 --encoding red'), 2, /terrarium/);
   expect(String(read('out.r32'))).toBe('old');
 });
+
+test('side files are found beside the data, from either name, and repairs are flags', () => {
+  const { command, floats } = folderWith({
+    'Dem.FLT': bytesOf(Float32Array.of(7, 7, 7, 7, 0, 7)),
+    'dem.hdr': 'ncols 3\nnrows 2\ncellsize 10',
+    'dem.prj': 'Projection STATEPLANE\nUnits FEET\nZunits METERS',
+    'other.hdr': 'ncols 9',
+  });
+  expect(JSON.parse(command('info dem.hdr --json').stdout)).toMatchObject({ width: 3, spacing: 3.048, notices: [] });
+  const { stderr } = command('convert Dem.FLT -o a.r32 --in-nodata 0 --despike --deterrace');
+  expect(stderr).toMatch(/Filled 1 void.*no spikes.*no terraces/s);
+  expect(floats('a.r32')).toEqual(Array(6).fill(7));
+});
