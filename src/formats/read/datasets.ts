@@ -4,7 +4,7 @@ import type { Unpacker } from './archives.ts';
 import { baseNameOf, extensionOf, type InputFile, labelled } from './input-file.ts';
 import { HEAD_BYTES, holdsGrid, isPicture, type Kind, kindNamed, kindOf, READABLE } from './kind.ts';
 import { checkReadOptions, type ReadOptions } from './options.ts';
-import { describes, isClutter, roleOf, type SideFiles, sideFilesOf } from './side-files.ts';
+import { describes, hasGridHeader, isClutter, roleOf, type SideFiles, sideFilesOf } from './side-files.ts';
 
 /** One heightmap, recipe or project. */
 export interface Dataset {
@@ -52,7 +52,7 @@ export async function datasetsIn(files: InputFile[], options: ReadOptions = {}):
     const sides = sideFilesOf(file, sideFiles);
     if (packed && !(await labelled(label, () => mayBeData(file, sides)))) continue;
     const kind = await labelled(label, async () =>
-      kindOf(await headOf(file), file.name, options, Boolean(sides.header)),
+      kindOf(await headOf(file), file.name, options, await hasGridHeader(sides)),
     );
     found.push({ ...each, kind, sides });
   }

@@ -48,6 +48,11 @@ export function sideFilesOf(data: InputFile, files: InputFile[]): SideFiles {
   return Object.fromEntries(sides.map((file) => [roleOf(file.name), file]));
 }
 
+/** A sky's picture is also named `.hdr`, and may lie beside a RAW file of the same name. */
+export async function hasGridHeader({ header }: SideFiles): Promise<boolean> {
+  return header !== undefined && /^\s*(ENVI|samples|lines|ncols|nrows|byteorder)\b/im.test(await sideText(header));
+}
+
 /** Leniently, since only names and comments stray from ASCII. */
 export async function sideText(file: InputFile): Promise<string> {
   return legacyHookDecode(await file.read(0, MAX_SIDE_BYTES), 'utf-8');

@@ -79,6 +79,11 @@ describe('side files', () => {
     },
   );
 
+  test("a sky's .hdr is no header", async () => {
+    const files = { 'a_3x2.r32': floats, 'a_3x2.hdr': '#?RADIANCE\nFORMAT=32-bit_rle_rgbe\n\n-Y 1 +X 1\n' };
+    expect(await heightsIn(files)).toEqual(RAMP);
+  });
+
   test('one that belongs to no file is reported', async () => {
     expect((await read({ 'a.asc': asc(), 'b.prj': FEET, 'a.asc.aux.xml': '<x/>' })).notices).toEqual([
       'Not used: b.prj.',
