@@ -18,8 +18,8 @@ type Solid = Pick<ModelPart, 'positions' | 'triangles'>;
 /** A radius and a height. */
 type Ring = [number, number];
 
-export const TIMBER = 0x6b5238;
-export const PLASTER = 0xb8ab92;
+const TIMBER = 0x6b5238;
+const PLASTER = 0xb8ab92;
 
 /** Each reaches a little below its foot, so that it does not float on a slope. */
 export function modelParts(model: ModelName, { forest, lush, rock }: Palette): ModelPart[] {

@@ -44,9 +44,9 @@ export const MODEL_NAMES = Object.keys(MODELS) as ModelName[];
 
 /**
  * The model that a name calls for. The last word that is known decides, as a "stone pine" is a pine, but "tree" yields
- * to the word before it. A post marks the site of anything else.
+ * to the word before it.
  */
-export function modelFor(name: string): ModelName {
+export function modelNamedBy(name: string): ModelName | undefined {
   const words = (name.match(/\p{Lu}?\p{Ll}+|\p{Lu}+/gu) ?? []).map((word) => word.toLowerCase()).reverse();
   const isVague = (word: string): number => Number(/^(tree|forest|wood)s?$/.test(word));
   for (const word of words.sort((one, other) => isVague(one) - isVague(other))) {
@@ -54,5 +54,5 @@ export function modelFor(name: string): ModelName {
     const model = MODEL_NAMES.find((each) => MODELS[each].words.split(' ').some((known) => forms.includes(known)));
     if (model) return model;
   }
-  return 'post';
+  return undefined;
 }

@@ -16,10 +16,18 @@ export function parseNamedList<P extends Params & { name: TextParam }>(
     const entry = parseParams(params, given, `${path}[${index}]`);
     const name = (entry as { name?: string }).name?.trim();
     if (!name) throw new InputError(`${path}[${index}].name must not be empty`);
-    const key = name.normalize().toLowerCase();
+    const key = folded(name);
     if (owners.has(key))
       throw new InputError(`${path}[${index}].name ${quote(name)} is taken: ${path}[${owners.get(key)}] has it`);
     owners.set(key, index);
     return { ...entry, name };
   });
+}
+
+export function isSameName(one: string, other: string): boolean {
+  return folded(one) === folded(other);
+}
+
+function folded(name: string): string {
+  return name.normalize().toLowerCase();
 }

@@ -1,8 +1,9 @@
 // The kinds that stand on a terrain: those that its recipe lists, or else the palette's own.
-import { MODELS, type ModelName, modelFor } from '../look/models.ts';
+import { MODELS, type ModelName, modelNamedBy } from '../look/models.ts';
 import { habitats } from '../look/palettes.ts';
 import { treeHeight } from '../look/tree-height.ts';
 import { extentOf, type Grid, longerExtent } from '../terrain/heightfield.ts';
+import { streamSeed } from '../terrain/random.ts';
 import type { ScatterKind } from './scatter.ts';
 import { gridOfRecipe, type Recipe } from './schema.ts';
 
@@ -11,6 +12,7 @@ export interface StandingKind extends ScatterKind {
   model: ModelName;
   /** In metres, at a scale of 1. */
   height: number;
+  seed: number;
 }
 
 /** On a map wider than this, in metres, a tree is too small to see. */
@@ -21,8 +23,8 @@ const CLOSEST = { toHeight: 0.32, toSide: 1 / 512 };
 /** `grid` is that of the terrain, where it is not the recipe's own. */
 export function scatterKindsOf(recipe: Recipe, grid: Grid = gridOfRecipe(recipe)): StandingKind[] {
   return (recipe.scatter ?? paletteKinds(recipe, grid)).map((kind) => {
-    const { model = modelFor(kind.name), height = MODELS[model].height } = kind;
-    return { ...kind, model, height };
+    const { model = modelNamedBy(kind.name) ?? 'post', height = MODELS[model].height } = kind;
+    return { ...kind, model, height, seed: kind.seed ?? (streamSeed(kind.name) >>> 0) % 100_000 };
   });
 }
 
@@ -35,7 +37,7 @@ export function paletteKinds({ look }: Recipe, grid: Grid): ScatterKind[] {
   const gap = Math.max(CLOSEST.toHeight * tall, CLOSEST.toSide * Math.sqrt(x * y));
   const kind = (name: string, habitat: ScatterKind['habitat'], spacing: number, height: number): ScatterKind => {
     const [minScale, maxScale] = habitat === 'stony' ? [0.35, 2] : [0.6, 1.2];
-    return { name, spacing: rounded(spacing), habitat, height: rounded(height), minScale, maxScale, seed: 0 };
+    return { name, spacing: rounded(spacing), habitat, height: rounded(height), minScale, maxScale };
   };
   const tree = (name: string, habitat: ScatterKind['habitat'], height = 1): ScatterKind =>
     kind(name, habitat, gap / Math.sqrt(trees), height * stature * tall);

@@ -24,7 +24,7 @@ export const scatterParams = {
     ['woods', 'low-woods', 'high-woods', 'stony'],
     'Keeps it to where the palette would put trees, its broadleaves, its conifers or its boulders.',
   ),
-  seed: seed(0, 'Another seed gives other sites.'),
+  seed: optional(seed(undefined, 'Another seed gives other sites. Without one, its name chooses.')),
   mask: { ...surfaceMaskParam, help: 'Where they stand.' },
 };
 

@@ -46,7 +46,7 @@ showFeedStatus(feed, scatter);
 feed.start();
 const stage = startView(store, feed, scatter);
 if (!canCompute) tellLimitation(NO_SIMD);
-const studio: Studio = { store, autosave, feed, panel: new Panel(store, feed), stage };
+const studio: Studio = { store, autosave, feed, panel: new Panel(store, feed, scatter), stage };
 
 store.subscribe(clearErrors);
 feed.subscribe(({ surface }) => showMinimap(surface));
@@ -61,6 +61,7 @@ const toolbox = new Toolbox(studio, [
 drawTool.watch(toolbox);
 offerMaskBrush(studio.panel.layers.masks, toolbox);
 offerMaskBrush(studio.panel.materials, toolbox);
+offerMaskBrush(studio.panel.scatter, toolbox);
 if (stage) addViewSection(studio.panel.gui, stage, feed, store);
 startStatusLine(feed, stage);
 acceptDrops(asNewTerrain(store));

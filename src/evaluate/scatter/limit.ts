@@ -25,11 +25,11 @@ export function checkCounts(kinds: StandingKind[], chances: Chances[]): void {
   const widening = Math.sqrt(isAlone ? counts[k] / (MAX_SITES - others) : total / MAX_SITES);
   const fault =
     total > MAX_SITES
-      ? `gives about ${inWords(counts[k])} of ${quote(name)}, and all kinds together may have ${inWords(MAX_SITES)} sites`
-      : `is too fine for ${quote(name)} on a map this wide`;
+      ? `gives about ${inWords(counts[k])} sites, and all kinds together may have ${inWords(MAX_SITES)}`
+      : 'is too fine for a map this wide';
   const alike = total > MAX_SITES && !isAlone ? ', and widen the other kinds in proportion' : '';
   throw new InputError(
-    `scatter[${k}].spacing of ${spacing} m ${fault}. Use ${roundedUp(Math.max(spacing * widening, finest))} m or more${alike}.`,
+    `A spacing of ${spacing} m for the scatter ${quote(name)} ${fault}. Use ${roundedUp(Math.max(spacing * widening, finest))} m or more${alike}.`,
   );
 }
 

@@ -1,6 +1,7 @@
 // From kinds to sites: draw candidates by chance, strike out those that are in the way, and copy the rest by symmetry.
 
 import { type CoverMaps, coverMapsOf } from '../../look/ground-maps.ts';
+import { TREES } from '../../look/planting.ts';
 import { type StandingKind, scatterKindsOf } from '../../recipe/scatter-kinds.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { clamp, modulo } from '../../terrain/exact-math.ts';
@@ -16,6 +17,9 @@ import { habitatChances } from './habitat.ts';
 import { checkCounts } from './limit.ts';
 import { Plot } from './plot.ts';
 import type { Sites } from './sites.ts';
+
+/** Nothing grows where the field `bare` is above this. */
+const STRIPPED = 0.5;
 
 export interface PlaceOptions {
   /** The pictures that masks use. */
@@ -40,7 +44,7 @@ export function placeSites(terrain: Terrain, reference: Terrain, recipe: Recipe,
   };
   const placed: Sites[] = [];
   for (const [k, kind] of kinds.entries()) {
-    const seed = streamSeed(recipe.seed, streamOf(kind));
+    const seed = streamSeed(recipe.seed, streamOf(kinds, k));
     const candidates = drawCandidates(chances[k], { spacing: kind.spacing, seed, extent, region });
     const plot = new Plot(kind, candidates, extent, wrap);
     if (wrap || symmetry) clearSeams(plot, region, motions);
@@ -54,23 +58,27 @@ export function placeSites(terrain: Terrain, reference: Terrain, recipe: Recipe,
   return placed;
 }
 
-function streamOf({ name, seed }: StandingKind): string {
-  return `scatter/${name}/${seed}`;
+/** Kinds that are given one seed must not fight for the same sites. */
+function streamOf(kinds: StandingKind[], k: number): string {
+  const { seed } = kinds[k];
+  return `scatter/${seed}/${kinds.slice(0, k).filter((earlier) => earlier.seed === seed).length}`;
 }
 
 function chancesOf(kinds: StandingKind[], land: Terrain, recipe: Recipe, { sources, maps }: PlaceOptions): Chances[] {
-  const { width, height, spacing, water } = land;
+  const { width, height, spacing, water, bare } = land;
   const covers = kinds.some(({ habitat }) => habitat) ? (maps ?? coverMapsOf(land, recipe)) : maps;
   const weigh = surfaceWeigher(land, recipe, { sources, maps: covers });
-  return kinds.map((kind) => {
+  return kinds.map((kind, k) => {
     const levels =
       kind.habitat && covers
         ? habitatChances(kind.habitat, land, covers, recipe.look)
         : new Uint8Array(water.length).fill(255);
     if (kind.mask) {
-      const weights = weigh(kind.mask, streamOf(kind));
+      const weights = weigh(kind.mask, streamOf(kinds, k));
       for (let i = 0; i < levels.length; i++) levels[i] = 0.5 + levels[i] * clamp(weights[i], 0, 1);
     }
+    if (bare && TREES.includes(kind.model))
+      for (let i = 0; i < levels.length; i++) levels[i] = 0.5 + levels[i] * Math.max(1 - bare[i] / STRIPPED, 0);
     for (let i = 0; i < levels.length; i++) if (water[i] > 0) levels[i] = 0;
     return { width, height, spacing, levels };
   });

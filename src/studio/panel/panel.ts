@@ -3,17 +3,20 @@ import GUI from 'lil-gui';
 import type { Recipe } from '../../recipe/schema.ts';
 import { find } from '../page/dom.ts';
 import { bringsAnotherTerrain, type Store } from '../state/store.ts';
+import type { ScatterFeed } from '../work/scatter-feed.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { LayersSection } from './layers-section.ts';
 import { fillLookSection } from './look-section.ts';
 import { MaterialsSection } from './materials-section.ts';
 import { ignoreStrayClicks, keepingPlace, watchPresses } from './places.ts';
+import { ScatterSection } from './scatter-section.ts';
 import { fillWorldSection, watchSeaLevel } from './world-section.ts';
 
 export class Panel {
   readonly gui: GUI;
   readonly layers: LayersSection;
   readonly materials: MaterialsSection;
+  readonly scatter: ScatterSection;
   private readonly store: Store;
   private readonly container = find('#panel');
   private readonly updates: (() => void)[] = [];
@@ -21,12 +24,13 @@ export class Panel {
     for (const update of this.updates) update();
   });
 
-  constructor(store: Store, feed: TerrainFeed) {
+  constructor(store: Store, feed: TerrainFeed, scatter: ScatterFeed) {
     this.store = store;
     this.container.classList.add('controls');
     this.gui = new GUI({ container: this.container, title: 'Recipe' });
     this.layers = new LayersSection(store, feed, this.container);
     this.materials = new MaterialsSection(store, feed, this.container);
+    this.scatter = new ScatterSection(store, feed, scatter, this.container);
     ignoreStrayClicks(this.container);
     const lastSeaLevel = watchSeaLevel(store);
     const world = this.addSection(
@@ -48,6 +52,11 @@ export class Panel {
       'Materials',
       () => this.materials.outline(),
       (section) => this.materials.fill(section),
+    );
+    this.addFoldedSection(
+      'Scatter',
+      () => this.scatter.outline(),
+      (section) => this.scatter.fill(section),
     );
     store.subscribe((cause) => {
       if (bringsAnotherTerrain(cause)) this.container.scrollTop = 0;

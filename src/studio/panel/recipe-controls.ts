@@ -57,7 +57,7 @@ export function addCard(gui: GUI, title: string, buttons: HTMLElement[], fill: (
   return card;
 }
 
-function addSeed(gui: GUI, param: Param, binding: Binding): void {
+export function addSeed(gui: GUI, param: Param, binding: Binding): void {
   const typedOnly = { ...param, slider: [-Infinity, Infinity] as const };
   const roll = (): void => binding.set(randomSeed());
   addControl(gui, 'seed', typedOnly, binding).$widget.append(iconButton('Random seed', Dices, roll));

@@ -2,6 +2,7 @@
 import { termsOf } from '../../layers/masks/mask.ts';
 import { InputError, quote } from '../../params/input-error.ts';
 import { MAX_MATERIALS, type Material, materialListOf } from '../../recipe/materials.ts';
+import { isSameName } from '../../recipe/named-list.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { withValue } from './edits.ts';
 import { startingTerm, withTerm } from './mask-edits.ts';
@@ -52,19 +53,10 @@ export function withNewMaterial(recipe: Listed): [Recipe, string] {
   return [withTerm(added, owner, 0, startingTerm(added, owner, 0, 'noise')), name];
 }
 
-export function withMaterialMoved(recipe: Listed, from: number, to: number): Recipe {
-  const { materials } = recipe;
-  return withValue(recipe, ['materials'], materials.toSpliced(from, 1).toSpliced(to, 0, materials[from]));
-}
-
 export function withMaterialName(recipe: Listed, index: number, typed: string): Recipe {
   const name = typed.trim();
   if (!name) throw new InputError('A material needs a name, as its exported weights are called after it.');
   if (recipe.materials.some((other, at) => at !== index && isSameName(other.name, name)))
     throw new InputError(`Another material is already called ${quote(name)}. Choose another name.`);
   return withValue(recipe, ['materials', index, 'name'], name);
-}
-
-function isSameName(one: string, other: string): boolean {
-  return one.normalize().toLowerCase() === other.normalize().toLowerCase();
 }
