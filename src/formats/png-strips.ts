@@ -1,5 +1,6 @@
 // A PNG's pixels are packed in strips of rows that do not refer to one another, so that workers can share them.
 import { Deflate } from 'fflate';
+import { constants, Deflate as Zlib } from 'pako';
 import type { Rows } from '../terrain/rows.ts';
 import type { Raster } from './write/raster.ts';
 
@@ -46,11 +47,25 @@ export function cutStrip({ width, channels, samples }: Raster, { top, end }: Row
 
 export function packStrip(strip: Strip): PackedStrip {
   const rows = filteredRows(strip);
+  const pieces = strip.samples.BYTES_PER_ELEMENT === 1 ? packRuns(rows) : packMatches(rows);
+  return { pieces, length: rows.length, ...adlerSums(rows) };
+}
+
+/** A map's rows are runs or noise. Looking for runs alone packs them as small, in two thirds of the time. */
+function packRuns(rows: Uint8Array): Uint8Array[] {
+  const pieces: Uint8Array[] = [];
+  const deflate = new Zlib({ raw: true, level: 1, strategy: constants.Z_RLE });
+  deflate.onData = (piece) => pieces.push(piece.slice());
+  deflate.push(rows, constants.Z_SYNC_FLUSH);
+  return pieces;
+}
+
+function packMatches(rows: Uint8Array): Uint8Array[] {
   const pieces: Uint8Array[] = [];
   const deflate = new Deflate({ level: 1, mem: 4 }, (piece) => pieces.push(piece));
   deflate.push(rows);
   deflate.flush(true);
-  return { pieces, length: rows.length, ...adlerSums(rows) };
+  return pieces;
 }
 
 /** The pieces of the zlib stream that holds these strips. */

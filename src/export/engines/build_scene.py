@@ -194,7 +194,7 @@ def build_view(ground):
     bpy.context.view_layer.update()
     size, middle = ground.dimensions.length, Vector((0, 0, sum(PLAN["range"]) / 2))
     SCENE.camera = camera = add("Camera", bpy.data.cameras.new("Camera"))
-    back = Vector((0, -1.35, 0.8))
+    back = Vector((0, -1.25, 0.85))
     camera.location, camera.rotation_euler = middle + size * back, back.to_track_quat("Z", "Y").to_euler()
     viewports = [area.spaces[0] for screen in bpy.data.screens for area in screen.areas if area.type == "VIEW_3D"]
     for view in [camera.data, *viewports]:

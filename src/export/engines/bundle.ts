@@ -97,7 +97,7 @@ async function makeAll(files: Entry[], pool: ExportPool | undefined, starting: P
     starting(files.indexOf(file) / (files.length + 1), file.name);
     const made = await file.make();
     if (made instanceof Uint8Array) return made;
-    return worker ? worker.encodePng([made]) : encodePng(made);
+    return worker ? worker.encodePng([made, made.text]) : encodePng(made, made.text);
   };
   const made = (await pool?.map(files, bytesOf)) ?? [];
   for (const file of files.slice(made.length)) made.push(await bytesOf(file));

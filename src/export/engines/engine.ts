@@ -2,12 +2,16 @@ import type { Sites } from '../../evaluate/scatter/sites.ts';
 import type { ExportOptions } from '../../formats/export-options.ts';
 import type { MapName, Normals } from '../../formats/export-params.ts';
 import type { Bits } from '../../formats/grey-image.ts';
+import type { PngText } from '../../formats/png.ts';
 import type { WaterShapes } from '../../formats/write/meshes/water.ts';
 import type { Raster } from '../../formats/write/raster.ts';
 import type { Look } from '../../look/look.ts';
 import type { Palette } from '../../look/palettes.ts';
 import type { Range } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
+
+/** A file, or the pixels of a PNG, which are given away. */
+export type Made = Uint8Array | Promise<Uint8Array> | (Raster & { text?: PngText });
 
 /** What an engine's file is given to work with. */
 export interface Job {
@@ -22,7 +26,7 @@ export interface Job {
   /** A height in metres, or in `perMetre` times smaller units, with the digits that the heightmap can tell apart. */
   figure(value: number, perMetre?: number): number;
   /** Encodes the heights at the heightmap's size. */
-  heightmap(options: Pick<ExportOptions, 'format' | 'flip'>): Promise<Uint8Array>;
+  heightmap(options: Pick<ExportOptions, 'format' | 'flip'>): Made;
   /** Draws a map that covers the same ground as the heightmap, north row first. */
   map(name: MapName, normals?: Normals): Raster;
   /** From the lowest up. A file name is safe in a zip and in the README. */
@@ -43,8 +47,7 @@ export interface Entry {
   name: string;
   /** What the README says of it. */
   about: string;
-  /** The file, or pixels for a PNG, which are given away. */
-  make(): Uint8Array | Promise<Uint8Array> | Raster;
+  make(): Made;
 }
 
 /** One thing to do, and the values to type there by their labels in the engine. */

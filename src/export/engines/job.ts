@@ -18,6 +18,7 @@ import { resample } from '../../v1/resample.ts';
 import { encodeTerrain } from '../export.ts';
 import { MAX_MESH_SIZE } from '../export-grid.ts';
 import { mapOf } from '../maps/maps.ts';
+import { pictureOf } from '../maps/picture.ts';
 import type { Engine, Job } from './engine.ts';
 import { padInto, padMap, type Size, stretchMap } from './pixels.ts';
 
@@ -73,7 +74,13 @@ export function createJob(terrain: Terrain, request: Request, warnings: Set<stri
     range,
     bits,
     figure: (value, perMetre = 1) => shortest(value, ((range.max - range.min) / 65535 / 20) * perMetre),
-    heightmap: (options) => bytesOf(encodeTerrain(ground, recipe, floats ? options : { ...options, bits, range })),
+    heightmap(given) {
+      const options = floats ? given : { ...given, bits, range };
+      if (options.format !== 'png') return bytesOf(encodeTerrain(ground, recipe, options));
+      const picture = pictureOf(ground, recipe, options);
+      for (const warning of picture.warnings) warnings.add(warning);
+      return { ...picture, text: { recipe, range: picture.range } };
+    },
     map: (name, normals) => fitted(draw(name, normals)),
     materials: coats.map(({ colour }, k) => ({ fileName: fileNames[k], colour })),
     weights: () =>

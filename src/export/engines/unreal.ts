@@ -78,7 +78,7 @@ other columns. In a Blueprint at 0, 0, 0, add each row to an Instanced Static Me
       ],
       notes: [
         'Z in cm = Location Z + (value - 32768) / 128 * Scale Z. East is +X and north is -Y.',
-        `The landscape's own Location is its north-west corner, which should come to X = ${tidy(-origin.x * CM)}, Y = ${tidy(-origin.y * CM)}.`,
+        `The landscape's own Location is its north-west corner. After the import its X and Y should be ${tidy(-origin.x * CM)} and ${tidy(-origin.y * CM)}.`,
         ...features.notes,
       ],
       seaAt: (sea) => `Z = ${figure(sea * CM, CM)}`,

@@ -1,5 +1,11 @@
 // These packages have no types of their own.
 declare module 'pako' {
+  export const constants: { Z_RLE: number; Z_SYNC_FLUSH: number };
+  export class Deflate {
+    constructor(options: { raw: boolean; level: number; strategy: number });
+    onData(piece: Uint8Array): void;
+    push(bytes: Uint8Array, flush: number): boolean;
+  }
   export class Inflate {
     onData(chunk: Uint8Array): void;
     push(data: Uint8Array, last: boolean): boolean;

@@ -23,6 +23,29 @@ export function lakesShape(terrain: Terrain, step: number): Shape {
   return shape;
 }
 
+/** The blocks of `step` cells a side that dip below the sea. One whole plane would stick out under the land's edge. */
+export function seaShape({ width, height, spacing, heights, seaLevel }: Terrain, step: number): Shape {
+  const shape = new Shape();
+  if (seaLevel === undefined) return shape;
+  const dips = (west: number, east: number, north: number, south: number): boolean => {
+    for (let y = north; y <= south; y++) {
+      for (let i = y * width + west; i <= y * width + east; i++) if (heights[i] < seaLevel) return true;
+    }
+    return false;
+  };
+  const cells: RunsByRow = new Map();
+  for (let north = 0; north < height - 1; north += step) {
+    const [south, runs] = [Math.min(north + step, height - 1), [] as Run[]];
+    for (let west = 0; west < width - 1; west += step) {
+      const east = Math.min(west + step, width - 1);
+      if (dips(west, east, north, south)) runs.push([west, east]);
+    }
+    for (let y = north; y < south; y++) cells.set(y, runs);
+  }
+  addSheet(shape, cells, seaLevel, spacing);
+  return shape;
+}
+
 /** How far the rounding of heights and depths may take a level. */
 function slackAt(level: number, depth: number): number {
   return UNEVEN + 3e-7 * (Math.abs(level) + depth);

@@ -33,8 +33,10 @@ export function riversShape(terrain: Terrain, covered: Uint8Array): Shape {
 
 /** The parts of a course that are neither dry nor in a lake or the sea, each with the point before it and the one after. */
 function reachesOf(terrain: Terrain, points: PathPoint[]): PathPoint[][] {
-  const { heights, water, running } = terrain;
+  const { heights, water, running, seaLevel = -Infinity } = terrain;
   const runs = points.map(({ x, y, height, depth }) => {
+    // A ribbon that is level with the sea would flicker against it.
+    if (height <= seaLevel + UNEVEN) return false;
     const i = indexAt(terrain, x, y);
     return depth > 0 && water[i] > 0 && (water[i] === running?.[i] || height > heights[i] + water[i] + UNEVEN);
   });

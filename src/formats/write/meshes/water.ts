@@ -1,11 +1,11 @@
-import { extentOf } from '../../../terrain/heightfield.ts';
 import type { Terrain } from '../../../terrain/land.ts';
-import { lakesShape } from './lakes.ts';
+import { UNEVEN } from '../../../water/bodies.ts';
+import { lakesShape, seaShape } from './lakes.ts';
 import { riversShape } from './rivers.ts';
 import { Shape } from './shape.ts';
 
-/** The most steps along a side in which lakes and floods follow their shores. */
-const [LAKE_STEPS, FLOOD_STEPS] = [1024, 256];
+/** The most steps along a side in which the sea, lakes and floods follow their shores. */
+const [SEA_STEPS, LAKE_STEPS, FLOOD_STEPS] = [128, 1024, 256];
 
 export type WaterShapes = [name: 'sea' | 'lakes' | 'rivers' | 'floods', shape: Shape][];
 
@@ -14,7 +14,7 @@ export function waterShapes(terrain: Terrain): WaterShapes {
   const cells = Math.max(terrain.width, terrain.height) - 1;
   const covered = new Uint8Array(terrain.water.length);
   const shapes: WaterShapes = [
-    ['sea', seaShape(terrain)],
+    ['sea', seaShape(terrain, Math.ceil(cells / SEA_STEPS))],
     ['lakes', lakesShape(terrain, Math.ceil(cells / LAKE_STEPS))],
     ['rivers', riversShape(terrain, covered)],
     ['floods', floodsShape(terrain, covered, Math.ceil(cells / FLOOD_STEPS))],
@@ -22,25 +22,16 @@ export function waterShapes(terrain: Terrain): WaterShapes {
   return shapes.filter(([, { triangles }]) => triangles.length > 0);
 }
 
-function seaShape(terrain: Terrain): Shape {
-  const { heights, seaLevel = -Infinity } = terrain;
-  const shape = new Shape();
-  if (!heights.some((height) => height < seaLevel)) return shape;
-  const { x, y } = extentOf(terrain);
-  const corner = (east: number, south: number): number => shape.vertex(east, seaLevel, south);
-  shape.upwardQuad(corner(0, 0), corner(x, 0), corner(x, y), corner(0, y));
-  return shape;
-}
-
 /** The running water that no ribbon has `covered`, draped over the ground in squares of `step` cells a side. */
 function floodsShape(
-  { width, height, spacing, heights, water, running }: Terrain,
+  { width, height, spacing, heights, water, running, seaLevel = -Infinity }: Terrain,
   covered: Uint8Array,
   step: number,
 ): Shape {
   const shape = new Shape();
   if (!running) return shape;
-  const isFlood = (i: number): boolean => running[i] > 0 && running[i] === water[i] && !covered[i];
+  const isFlood = (i: number): boolean =>
+    running[i] > 0 && running[i] === water[i] && !covered[i] && heights[i] + water[i] > seaLevel + UNEVEN;
   const vertices = new Map<number, number>();
   const vertexAt = (i: number): number => {
     const known = vertices.get(i);
