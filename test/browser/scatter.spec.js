@@ -6,18 +6,20 @@ const RECIPE = { version: 2, size: 65, extent: 1024, layers: [{ type: 'noise', h
 const unfold = (page) => page.getByRole('button', { name: /Scatter$/ }).click();
 const titleOf = (page, name) => page.locator('.kind > .lil-title', { hasText: name });
 
-test('the view shows a new kind as each model', async ({ studio, page }) => {
+test('the view shows a new kind as a picture and as a mesh', async ({ studio, page }) => {
   await studio.open({ ...RECIPE, scatter: [] });
   const empty = await studio.picture();
   await unfold(page);
   await studio.button('Add kind').click();
-  await studio.type('height', 30);
+  await page.locator('.kind [data-name=height] input').fill('30');
+  await page.keyboard.press('Enter');
   for (const model of ['Bush', 'Block']) {
     await studio.control('model').locator('select').selectOption(model);
     await studio.ready();
     expect(await studio.changeSince(empty), model).toBeGreaterThan(0.05);
   }
   await studio.button('Remove kind pine').click();
+  await studio.button('Dismiss').click();
   await studio.ready();
   expect(await studio.changeSince(empty)).toBeLessThan(0.005);
 });
