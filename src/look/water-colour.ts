@@ -13,5 +13,5 @@ export function murkOf({ ceiling, range }: { ceiling: number; range: Range }): n
 
 /** One plain material for all water, where a file cannot hold the view's. */
 export function waterFinish({ shallows, deeps }: Palette): { colour: Colour; opacity: number; roughness: number } {
-  return { colour: mixed(linear(deeps), linear(shallows), 0.2), opacity: 0.6, roughness: 0.15 };
+  return { colour: mixed(linear(deeps), linear(shallows), 0.2), opacity: 0.75, roughness: 0.15 };
 }

@@ -37,7 +37,7 @@ export function featuresOf(job: Job, frame: Frame, { water, scatter, paths }: Us
       scene.addWater(job.water, terrain, palette);
       return scene.encode();
     };
-    const about = `The water's surface, as a mesh for each of: ${job.water.map(([name]) => name).join(', ')}.`;
+    const about = `The water's surface, in place of a water plane. It has a mesh for each of: ${job.water.map(([name]) => name).join(', ')}.`;
     add({ name: `water.${water.format}`, about, make }, water.step);
   }
   if (sites.some(({ x }) => x.length > 0)) {
