@@ -32,7 +32,10 @@ export function noisePlane(grid: Grid, seed: number, options: NoiseOptions, rows
   const make = (): Plane => noiseOn({ width, height, spacing, rowSpacing: spacing }, rows, seed, options);
   if (!cache?.suits(grid)) return make();
   const { scale, octaves, style, roughness, warp, stretch, direction } = options;
-  const shape = { scale, octaves, style, roughness, warp, stretch, direction } satisfies Record<keyof NoiseOptions, unknown>;
+  const shape = { scale, octaves, style, roughness, warp, stretch, direction } satisfies Record<
+    keyof NoiseOptions,
+    unknown
+  >;
   const key = [width, height, spacing, rows.top, rows.end, seed, ...Object.values(shape)].join();
   return cache.plane(key, { width, height: rows.end - rows.top, spacing }, make);
 }
