@@ -1,6 +1,6 @@
 // Reads and writes files, apart from the view's workers so that a long export does not hold up the sliders.
 import { expose, transfer } from 'comlink';
-import { evaluateAsync } from '../src/evaluate/evaluate.ts';
+import { evaluateInSteps } from '../src/evaluate/evaluate.ts';
 import type { ExportedFile } from '../src/export/export.ts';
 import { exportProjectOn, type ProjectExportOptions } from '../src/export/export-project.ts';
 import { type Preview, previewOf, terrainToPreview } from '../src/export/preview.ts';
@@ -85,7 +85,7 @@ async function copiesOf(files: File[]): Promise<File[]> {
 
 function terrainOf(recipe: Recipe): Promise<Terrain> {
   const progress = (done: number): void => report(done, 'Comparing the image with its recipe');
-  return evaluateAsync(recipe, { pool, progress });
+  return evaluateInSteps(recipe, { pool, progress });
 }
 
 export type FilesApi = typeof api;

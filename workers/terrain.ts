@@ -1,11 +1,14 @@
 // Evaluates recipes for the view, keeping the layers that have not changed.
 import { expose, transfer } from 'comlink';
 import { LayerCache } from '../src/evaluate/cache.ts';
-import { evaluate, evaluateAsync, maskOfLayer } from '../src/evaluate/evaluate.ts';
+import { evaluate, evaluateInSteps, maskOfLayer } from '../src/evaluate/evaluate.ts';
+import { addSketches, type Sketches, sketchesIn } from '../src/evaluate/sketches.ts';
 import { surfaceOf } from '../src/evaluate/surface.ts';
 import { type Survey, surveyLayer } from '../src/evaluate/survey.ts';
-import type { Layer } from '../src/layers/index.ts';
-import type { Surface } from '../src/look/surface.ts';
+import { extremesOf } from '../src/kernels/arrays.ts';
+import { cacheNoiseIn } from '../src/kernels/noise.ts';
+import { NoiseCache } from '../src/kernels/noise-cache.ts';
+import { type BareSurface, bareSurface } from '../src/look/surface.ts';
 import { type Thumbnail, thumbnailOf } from '../src/look/thumbnail.ts';
 import { longerSide } from '../src/recipe/resize.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
@@ -17,6 +20,7 @@ import { pool } from './band-pool.ts';
 import { type Planted, plantOn } from './planter.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, unpackSources } from './sources.ts';
+import { Stopwatch } from './stopwatch.ts';
 
 export interface Extras {
   drainage?: boolean;
@@ -25,20 +29,24 @@ export interface Extras {
 }
 
 export interface Computed {
-  surface: Surface;
+  surface: BareSurface;
   hasWater: boolean;
   milliseconds: number;
   /** How many layers were evaluated; the rest came from the cache. */
   layersRun: number;
+  /** See `Stopwatch`. */
+  layerMs: Map<number, number>;
 }
 
 const CACHE_BYTES = 300_000_000;
+const NOISE_BYTES = 64_000_000;
 /** Above this size the cache may not hold a terrain, so its scatter is placed while it is at hand. */
 const LARGEST_CACHED = 2049;
 const LISTEN_EVERY_MS = 15;
 const ABANDONED = new Error('Abandoned');
 
 const cache = new LayerCache(CACHE_BYTES);
+cacheNoiseIn(new NoiseCache(NOISE_BYTES));
 const mailbox = new MessageChannel();
 let abandoned = false;
 let listened = 0;
@@ -70,22 +78,23 @@ async function computeUnlessAbandoned(
 ): Promise<Computed | undefined> {
   abandoned = false;
   const sources = await unpackSources(packed);
-  const start = performance.now();
-  const layersRun = new Set<Layer>();
-  listened = start;
+  const stopwatch = new Stopwatch();
+  listened = performance.now();
   const terrain = await unlessAbandoned(
-    evaluateAsync(recipe, {
+    evaluateInSteps(recipe, {
       sources,
       cache,
       pool,
-      progress(done, layer) {
-        layersRun.add(layer);
+      borrowsFields: true,
+      progress(done, layer, place) {
+        stopwatch.enter(layer, place);
         report(0.9 * done, `Computing ${layer.type}`);
       },
       checkpoint,
     }),
   );
   if (!terrain) return undefined;
+  stopwatch.leave();
   plantedEarly = undefined;
   if (longerSide(recipe) > LARGEST_CACHED) {
     const outcome = await outcomeOf(() => unlessAbandoned(plantOn(terrain, recipe, { sources, checkpoint })));
@@ -94,24 +103,31 @@ async function computeUnlessAbandoned(
   }
   report(0.9, 'Lighting');
   const highlight = maskOf === undefined ? undefined : maskOfLayer(recipe, maskOf, { sources, cache });
-  const surface = surfaceOf(terrain, recipe, { drainage, highlight });
+  const surface = bareSurface(surfaceOf(terrain, recipe, { drainage, highlight }));
   return {
     surface,
-    hasWater: surface.water.some((depth) => depth > 0),
-    layersRun: layersRun.size,
-    milliseconds: performance.now() - start,
+    hasWater: extremesOf(surface.water).max > 0,
+    layersRun: stopwatch.layersRun.size,
+    layerMs: stopwatch.layerMs,
+    milliseconds: stopwatch.milliseconds,
   };
 }
 
 async function plantUnlessAbandoned(recipe: Recipe, packed: PackedSources): Promise<Planted | undefined> {
   abandoned = false;
   const options = { sources: await unpackSources(packed), cache, pool, checkpoint };
-  return unlessAbandoned(evaluateAsync(recipe, options).then((terrain) => plantOn(terrain, recipe, options)));
+  return unlessAbandoned(evaluateInSteps(recipe, options).then((terrain) => plantOn(terrain, recipe, options)));
 }
 
 const api = {
   onProgress,
-  async compute(recipe: Recipe, sources: PackedSources, extras: Extras): Promise<Outcome<Computed | undefined>> {
+  async compute(
+    recipe: Recipe,
+    sources: PackedSources,
+    extras: Extras,
+    lent?: Sketches,
+  ): Promise<Outcome<Computed | undefined>> {
+    if (lent) addSketches(cache, lent);
     const outcome = await outcomeOf(() => computeUnlessAbandoned(recipe, sources, extras));
     return transfer(outcome, 'value' in outcome && outcome.value ? buffersOf(outcome.value.surface) : []);
   },
@@ -120,6 +136,10 @@ const api = {
     if (plantedEarly?.key === JSON.stringify(recipe)) return plantedEarly.outcome;
     const outcome = await outcomeOf(() => plantUnlessAbandoned(recipe, sources));
     return transfer(outcome, 'value' in outcome && outcome.value ? buffersOf(outcome.value.planting) : []);
+  },
+  /** For another worker's `compute` of this recipe, after a draft of it here. */
+  sketches(recipe: Recipe): Sketches {
+    return sketchesIn(cache, recipe);
   },
   thumbnail(recipe: Recipe, sources: PackedSources): Promise<Outcome<Thumbnail>> {
     return outcomeOf(async () =>

@@ -1,5 +1,5 @@
 // An evaluation, and the worker's side of it.
-import { evaluateAsync as evaluateWithPool } from '../evaluate/evaluate.ts';
+import { evaluateInSteps } from '../evaluate/evaluate.ts';
 import { applyToBand, type BandJob, BandPool } from '../evaluate/pool.ts';
 import { InputError } from '../params/input-error.ts';
 import { buffersOf, type Terrain } from '../terrain/land.ts';
@@ -18,7 +18,7 @@ export interface Surroundings {
 export function carryOut({ recipe, base, sources, cores }: Evaluation, around: Surroundings): Promise<Terrain> {
   let helpers = 0;
   let reported = -Infinity;
-  return evaluateWithPool(recipe, {
+  return evaluateInSteps(recipe, {
     base,
     sources,
     checkpoint: around.checkpoint,

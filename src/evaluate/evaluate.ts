@@ -59,7 +59,7 @@ export function evaluateParsed(recipe: Recipe, options: RunOptions & PlanOptions
 }
 
 /** `evaluateParsed` with a pool's help, and with pauses. */
-export async function evaluateAsync(recipe: Recipe, options: AsyncRunOptions & PlanOptions = {}): Promise<Terrain> {
+export async function evaluateInSteps(recipe: Recipe, options: AsyncRunOptions & PlanOptions = {}): Promise<Terrain> {
   return terrainOf(await runPlanAsync(planOf(recipe, options), options), recipe, options);
 }
 

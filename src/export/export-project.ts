@@ -1,7 +1,7 @@
 // The one path from a project to a file, for the studio, the command line and the library.
 
 import { strToU8 } from 'fflate';
-import { evaluateAsync } from '../evaluate/evaluate.ts';
+import { evaluateInSteps } from '../evaluate/evaluate.ts';
 import {
   checkExportOptions,
   type ExportedFile,
@@ -71,7 +71,7 @@ async function fileOf(
     const { engineBundle } = await import('./engines/bundle.ts');
     return engineBundle(project, target as NonNullable<typeof target>, options, progress, pool);
   }
-  const terrain = await evaluateAsync(recipe, {
+  const terrain = await evaluateInSteps(recipe, {
     pool,
     sources,
     fields: fieldsFor(recipe, options),

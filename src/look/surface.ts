@@ -1,3 +1,4 @@
+import { type FieldName, fieldNames } from '../terrain/fields.ts';
 import type { Range } from '../terrain/heightfield.ts';
 import type { Terrain } from '../terrain/land.ts';
 import { extremesOf } from './bands.ts';
@@ -14,6 +15,8 @@ export interface Surface extends Terrain, GroundMaps, Minimap {
   look: Look;
   /** The materials, from the lowest up. */
   coats: Coat[];
+  /** Whether a layer has made rock stand out, so that the view need paint no crags. */
+  hasRock: boolean;
   /** Of the ground. */
   range: Range;
   /** The highest point of ground or water, in metres. */
@@ -39,6 +42,16 @@ export interface SurfaceOptions {
   coatsOn?(maps: CoverMaps): Coat[];
 }
 
+const NOT_DRAWN = ['paths', 'pads', 'footprints', 'sources'] as const;
+
+/** A surface without what only went into its maps, which is half of its bytes and nearly all of its objects. */
+export type BareSurface = Omit<Surface, FieldName | (typeof NOT_DRAWN)[number]>;
+
+export function bareSurface(surface: Surface): BareSurface {
+  const dropped: string[] = [...fieldNames, ...NOT_DRAWN];
+  return Object.fromEntries(Object.entries(surface).filter(([name]) => !dropped.includes(name))) as BareSurface;
+}
+
 /** The result shares the terrain's own arrays. */
 export function prepareSurface(
   terrain: Terrain,
@@ -52,6 +65,7 @@ export function prepareSurface(
     sources: undefined,
     look,
     coats: coatsOn?.(maps) ?? paletteCoats(look.palette),
+    hasRock: terrain.rock !== undefined,
     range,
     ceiling,
     depthMap: signedDepth(terrain),

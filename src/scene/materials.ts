@@ -110,7 +110,7 @@ export class Materials {
     this.set('highlighted', surface.highlightMap !== undefined);
     this.set('hasPaving', surface.pavingMap !== undefined);
     this.set('hasScree', surface.screeMap !== undefined);
-    this.set('paintedCrags', surface.rock ? 0 : 1);
+    this.set('paintedCrags', surface.hasRock ? 0 : 1);
     this.set('sunDirection', new Vector3(east, up, south));
     this.set('haze', look.haze);
     for (const [name, colour] of Object.entries(palettes[look.palette])) this.set(`${name}Colour`, new Color(colour));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LayerCache } from '../../src/evaluate/cache.ts';
-import { evaluate, evaluateAsync, evaluateParsed } from '../../src/evaluate/evaluate.ts';
+import { evaluate, evaluateInSteps, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 
 const LAND_BYTES = 65 * 65 * 4;
@@ -43,7 +43,7 @@ test('a long drag in a tight budget keeps the land that it starts from', () => {
 test('work dropped halfway is taken up where it stopped', async () => {
   const cache = new LayerCache(1e6);
   const checkpoint = () => Promise.reject(new Error('Dropped'));
-  await expect(evaluateAsync(recipe, { cache, checkpoint })).rejects.toThrow('Dropped');
+  await expect(evaluateInSteps(recipe, { cache, checkpoint })).rejects.toThrow('Dropped');
   expect(computed(recipe, cache)).toEqual(TYPES.slice(1));
 });
 

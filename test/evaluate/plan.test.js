@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { LayerCache } from '../../src/evaluate/cache.ts';
-import { evaluate, evaluateAsync, evaluateParsed } from '../../src/evaluate/evaluate.ts';
+import { evaluate, evaluateInSteps, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { planOf } from '../../src/evaluate/plan.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { parseRecipe, upgradeRecipe } from '../../src/recipe/schema.ts';
@@ -58,7 +58,10 @@ test.each([
 ])('$type reports progress and can be dropped within the layer', async (layer) => {
   const heard = [];
   const checkpoint = () => heard.length > 5 && Promise.reject(new Error('Dropped'));
-  const work = evaluateAsync(recipeOf([layer], { extent: 100 }), { checkpoint, progress: (done) => heard.push(done) });
+  const work = evaluateInSteps(recipeOf([layer], { extent: 100 }), {
+    checkpoint,
+    progress: (done) => heard.push(done),
+  });
   await expect(work).rejects.toThrow('Dropped');
   expect(heard.at(-1)).toBeGreaterThan(0);
   expect(heard.at(-1)).toBeLessThan(0.5);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { LayerCache } from '../../src/evaluate/cache.ts';
-import { evaluate, evaluateAsync } from '../../src/evaluate/evaluate.ts';
+import { evaluate, evaluateInSteps } from '../../src/evaluate/evaluate.ts';
 import { applyToBand, BandPool, cutBand, pasteBands } from '../../src/evaluate/pool.ts';
 import { definitionOf, layerTypes, VERSIONS } from '../../src/layers/index.ts';
 import { parseLayer, parseRecipe } from '../../src/recipe/schema.ts';
@@ -80,7 +80,7 @@ const large = parseRecipe({
   ],
 });
 const localWorker = () => ({ run: async (job) => applyToBand(structuredClone(job)), stop() {} });
-const evaluateOn = (pool, recipe, options) => evaluateAsync(recipe, { pool, ...options });
+const evaluateOn = (pool, recipe, options) => evaluateInSteps(recipe, { pool, ...options });
 
 test.each([
   [1, 0],

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { LayerCache } from '../../src/evaluate/cache.ts';
-import { evaluate, evaluateAsync, evaluateParsed } from '../../src/evaluate/evaluate.ts';
+import { evaluate, evaluateInSteps, evaluateParsed } from '../../src/evaluate/evaluate.ts';
 import { applyToBand, BandPool } from '../../src/evaluate/pool.ts';
 import { describeRecipe } from '../../src/recipe/describe.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
@@ -274,6 +274,6 @@ test('a pool changes no byte', async () => {
   const pool = new BandPool(2, () => ({ run: async (job) => ++jobs && applyToBand(job), stop() {} }));
   const layers = [{ type: 'hills', count: 10 }, { type: 'island' }];
   const recipe = parseRecipe({ version: 2, size: 1230, wrap: true, symmetry: 'mirror-y', layers });
-  expect(isSame((await evaluateAsync(recipe, { pool })).heights, evaluateParsed(recipe).heights)).toBe(true);
+  expect(isSame((await evaluateInSteps(recipe, { pool })).heights, evaluateParsed(recipe).heights)).toBe(true);
   expect(jobs).toBe(64);
 });

@@ -8,7 +8,7 @@ import { scatterKindsOf } from '../../recipe/scatter-kinds.ts';
 import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
 import { extentOf, gridOf, indexAt, rangeOf, regrid, valueAt } from '../../terrain/heightfield.ts';
 import type { Terrain } from '../../terrain/land.ts';
-import { evaluateAsync, evaluateParsed } from '../evaluate.ts';
+import { evaluateInSteps, evaluateParsed } from '../evaluate.ts';
 import type { AsyncRunOptions } from '../runner.ts';
 
 /** The size of a recipe that gives none, whose terrain is thus its own reference. */
@@ -28,7 +28,7 @@ export function referenceOf(terrain: Terrain, recipe: Recipe): Terrain {
 export async function referenceOfAsync(terrain: Terrain, recipe: Recipe, options: AsyncRunOptions): Promise<Terrain> {
   if (servesItself(terrain, recipe)) return terrain;
   const fixed = atFixedSize(terrain, recipe);
-  return likeliest(terrain, fixed && (await evaluateAsync(fixed, options)));
+  return likeliest(terrain, fixed && (await evaluateInSteps(fixed, options)));
 }
 
 function servesItself(terrain: Terrain, recipe: Recipe): boolean {

@@ -1,5 +1,5 @@
 import { strToU8, type Zippable, zipSync } from 'fflate';
-import { evaluateAsync } from '../../evaluate/evaluate.ts';
+import { evaluateInSteps } from '../../evaluate/evaluate.ts';
 import { placeSites } from '../../evaluate/scatter/place.ts';
 import { referenceOfAsync } from '../../evaluate/scatter/reference.ts';
 import { checkExportOptions, type ExportedFile, type Progress } from '../../formats/export-options.ts';
@@ -55,7 +55,7 @@ export async function engineBundle(
   const { sources = {} } = project;
   checkSources(sources);
   const recipe = recipeFor(target, parseRecipe(project.recipe), maxSize);
-  const terrain = await evaluateAsync(recipe, {
+  const terrain = await evaluateInSteps(recipe, {
     pool,
     sources,
     progress: (done, { type }) => progress?.(EVALUATING * done, `Computing ${type}`),

@@ -3,6 +3,7 @@ import { type Outcome, unwrap } from '../../../workers/outcome.ts';
 import type { Planted } from '../../../workers/planter.ts';
 import type { PackedSources } from '../../../workers/sources.ts';
 import type { Computed, Extras } from '../../../workers/terrain.ts';
+import type { Sketches } from '../../evaluate/sketches.ts';
 import type { Survey } from '../../evaluate/survey.ts';
 import type { Progress } from '../../formats/export-options.ts';
 import type { Clock } from '../../jobs/clock.ts';
@@ -13,10 +14,17 @@ import type { Recipe } from '../../recipe/schema.ts';
 import { isSamePlace, type Place } from '../../recipe/tree.ts';
 import { soloed } from '../state/solo.ts';
 import type { Store } from '../state/store.ts';
+import { Costs } from './costs.ts';
 
 /** What the scheduler asks of workers/terrain.ts. */
 interface TerrainWorker {
-  compute(recipe: Recipe, sources: PackedSources, extras: Extras): Promise<Outcome<Computed | undefined>>;
+  compute(
+    recipe: Recipe,
+    sources: PackedSources,
+    extras: Extras,
+    lent?: Sketches,
+  ): Promise<Outcome<Computed | undefined>>;
+  sketches(recipe: Recipe): Promise<Sketches>;
   plant(recipe: Recipe, sources: PackedSources): Promise<Outcome<Planted | undefined>>;
   survey(recipe: Recipe, sources: PackedSources, place: Place): Promise<Outcome<Survey>>;
   abandon(): unknown;
@@ -35,7 +43,11 @@ export interface Shown extends Computed {
   draft: boolean;
 }
 
+/** A drag is followed in full if that takes no longer, and otherwise by drafts that should take `DRAFT_MS` at most. */
 const LIVE_MS = 40;
+const DRAFT_MS = 30;
+/** How many times as long a fine draft takes as a coarse one, which is its sketch too. */
+const FINE_DRAFT_COST = 5;
 export const REST_MS = 140;
 /** A single edit shows a draft only if the full result takes this long, as a brief blur is worse than a brief wait. */
 const DRAFT_AFTER_MS = 300;
@@ -66,6 +78,8 @@ interface Request {
   extras: Extras;
   /** Counts up with each edit. */
   serial: number;
+  /** The index of the first layer that the edit changes. */
+  from: number;
 }
 
 export class TerrainFeed {
@@ -84,8 +98,9 @@ export class TerrainFeed {
   private latest?: Request;
   private shownSerial = -1;
   private lastGood?: Recipe;
-  private msPerSample = Infinity;
+  private readonly costs = new Costs();
   private draftSize = COARSE_DRAFT;
+  private lastDraft?: { request: Request; computed: Computed };
   private cancelDraftTimer?: () => void;
   /** Set while the full evaluation waits for the hand to rest. */
   private cancelRestTimer?: () => void;
@@ -177,11 +192,13 @@ export class TerrainFeed {
     const source = this.store.recipe;
     const viewed = this.solo ? soloed(source, this.solo) : source;
     const recipe = { ...viewed, layers: [...viewed.layers, ...this.extraLayers] };
-    const request = { source, recipe, extras: this.extras, serial: (this.latest?.serial ?? 0) + 1 };
+    const from = this.costs.firstChanged(recipe);
+    const request = { source, recipe, from, extras: this.extras, serial: (this.latest?.serial ?? 0) + 1 };
+    if (from < (this.lastDraft?.request.from ?? 0)) this.draftSize = COARSE_DRAFT;
     this.latest = request;
     this.enter('computing');
     const side = longerSide(recipe);
-    const slow = this.msPerSample * side * side > LIVE_MS && side > this.draftSize;
+    const slow = this.costs.of(recipe, from) > LIVE_MS && side > this.draftSize;
     this.clearTimers();
     if (slow || this.isPlanting) this.full.abort();
     this.isPlanting = false;
@@ -206,8 +223,11 @@ export class TerrainFeed {
   private startFull(request: Request): void {
     this.clearTimers();
     this.setBusy(true);
-    this.compute(this.full, request).then(
-      (computed) => computed && this.fullDone(request, computed),
+    const lender = this.lastDraft?.request.serial === request.serial ? this.lastDraft.computed : undefined;
+    // Without them the full evaluation makes its own.
+    const lent = lender && this.drafts.run((api) => api.sketches(request.recipe)).catch(() => undefined);
+    this.compute(this.full, request, lent).then(
+      (computed) => computed && this.fullDone(request, computed, lender),
       (error) => this.failed(request, error),
     );
   }
@@ -221,26 +241,30 @@ export class TerrainFeed {
     );
   }
 
-  private compute(client: WorkerClient<TerrainWorker>, { recipe, extras }: Request): Promise<Computed | undefined> {
-    return this.ask(client, recipe, (api, sources) => api.compute(recipe, sources, extras));
+  private compute(
+    client: WorkerClient<TerrainWorker>,
+    { recipe, extras }: Request,
+    lending?: Promise<Sketches | undefined>,
+  ): Promise<Computed | undefined> {
+    return this.ask(client, recipe, (api, sources, lent) => api.compute(recipe, sources, extras, lent), lending);
   }
 
   private ask<Value>(
     client: WorkerClient<TerrainWorker>,
     recipe: Recipe,
-    question: (api: TerrainWorker, sources: PackedSources) => Promise<Outcome<Value>>,
+    question: (api: TerrainWorker, sources: PackedSources, lent?: Sketches) => Promise<Outcome<Value>>,
+    lending?: Promise<Sketches | undefined>,
   ): Promise<Value> {
     return client.runLatest(async (api, signal) => {
-      const sources = await this.host.sourcesOf(recipe);
+      const [sources, lent] = await Promise.all([this.host.sourcesOf(recipe), lending]);
       signal.throwIfAborted();
       signal.addEventListener('abort', () => api.abandon());
-      return unwrap(await question(api, sources));
+      return unwrap(await question(api, sources, lent));
     });
   }
 
-  private fullDone({ source, recipe, serial }: Request, computed: Computed): void {
-    const side = longerSide(recipe);
-    this.msPerSample = computed.milliseconds / (side * side);
+  private fullDone({ source, recipe, serial }: Request, computed: Computed, lender?: Computed): void {
+    this.costs.note(recipe, computed, lender);
     this.lastGood = source;
     this.setBusy(false);
     if (serial >= this.shownSerial) this.show(serial, { ...computed, draft: false });
@@ -252,10 +276,13 @@ export class TerrainFeed {
     }
   }
 
-  private draftDone({ recipe, serial }: Request, computed: Computed): void {
-    if (longerSide(recipe) === COARSE_DRAFT && computed.milliseconds < LIVE_MS / 4) this.draftSize = FINE_DRAFT;
+  private draftDone(request: Request, computed: Computed): void {
+    const { recipe, serial } = request;
+    this.lastDraft = { request, computed };
+    if (longerSide(recipe) === COARSE_DRAFT && FINE_DRAFT_COST * computed.milliseconds < DRAFT_MS)
+      this.draftSize = FINE_DRAFT;
     // A first draft may have had to fill the cache, so only one that follows another counts as slow.
-    else if (this.shown?.draft && computed.milliseconds > LIVE_MS) this.draftSize = COARSE_DRAFT;
+    else if (this.shown?.draft && computed.milliseconds > DRAFT_MS) this.draftSize = COARSE_DRAFT;
     if (serial > this.shownSerial) this.show(serial, { ...computed, draft: true });
   }
 
