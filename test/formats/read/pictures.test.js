@@ -31,6 +31,7 @@ function bmp(depth, height, pixels, { compression = 0, palette = [] } = {}) {
 
 const tga = (type, depth, descriptor, pixels) =>
   bytesOf([0, 0, type], new Uint8Array(9), Uint16Array.of(3, 2), [depth, descriptor], pixels);
+const TGA_FOOTER = bytesOf(new Uint8Array(8), new TextEncoder().encode('TRUEVISION-XFILE.\0'));
 const palette = [10, 20, 30, 40].flatMap((level) => [level, level, level, 0]);
 const pictures = [
   ['a.bmp', bmp(24, 2, [...thrice(BOTTOM), 0, 0, 0, ...thrice(TOP), 0, 0, 0])],
@@ -44,7 +45,9 @@ const pictures = [
   ],
   ['a.bmp', bmp(8, 2, [3, 3, 3, 0, 0, 1, 2, 0], { palette })],
   ['a.bmp', bmp(8, 2, [3, 3, 0, 0, 1, 0, 1, 1, 1, 2, 0, 1], { palette, compression: 1 })],
-  ['a.tga', tga(3, 8, 0, [...BOTTOM, ...TOP])],
+  ['a.tga', tga(3, 8, 32, [...TOP, ...BOTTOM])],
+  ['a.tga', tga(11, 8, 0, [128 + 2, 40, 2, ...TOP])],
+  ['a.tga', tga(2, 24, 0, thrice([...BOTTOM, ...TOP]))],
   ['a.tga', tga(2, 24, 32, thrice([...TOP, ...BOTTOM]))],
   ['a.tga', tga(11, 8, 32, [2, ...TOP, 128 + 2, 40])],
 ];
@@ -52,6 +55,21 @@ const pictures = [
 test.each(pictures)('%s, case %#, gives its levels with the top row north', async (name, file) => {
   const { field, notices } = await readHeightmap(file, name);
   expect([[...field.heights], notices]).toEqual([[...TOP, ...BOTTOM], []]);
+});
+
+test('a grey TGA with a footer is read by its stated origin', async () => {
+  const { field, notices } = await readHeightmap(bytesOf(tga(3, 8, 0, [...BOTTOM, ...TOP]), TGA_FOOTER), 'a.tga');
+  expect([[...field.heights], notices]).toEqual([[...TOP, ...BOTTOM], []]);
+});
+
+test('a bare grey TGA is read as ImageMagick 6 writes it, with a notice, and flip reads it by its header', async () => {
+  const { field, notices } = await readHeightmap(tga(3, 8, 0, [...TOP, ...BOTTOM]), 'a.tga');
+  expect([[...field.heights], notices]).toEqual([
+    [...TOP, ...BOTTOM],
+    [expect.stringMatching(/ImageMagick 6.*--in-flip/)],
+  ]);
+  const flipped = await readHeightmap(tga(3, 8, 0, [...BOTTOM, ...TOP]), 'a.tga', { flip: true });
+  expect([...flipped.field.heights]).toEqual([...TOP, ...BOTTOM]);
 });
 
 test('a BMP is read where there is no Buffer, as in a browser, and leaves none', async () => {
