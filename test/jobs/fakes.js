@@ -27,13 +27,15 @@ export function manualClock() {
 }
 
 /** A `Connect` whose workers note each call of `method`, and leave the answer to the test. */
-export function manualWorkers(method) {
+export function manualWorkers(method, otherMethods = {}) {
   const [workers, calls] = [[], []];
   function connect(crash) {
     const worker = { crash, terminated: false, abandoned: 0 };
     workers.push(worker);
     const api = {
-      [method]: (question) => new Promise((answer, fail) => calls.push({ question, answer, fail, worker })),
+      ...otherMethods,
+      [method]: (question, ...rest) =>
+        new Promise((answer, fail) => calls.push({ question, rest, answer, fail, worker })),
       abandon: () => worker.abandoned++,
     };
     return { api, terminate: () => Object.assign(worker, { terminated: true }) };

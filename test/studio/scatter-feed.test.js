@@ -12,7 +12,7 @@ const recipeOf = (seed) => parseRecipe({ version: 2, size: 65, seed });
 async function setUp() {
   const [store, clock, asked, heard] = [new Store(recipeOf(1)), manualClock(), [], []];
   const api = {
-    compute: async () => ({ value: { milliseconds: 1 } }),
+    compute: async () => ({ value: { milliseconds: 1, layerMs: new Map() } }),
     plant: ({ seed }) => new Promise((answer) => asked.push({ seed, answer })),
     abandon: () => asked.at(-1)?.answer({ value: undefined }),
   };

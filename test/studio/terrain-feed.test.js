@@ -8,12 +8,13 @@ import { manualClock, manualWorkers, settle } from '../jobs/fakes.js';
 const [FAST, SLOW] = [5, 500];
 const FALLBACK = 99;
 const recipeOf = (seed) => parseRecipe({ version: 2, size: 513, seed });
+const sketches = async ({ seed }) => `sketches of ${seed}`;
 const seedsOf = ({ calls }) => calls.map(({ question }) => question.seed);
 
 /** A feed on seed 1, whose first result has come after `milliseconds`, if they are given. */
 async function setUp(milliseconds) {
   const [store, clock] = [new Store(recipeOf(1)), manualClock()];
-  const [full, drafts] = [manualWorkers('compute'), manualWorkers('compute')];
+  const [full, drafts] = [manualWorkers('compute'), manualWorkers('compute', { sketches })];
   const feed = new TerrainFeed(store, {
     clock,
     createClient(progress, options) {
@@ -41,8 +42,8 @@ function answer({ calls }, outcome) {
   return settle();
 }
 
-const finish = (workers, milliseconds = FAST) =>
-  answer(workers, { value: { surface: workers.calls.at(-1).question, milliseconds } });
+const finish = (workers, milliseconds = FAST, layerMs = new Map()) =>
+  answer(workers, { value: { surface: workers.calls.at(-1).question, milliseconds, layerMs } });
 const giveUp = (workers) => answer(workers, { value: undefined });
 
 test('the first terrain is drafted at once, and is ready when it is whole', async () => {
@@ -93,6 +94,43 @@ test('letting go starts the full evaluation at once, and only once', async () =>
   await finish(full);
   await clock.advance(5000);
   expect(seedsOf(full)).toEqual([1, 2]);
+});
+
+test('the full result borrows the sketches of a draft of the same edit, and of no other', async () => {
+  const { store, full, drafts, drag } = await setUp(SLOW);
+  await drag(2);
+  await finish(drafts);
+  store.endDrag();
+  await settle();
+  await finish(full, SLOW);
+  await drag(3);
+  store.endDrag();
+  await settle();
+  expect(full.calls.map(({ rest }) => rest.at(-1))).toEqual([undefined, 'sketches of 2', undefined]);
+});
+
+test('a drag is followed in full where only quick layers lie over it, and drafted under a slow one', async () => {
+  const { store, full, drafts } = await setUp(FAST);
+  const stackOf = (height, radius) => ({
+    ...recipeOf(1),
+    layers: parseRecipe({
+      version: 2,
+      layers: [
+        { type: 'noise', height },
+        { type: 'smooth', radius },
+      ],
+    }).layers,
+  });
+  store.commit(stackOf(100, 10));
+  await settle();
+  await finish(full, SLOW + 2 * FAST, new Map([SLOW, FAST].entries()));
+  store.drag(stackOf(100, 20));
+  await settle();
+  await finish(full, 2 * FAST, new Map([[1, FAST]]));
+  expect([full.calls.length, drafts.calls.length]).toEqual([3, 0]);
+  store.drag(stackOf(200, 20));
+  await settle();
+  expect([full.calls.length, drafts.calls.length]).toEqual([3, 1]);
 });
 
 test('a single edit is drafted only after a wait, and a late draft never covers the full result', async () => {
