@@ -32,10 +32,15 @@ async function projectOf(found: Datasets, paths: string[], options: ConvertOptio
   // What fits is read whole, and resampled as any terrain is.
   const { width, height } = crop ?? source;
   const maxSize = size !== undefined && Math.max(width, height) > MAX_SIZE ? Math.max(...[size].flat()) : undefined;
-  const { field, spacingY, notices } = await source.read({ crop, maxSize });
-  if (spacingY === undefined || wantsRealShape(options)) return { ...importedRecipe(field, name, spacingY), notices };
+  const { field, spacingY, place, notices } = await source.read({ crop, maxSize });
+  if (spacingY === undefined || wantsRealShape(options)) {
+    return { ...importedRecipe(field, name, spacingY, place), notices };
+  }
+  const project = importedRecipe(field, name, undefined, place);
+  // A GeoTIFF with a place states the shape of its cells itself.
+  if (place && exportOptionsOf(options).format === 'tif') return { ...project, notices };
   const cells = `The samples were kept, though their cells are ${tidy(field.spacing)} × ${tidy(spacingY)} m.`;
-  return { ...importedRecipe(field, name), notices: [...notices, `${cells} --size resamples to square cells.`] };
+  return { ...project, notices: [...notices, `${cells} --size resamples to square cells.`] };
 }
 
 /** From heightmap to heightmap the samples stay as they are. Anything else shows the ground. */

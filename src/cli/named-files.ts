@@ -13,6 +13,7 @@ import { AS_GREYS } from '../layers/masks/image.ts';
 import { type OpenedFile, openFile } from '../open/open.ts';
 import { InputError, messageOf } from '../params/input-error.ts';
 import { mapValues } from '../params/walk.ts';
+import { georeferenceOf } from '../recipe/georeference.ts';
 import { looksLikeLink } from '../recipe/link.ts';
 import { nameOf } from '../recipe/project.ts';
 import { allLayers, isWithin, mapLayers, pathOf } from '../recipe/tree.ts';
@@ -39,6 +40,7 @@ export async function withNamedFiles(opened: OpenedFile, bytes: Uint8Array, path
   const skipped = layers.filter(({ layer }) => layer.muted || layer.strength === 0);
   /** Source names, by the file and the way that it is read. */
   const names = new Map<string, string>();
+  const georeferences = new Map<string, ReturnType<typeof georeferenceOf>>();
   const keyOf = (layer: Layer, holder: string, file: string): string =>
     JSON.stringify([file, readingOf(layer, holder)]);
 
@@ -56,16 +58,22 @@ export async function withNamedFiles(opened: OpenedFile, bytes: Uint8Array, path
       const name = nameOf(read.field);
       sources[name] = read.field;
       names.set(keyOf(layer, holder, file), name);
+      if (read.place) georeferences.set(keyOf(layer, holder, file), georeferenceOf(read.place, read.field));
       notices.push(...read.notices.map((notice) => `${file}: ${notice}`));
     }
   }
   const withSources = (layer: Layer): Layer => {
     const files = textsIn(layer, 'file', recipe.version);
-    return mapValues(paramsOf(layer.type, recipe.version), layer, (value, _, at) => {
-      const holder = holderOf(at, 'source');
-      const file = holder === undefined ? undefined : files.get(holder);
-      return (file && names.get(keyOf(layer, holder as string, file))) || value;
-    });
+    const georeference = layer.type === 'import' && georeferences.get(keyOf(layer, '', layer.file));
+    return mapValues(
+      paramsOf(layer.type, recipe.version),
+      georeference ? { ...layer, georeference } : layer,
+      (value, _, at) => {
+        const holder = holderOf(at, 'source');
+        const file = holder === undefined ? undefined : files.get(holder);
+        return (file && names.get(keyOf(layer, holder as string, file))) || value;
+      },
+    );
   };
   if (names.size === 0) return opened;
   return { ...opened, recipe: { ...recipe, layers: mapLayers(recipe.layers, withSources) }, sources, notices };

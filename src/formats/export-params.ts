@@ -4,7 +4,7 @@ import { targetNames } from './targets.ts';
 
 /** Formats are named by their file extensions. */
 const GREY_FORMATS = ['png', 'pgm', 'r16', 'raw'] as const;
-const HEIGHT_FORMATS = [...GREY_FORMATS, 'r32', 'exr'] as const;
+const HEIGHT_FORMATS = [...GREY_FORMATS, 'r32', 'exr', 'tif'] as const;
 export const MESH_FORMATS = ['glb', 'stl'] as const;
 export const TERRAIN_FORMATS = [...HEIGHT_FORMATS, ...MESH_FORMATS, 'geojson', 'csv'] as const;
 export const PROJECT_FORMATS = [...TERRAIN_FORMATS, 'json', 'mgproject', 'zip'] as const;
@@ -33,7 +33,7 @@ export function isHeightFormat(format: ProjectFormat): format is HeightFormat {
 }
 
 export function isFloat(format: ProjectFormat): boolean {
-  return format === 'r32' || format === 'exr';
+  return format === 'r32' || format === 'exr' || format === 'tif';
 }
 
 export interface ExportParam {
@@ -129,7 +129,7 @@ const definitions = {
   },
   flip: {
     param: flag(false, 'Write the south row first.'),
-    formats: HEIGHT_FORMATS,
+    formats: HEIGHT_FORMATS.filter((format) => format !== 'tif'),
     maps: MAPS,
     label: 'South row first',
   },

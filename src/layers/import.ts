@@ -20,6 +20,17 @@ const readingParams = {
   deterrace: flag(false, 'Smooths the terraces of 8-bit or whole-metre heights.'),
 };
 
+export const MAX_SYSTEM_LENGTH = 8000;
+
+const coordinate = (help: string) => number({ min: -Infinity, max: Infinity, default: 0, help });
+const georeferenceParams = {
+  west: coordinate('The x of its first column, in the units of its coordinate system.'),
+  east: coordinate('The x of its last column.'),
+  north: coordinate('The y of its first row.'),
+  south: coordinate('The y of its last row.'),
+  system: { ...text('', "Its coordinate system, as GeoTIFF's keys in JSON."), maxLength: MAX_SYSTEM_LENGTH },
+};
+
 export const importLayer = defineLayer({
   summary: 'Adds a heightmap from a file, stretched over the whole map or stamped on a part of it.',
   params: {
@@ -39,6 +50,7 @@ export const importLayer = defineLayer({
       default: undefined,
     }),
     reading: group(readingParams, 'How the file is read. Changing it changes no height that a project holds.'),
+    georeference: group(georeferenceParams, 'Where it lies on the Earth, which an exported GeoTIFF keeps.'),
   },
   unseeded: true,
   fitsMap: ({ size }) => size === undefined,

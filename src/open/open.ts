@@ -91,7 +91,7 @@ async function openExported(
 /** A heightmap as a project. Of the recipe that a PNG may carry, it keeps only the sea and the look. */
 export async function openPixels(found: Datasets, options: ReadOptions): Promise<OpenedFile> {
   const { field, ...heightmap } = await heightmapOf(found, options);
-  const { recipe, sources } = importedRecipe(field, nameOfAll(found.datasets), heightmap.spacingY);
+  const { recipe, sources } = importedRecipe(field, nameOfAll(found.datasets), heightmap.spacingY, heightmap.place);
   const { seaLevel, look } = (await carriedBy(found)).recipe ?? {};
   return {
     recipe: { ...recipe, ...(seaLevel !== undefined && { seaLevel }), ...(look && { look }) },

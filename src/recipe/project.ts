@@ -3,7 +3,9 @@ import type { Params } from '../params/params.ts';
 import { mapValues } from '../params/walk.ts';
 import { clamp } from '../terrain/exact-math.ts';
 import { type Heightfield, MAX_SIZE, type Sources } from '../terrain/heightfield.ts';
+import type { Place } from '../terrain/place.ts';
 import { hash } from '../terrain/random.ts';
+import { georeferenceOf } from './georeference.ts';
 import { parseRecipe, RECIPE_VERSION, type Recipe, sizeOfGrid } from './schema.ts';
 import { mapSurfaceEntries } from './surface-lists.ts';
 import { mapLayers } from './tree.ts';
@@ -15,7 +17,7 @@ export interface Project {
 }
 
 /** A project of one heightmap. Where its rows lie `spacingY` apart, the map gets the rows that keep its real shape. */
-export function importedRecipe(field: Heightfield, fileName: string, spacingY = field.spacing): Project {
+export function importedRecipe(field: Heightfield, fileName: string, spacingY = field.spacing, place?: Place): Project {
   const { width, spacing } = field;
   const source = nameOf(field);
   const file = fileName.slice(-200);
@@ -29,7 +31,7 @@ export function importedRecipe(field: Heightfield, fileName: string, spacingY = 
     name: file.replace(/\.\w+$/, ''),
     size: sizeOfGrid({ width: columnCount, height: rowCount }),
     extent: (width - 1) * spacing,
-    layers: [{ type: 'import', source, file }],
+    layers: [{ type: 'import', source, file, ...(place && { georeference: georeferenceOf(place, field) }) }],
   });
   return { recipe, sources: { [source]: field } };
 }

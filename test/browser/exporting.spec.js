@@ -1,5 +1,6 @@
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
+import { fromArrayBuffer } from 'geotiff';
 import { expect, SMALL, test } from './studio.js';
 
 test.use({ webgl: false });
@@ -57,4 +58,20 @@ test('a map is previewed as it downloads, and the scatter downloads as CSV', asy
   await page.getByRole('radio', { name: 'Scatter' }).check();
   const { bytes } = await studio.download(() => studio.button('Download').click());
   expect(String(bytes)).toMatch(/^name,x,y,height,scale,turn\r\npine,/);
+});
+
+test('a GeoTIFF downloads with the place of its import', async ({ studio, page }) => {
+  const georeference = { west: 1000, east: 5096, north: 9096, south: 5000, system: '{"ProjectedCSTypeGeoKey":32618}' };
+  await studio.open({
+    ...SMALL,
+    size: 33,
+    extent: 4096,
+    layers: [{ type: 'import', georeference }, { type: 'hills' }],
+  });
+  await studio.button('Export').click();
+  await page.getByRole('radio', { name: 'GeoTIFF' }).check();
+  const { bytes } = await studio.download(() => studio.button('Download').click());
+  const image = await (await fromArrayBuffer(new Uint8Array(bytes).buffer)).getImage();
+  expect(image.getBoundingBox()).toEqual([936, 4936, 5160, 9160]);
+  expect(image.getGeoKeys().ProjectedCSTypeGeoKey).toBe(32618);
 });

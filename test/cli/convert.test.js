@@ -15,6 +15,26 @@ function folderWith(files) {
   return { command: (line) => run(line.split(' '), { cwd }), read, floats };
 }
 
+test('a GeoTIFF keeps the place of a crop, and its oblong cells', () => {
+  const { command } = folderWith({ 'a.asc': GRID });
+  expect(command('convert a.asc --crop 1,0,2,2 -o b.tif').stderr).toBe('');
+  const place = { west: 910, north: 940, cell: { x: 10, y: 20 } };
+  expect(JSON.parse(command('info b.tif --json').stdout)).toMatchObject({
+    width: 2,
+    height: 2,
+    min: 0,
+    max: 250,
+    place,
+  });
+});
+
+test('a GeoTIFF keeps the place of a file that a recipe names', () => {
+  const recipe = { version: 2, size: [3, 2], extent: 20, layers: [{ type: 'import', file: 'a.asc' }] };
+  const { command } = folderWith({ 'a.asc': GRID, 'a.json': JSON.stringify(recipe) });
+  command('render a.json -o b.tif');
+  expect(JSON.parse(command('info b.tif --json').stdout).place).toMatchObject({ west: 900, north: 940 });
+});
+
 test.each(['png', 'exr'])('heights come back from a .%s with their scale', (extension) => {
   const { command, floats } = folderWith({ 'a.asc': GRID });
   expect(command(`convert a.asc -o b.${extension}`).stderr).toMatch(/cells are 10 × 20 m/);

@@ -9,6 +9,7 @@ import type { Terrain } from '../../terrain/land.ts';
 import { levelsOfHeights, levelsOfMeasure } from './levels.ts';
 import { mapOf } from './maps.ts';
 import { measureOf } from './measures.ts';
+import { placingOf } from './placing.ts';
 
 export function pictureOf(terrain: Terrain, recipe: Recipe, options: ExportOptions): Picture {
   const { format, map, flip } = options;
@@ -16,10 +17,13 @@ export function pictureOf(terrain: Terrain, recipe: Recipe, options: ExportOptio
   const bare = isHeaderless(format as HeightFormat);
   const byteOrder = bare && picture.samples.BYTES_PER_ELEMENT > 1 && 'little-endian';
   const rowOrder = flip ? 'south row first' : bare && 'north row first';
+  const placing = format === 'tif' ? placingOf(terrain, recipe) : undefined;
   return {
     ...picture,
+    ...(placing && { place: placing.place }),
+    ...(placing?.warning && { warnings: [...picture.warnings, placing.warning] }),
     ...(flip && flipped(picture)),
-    scale: [picture.scale, byteOrder, rowOrder].filter(Boolean).join(', '),
+    scale: [picture.scale, byteOrder, rowOrder, placing?.words].filter(Boolean).join(', '),
   };
 }
 

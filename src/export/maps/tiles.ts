@@ -4,6 +4,7 @@ import { strToU8, zipSync } from 'fflate';
 import type { ExportedFile, ExportOptions } from '../../formats/export-options.ts';
 import type { HeightFormat } from '../../formats/export-params.ts';
 import { fileNamesOf } from '../../formats/file-names.ts';
+import { placeOfPart } from '../../formats/read/place.ts';
 import { encodePicture } from '../../formats/write/picture.ts';
 import { cropped } from '../../formats/write/raster.ts';
 import { gridInWords } from '../../formats/write/words.ts';
@@ -45,7 +46,9 @@ export async function exportTiles(
     for (let x = 0; x < tiles; x++) {
       progress((y * tiles + x) / (tiles * tiles));
       // A tile carries no recipe, which would open as the whole map.
-      const tile = { ...picture, ...cropped(picture, x * across, y * down, across + 1, down + 1) };
+      const part = { x: x * across, y: y * down, width: across + 1, height: down + 1 };
+      const place = picture.place && placeOfPart(picture.place, part);
+      const tile = { ...picture, ...cropped(picture, part.x, part.y, part.width, part.height), place };
       files[tileName(options, x, y)] = (
         await encodePicture(tile, format, { png: (...job) => encodePngOn(pool, ...job) })
       ).bytes;

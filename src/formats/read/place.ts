@@ -1,25 +1,11 @@
-// Where a grid lies on the Earth. Mosaics are laid out by it, and a GeoTIFF that is exported keeps it.
+// Coordinate systems, and the places of parts of a grid. Mosaics are laid out by them.
 import type { Size } from '../../terrain/heightfield.ts';
+import type { CoordinateSystem, Place } from '../../terrain/place.ts';
 import type { Crop } from './options.ts';
 import { groundOf } from './projection.ts';
 import type { Cell } from './raster.ts';
 
-/**
- * A coordinate system as GeoTIFF's keys, by their names: `{ GTModelTypeGeoKey: 1, ProjectedCSTypeGeoKey: 32611 }`.
- * They can hold an EPSG code, a projection's parameters, or the text of a `.prj`.
- */
-export type CoordinateSystem = Record<string, number | number[] | string>;
-
-/** In the units of its coordinate system, for the grid as it lies with north at the top, however it is stored. */
-export interface Place {
-  /** The outer edges of the north-western cell. Its sample lies half a cell within them. */
-  west: number;
-  north: number;
-  /** Both above 0. */
-  cell: Cell;
-  /** Absent where the file names none. */
-  system?: CoordinateSystem;
-}
+export type { CoordinateSystem, Place };
 
 export const [PROJECTED, GEOGRAPHIC, USER_DEFINED] = [1, 2, 32767];
 

@@ -1,5 +1,5 @@
 // Whether two files mean the same by their coordinates, though one gives a code and the other a text or parameters.
-import { type CoordinateSystem, GEOGRAPHIC, USER_DEFINED } from './place.ts';
+import { type CoordinateSystem, GEOGRAPHIC, geographicSystem, projectedSystem, USER_DEFINED } from './place.ts';
 
 /** The keys that hold a projection's method and parameters, or a datum's. */
 const DEFINING = /^(Proj(?!ected|LinearUnits)|GeographicType|GeogGeodeticDatum)/;
@@ -18,7 +18,8 @@ export function isSameSystem(a: CoordinateSystem, b: CoordinateSystem): boolean 
 export function systemInWords(system: CoordinateSystem): string {
   const code = codeOf(system);
   const cited = system.GTCitationGeoKey ?? system.GeogCitationGeoKey;
-  const name = /CS\["([^"]+)/.exec(textOf(system))?.[1] ?? (code && cited ? String(cited).split(' + ')[0] : undefined);
+  const given = /CS\["([^"]+)/.exec(textOf(system))?.[1] ?? (code && cited ? String(cited).split(' + ')[0] : '');
+  const name = given.replace(/^\w+ Name = |\|.*|^unknown$/gs, '') || undefined;
   if (code) return name ? `${name} (EPSG:${code})` : `EPSG:${code}`;
   return name ?? (isGeographic(system) ? 'degrees' : 'a projection of its own');
 }
@@ -27,6 +28,13 @@ export function codeOf(system: CoordinateSystem): number | undefined {
   const key = Number(isGeographic(system) ? system.GeographicTypeGeoKey : system.ProjectedCSTypeGeoKey);
   const code = key > 0 && key !== USER_DEFINED ? key : codeInText(textOf(system));
   return code && WEB_MERCATOR.includes(code) ? WEB_MERCATOR[0] : code;
+}
+
+/** More programs read a code than a text. */
+export function byCode(system: CoordinateSystem): CoordinateSystem {
+  const code = system.GTModelTypeGeoKey === USER_DEFINED && codeInText(textOf(system));
+  if (!code || code >= USER_DEFINED) return system;
+  return isGeographic(system) ? geographicSystem(code) : projectedSystem(code);
 }
 
 /** ESRI's text has no code, but always the same names for the commonest systems. */

@@ -14,7 +14,7 @@ interface Extras extends PngText {
 
 interface Encoder {
   mediaType: string;
-  encode(raster: Raster, extras: Extras): Bytes | Promise<Bytes>;
+  encode(picture: Picture, extras: Extras): Bytes | Promise<Bytes>;
 }
 
 /** Typed arrays are little-endian wherever JavaScript runs in practice. The copy may be transferred or changed. */
@@ -30,6 +30,7 @@ const encoders: Record<HeightFormat, Encoder> = {
   raw: headerless,
   r32: headerless,
   exr: { mediaType: 'image/x-exr', encode: encodeExr },
+  tif: { mediaType: 'image/tiff', encode: async (picture) => (await import('./geotiff.ts')).encodeGeoTiff(picture) },
 };
 
 /** Whether a reader has to be told the order of the file's bytes and rows. */

@@ -1,4 +1,5 @@
 import type { Range } from '../../terrain/heightfield.ts';
+import type { Place } from '../read/place.ts';
 
 /** Pixels row by row, with their channels side by side. */
 export interface Raster {
@@ -15,6 +16,8 @@ export interface Picture extends Raster {
   range?: Range;
   /** Set unless it holds the heights. */
   isMap?: boolean;
+  /** For a GeoTIFF. */
+  place?: Place;
   warnings: string[];
 }
 

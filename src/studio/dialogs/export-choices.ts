@@ -41,6 +41,7 @@ const FILES: Record<string, ExportChoice[]> = {
     of('RAW', { format: 'raw' }, 'The same bytes as R16, for programs that want this extension.'),
     of('R32', { format: 'r32' }, 'Little-endian floats in metres with no header.'),
     of('EXR', { format: 'exr' }, 'Float RGB, in metres.'),
+    of('GeoTIFF', { format: 'tif' }, 'Floats in metres, for GIS. It keeps the place of an imported survey.'),
   ],
   Meshes: [
     of('GLB', { format: 'glb' }, 'A coloured mesh in metres, simplified to the error that you allow.'),

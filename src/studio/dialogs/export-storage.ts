@@ -9,6 +9,7 @@ const STORAGES: Record<string, Pick<ProjectExportOptions, 'format' | 'bits'>> = 
   'RAW, 8 bits': { format: 'raw', bits: 8 },
   'RAW, 16 bits': { format: 'raw', bits: 16 },
   'EXR floats': { format: 'exr', bits: undefined },
+  'GeoTIFF floats': { format: 'tif', bits: undefined },
   'R32 floats': { format: 'r32', bits: undefined },
 };
 

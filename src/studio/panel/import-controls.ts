@@ -18,7 +18,7 @@ export function pickImportLayer(store: Store, append: (layer: LayerInput) => voi
 }
 
 export function addImportControls(card: GUI, store: Store, place: Place): void {
-  const { source: _, reading: __, ...params } = importLayer.params;
+  const { source: _, reading: __, georeference: ___, ...params } = importLayer.params;
   const layer = (): ImportLayer => layerAt(store.recipe.layers, place) as ImportLayer;
   const facts = el('p', { className: 'hint' });
   card.$children.append(facts);

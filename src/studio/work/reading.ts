@@ -36,11 +36,17 @@ export function assumptionsIn({ hasScale, hasSpacing }: Origin, stretched = fals
  */
 export function withRereading(recipe: Recipe, layer: ImportLayer, reread: Recipe): Recipe {
   const place = placeOf(recipe, layer);
-  const { reading: before, ...kept } = layerAt(recipe.layers, place) as ImportLayer;
-  const { source, file, reading } = reread.layers[0] as ImportLayer;
+  const { reading: before, georeference: _, ...kept } = layerAt(recipe.layers, place) as ImportLayer;
+  const { source, file, reading, georeference } = reread.layers[0] as ImportLayer;
   const next = withLayers(
     recipe,
-    spliceLayers(recipe.layers, place, 1, { ...kept, source, file, ...(reading && { reading }) }),
+    spliceLayers(recipe.layers, place, 1, {
+      ...kept,
+      source,
+      file,
+      ...(reading && { reading }),
+      ...(georeference && { georeference }),
+    }),
   );
   const otherShape = SHAPING.some((name) => before?.[name] !== reading?.[name]);
   return isSamePlace(place, [0]) && otherShape ? reshaped(next, { size: reread.size, extent: reread.extent }) : next;

@@ -76,6 +76,22 @@ export function tiff(width, height, samples, tags = {}, { big = false, pack = (s
   return bytesOf(big ? 'MM' : 'II', short(42), long(8 + body.length), body, first, ...later, long(0));
 }
 
+/** The tags of a GeoTIFF. `keys` holds a code or a text under each key's number. */
+export function placed(keys, { cell = 10, west = 500_000, north = 4_500_000, zScale = 0, zOffset = 0 } = {}) {
+  let text = '';
+  const entries = Object.entries(keys).flatMap(([key, value]) => {
+    if (typeof value === 'number') return [+key, 0, 1, value];
+    text += `${value}|`;
+    return [+key, 34737, value.length + 1, text.length - value.length - 1];
+  });
+  return {
+    33550: Float64Array.of(cell, cell, zScale),
+    33922: Float64Array.of(0, 0, 0, west, north, zOffset),
+    34735: [1, 1, 1, entries.length / 4, ...entries],
+    34737: text || undefined,
+  };
+}
+
 /** Floats, the same in each of the named channels. `pack` compresses a row. */
 export function exr(width, height, heights, names = ['Y'], { compression = 0, pack = (row) => row } = {}) {
   const ints = (...values) => bytesOf(Int32Array.from(values));

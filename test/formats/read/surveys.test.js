@@ -1,27 +1,12 @@
 // What a survey's file says beside its samples: units, coordinate systems and voids.
 import { describe, expect, test } from 'vitest';
 import { readHeightmap } from '../../../src/index.ts';
-import { bytesOf, png, tiff } from './files.js';
+import { bytesOf, placed, png, tiff } from './files.js';
 
 const [MODEL, CITATION, GEOGRAPHIC, ANGLE, SYSTEM, ESRI, METHOD, LENGTH, VERTICAL, VERTICAL_UNIT] = [
   1024, 1026, 2048, 2054, 3072, 3073, 3075, 3076, 4096, 4099,
 ];
 const UTM = { [MODEL]: 1, [SYSTEM]: 32618 };
-
-function placed(keys, { cell = 10, west = 500_000, north = 4_500_000, zScale = 0, zOffset = 0 } = {}) {
-  let text = '';
-  const entries = Object.entries(keys).flatMap(([key, value]) => {
-    if (typeof value === 'number') return [+key, 0, 1, value];
-    text += `${value}|`;
-    return [+key, 34737, value.length + 1, text.length - value.length - 1];
-  });
-  return {
-    33550: Float64Array.of(cell, cell, zScale),
-    33922: Float64Array.of(0, 0, 0, west, north, zOffset),
-    34735: [1, 1, 1, entries.length / 4, ...entries],
-    34737: text || undefined,
-  };
-}
 
 const named = (unit) => ({ 42112: `<GDALMetadata><Item name="UNITTYPE" sample="0">${unit}</Item></GDALMetadata>` });
 const read = (tags, samples = new Float32Array(6).fill(1000), options = {}) =>
