@@ -11,7 +11,7 @@ const BEARINGS = 64;
 
 export const NO_SIMD =
   'Meteor Garden needs WebAssembly with SIMD, which this browser lacks or has switched off. ' +
-  'Use Chrome 91, Firefox 89, Safari 16.4 or later.';
+  'Use Chrome 111, Firefox 121, Safari 16.4 or later.';
 
 let compiled: WebAssembly.Module | undefined;
 let instance: Kernels | undefined;

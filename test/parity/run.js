@@ -1,16 +1,24 @@
-// npm run parity: checks that Node, Chromium and Firefox compute the same bytes. Firefox must be on PATH.
-import { spawn } from 'node:child_process';
+// npm run parity [-- BROWSER…]: checks that browsers compute Node's bytes, and that the studio works in Firefox and WebKit.
+import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
-import which from 'which';
-import { launchOptions } from '../browser/chromium.js';
+import { findChromium, launchOptions } from '../browser/chromium.js';
+import { serveSite } from '../browser/serve.js';
+import { BROWSERS, missingFor, withBrowser } from './browsers.js';
+import { journey } from './journey.js';
+
+const PICTURES = fileURLToPath(new URL('../../test-results/parity', import.meta.url));
+const NAMES = ['Chromium', ...Object.keys(BROWSERS)];
+const DIGESTS = `import('/digests.js').then(({ digests }) => digests())`;
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : NAMES;
+for (const name of chosen) assert.ok(NAMES.includes(name), `Expected one of ${NAMES.join(', ')}, but got ${name}`);
 
 const entry = fileURLToPath(new URL('digests.js', import.meta.url));
 const [{ output }] = await build({
@@ -23,51 +31,58 @@ const [{ output }] = await build({
     rolldownOptions: { output: { codeSplitting: false } },
   },
 });
-const PAGE = `<script type="module">
-  import { digests } from '/digests.js';
-  fetch('/result', { method: 'POST', body: JSON.stringify(await digests()) });
-</script>`;
+const inNode = await (await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`)).digests();
 
-const server = createServer(async (request, response) => {
-  if (request.url === '/result') server.emit('result', await json(request));
-  const isScript = request.url === '/digests.js';
-  response
-    .writeHead(200, { 'content-type': isScript ? 'text/javascript' : 'text/html' })
-    .end(isScript ? output[0].code : PAGE);
+const library = createServer(({ url }, response) => {
+  const [type, body] = url === '/digests.js' ? ['text/javascript', output[0].code] : ['text/html', '<!doctype html>'];
+  response.writeHead(200, { 'content-type': type }).end(body);
 }).listen(0, '127.0.0.1');
-await once(server, 'listening');
-const url = `http://127.0.0.1:${server.address().port}/`;
-const nextResult = async () => (await once(server, 'result', { signal: AbortSignal.timeout(300_000) }))[0];
+await once(library, 'listening');
+const libraryUrl = `http://127.0.0.1:${library.address().port}/`;
+const site = await serveSite();
 
-async function inChromium() {
-  const browser = await chromium.launch(launchOptions());
-  const [result] = await Promise.all([nextResult(), (await browser.newPage()).goto(url, { waitUntil: 'commit' })]);
-  await browser.close();
-  return result;
+function compare(browser, digests) {
+  const names = Object.keys(inNode);
+  const different = names.filter((name) => digests[name] !== inNode[name]);
+  if (different.length > 0) fail(browser, `differs from Node on ${different.join(', ')}`);
+  else console.log(`${browser}: the same as Node on all ${names.length} recipes`);
 }
 
-async function inFirefox() {
-  const profile = mkdtempSync(join(tmpdir(), 'meteor-garden-'));
-  // Without name lookups, its background services stay off the network.
-  writeFileSync(join(profile, 'user.js'), 'user_pref("network.dns.disabled", true);');
-  const program = which.sync('firefox-esr', { nothrow: true }) ?? which.sync('firefox');
-  const firefox = spawn(program, ['--headless', '--no-remote', '--profile', profile, url], { stdio: 'ignore' });
+function fail(browser, reason) {
+  console.error(`${browser}: ${reason}`);
+  process.exitCode = 1;
+}
+
+/** Its journeys are the browser tests. */
+async function checkChromium() {
+  if (!findChromium()) return fail('Chromium', 'not run, as it is not installed');
+  const browser = await chromium.launch(launchOptions());
   try {
-    return await nextResult();
+    const page = await browser.newPage();
+    await page.goto(libraryUrl);
+    compare(`Chromium ${browser.version()}`, await page.evaluate(DIGESTS));
   } finally {
-    firefox.kill();
-    await once(firefox, 'exit');
-    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+    await browser.close();
   }
 }
 
-const inNode = await (await import(`data:text/javascript,${encodeURIComponent(output[0].code)}`)).digests();
-for (const [browser, run] of Object.entries({ Chromium: inChromium, Firefox: inFirefox })) {
-  const results = await run();
-  const different = Object.keys(inNode).filter((name) => results[name] !== inNode[name]);
-  console.log(
-    `${browser}: ${different.length > 0 ? `differs from Node on ${different.join(', ')}` : `the same as Node on all ${Object.keys(inNode).length} recipes`}`,
-  );
-  if (different.length > 0) process.exitCode = 1;
+async function checkOther(name) {
+  const missing = missingFor(BROWSERS[name]);
+  if (missing.length > 0) return fail(name, `not run, as PATH lacks ${missing.join(' and ')}`);
+  mkdirSync(PICTURES, { recursive: true });
+  const home = mkdtempSync(join(tmpdir(), 'meteor-garden-'));
+  await withBrowser(BROWSERS[name], home, async (driver) => {
+    const browser = `${name} ${(await driver.getCapabilities()).getBrowserVersion()}`;
+    await driver.get(libraryUrl);
+    compare(browser, await driver.executeScript(`return ${DIGESTS}`));
+    const pictureAt = (step) => join(PICTURES, `${name}-${step}.png`);
+    await journey(driver, { url: site.url, downloads: home, pictureAt });
+    console.log(`${browser}: opened, dragged, drew a road, downloaded Node's PNG and reloaded`);
+  }).finally(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
 }
-server.close();
+
+for (const name of chosen) {
+  await (name === 'Chromium' ? checkChromium() : checkOther(name)).catch((error) => fail(name, error.message));
+}
+library.close();
+site.close();
