@@ -5,7 +5,10 @@ import type { ExportedFile } from '../src/export/export.ts';
 import { exportProjectOn, type ProjectExportOptions } from '../src/export/export-project.ts';
 import { type Preview, previewOf, terrainToPreview } from '../src/export/preview.ts';
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
-import type { ReadOptions } from '../src/formats/read/heightmap.ts';
+import type { Datasets } from '../src/formats/read/datasets.ts';
+import type { Heightmap } from '../src/formats/read/heightmap.ts';
+import type { Crop, ReadOptions } from '../src/formats/read/options.ts';
+import type { GroundPicture } from './opened-files.ts';
 import { contentOf, fileOfBlob } from '../src/formats/read/input-file.ts';
 import { MAX_FILE_BYTES } from '../src/formats/read/raster.ts';
 import { withDigestNames } from '../src/recipe/project.ts';
@@ -25,7 +28,7 @@ export interface Opened {
 }
 
 export interface Undecided {
-  asks: Ambiguous['asks'];
+  asks: Ambiguous['asks'] | 'crop';
   reason: string;
 }
 
@@ -47,33 +50,48 @@ const api = {
     });
     return transfer(outcome, 'value' in outcome ? buffersOf(outcome.value) : []);
   },
-  /** Gives the question to ask the user, where the file can be read in more than one way. */
-  read(given: File[], options: ReadOptions = {}, pixels = false): Promise<Outcome<Opened | Undecided>> {
-    return outcomeOf(async () => {
+  /**
+   * Gives the question to ask the user, where the files can be read in more than one way. With `largest`, so does a
+   * mosaic, or a heightmap with more samples a side than that.
+   */
+  read(given: File[], options: ReadOptions, pixels: boolean, largest?: number): Promise<Outcome<Opened | Undecided>> {
+    return orQuestion(async () => {
       const { openFilesWith, openPixels } = await import('../src/open/open.ts');
       const { datasetsIn } = await import('../src/formats/read/datasets.ts');
-      const kept = await copiesOf(given);
-      const files = kept.map(fileOfBlob);
-      try {
-        const { notices, heightmap, disagreement, ...project } = await (pixels
-          ? openPixels(await datasetsIn(files, options), options)
-          : openFilesWith(terrainOf, files, options));
-        const { recipe, sources } = withDigestNames(project);
-        const origin = heightmap && {
-          file: kept[0],
-          others: kept.slice(1),
-          format: heightmap.format,
-          hasScale: heightmap.hasScale,
-          hasSpacing: heightmap.hasSpacing,
-        };
-        return { recipe, sources: packSources(sources, origin), notices, disagreement };
-      } catch (error) {
-        if (error instanceof Ambiguous) return { asks: error.asks, reason: error.message };
-        throw error;
-      }
+      const { sourceFor } = await import('./opened-files.ts');
+      const files = given.map(fileOfBlob);
+      const readHeights = async (found: Datasets): Promise<Heightmap> => {
+        const { read, width, height } = await sourceFor(async () => found, options);
+        if (largest && (found.datasets.length > 1 || Math.max(width, height) > largest)) throw new TooMuchGround();
+        return read(options, (done) => report(done, 'Reading the heights'));
+      };
+      const { notices, heightmap, disagreement, ...project } = await (pixels
+        ? openPixels(await datasetsIn(files, options), options, readHeights)
+        : openFilesWith(terrainOf, files, options, readHeights));
+      const { recipe, sources } = withDigestNames(project);
+      if (!heightmap) return { recipe, sources: packSources(sources), notices, disagreement };
+      const [file, ...others] = await copiesOf(given);
+      const { format, hasScale, hasSpacing } = heightmap;
+      return { recipe, sources: packSources(sources, { file, others, format, hasScale, hasSpacing }), notices };
     });
   },
+  async picture(files: File[], options: ReadOptions, view?: Crop): Promise<Outcome<GroundPicture | Undecided>> {
+    const { pictureOf } = await import('./opened-files.ts');
+    return orQuestion(() => pictureOf(files, options, view));
+  },
 };
+
+class TooMuchGround extends Error {}
+
+function orQuestion<Value>(work: () => Promise<Value>): Promise<Outcome<Value | Undecided>> {
+  return outcomeOf(() =>
+    work().catch((error): Undecided => {
+      if (error instanceof Ambiguous) return { asks: error.asks, reason: error.message };
+      if (error instanceof TooMuchGround) return { asks: 'crop', reason: '' };
+      throw error;
+    }),
+  );
+}
 
 /** The user's own files cannot be read again once they have moved or changed. Very large ones are left where they are. */
 async function copiesOf(files: File[]): Promise<File[]> {

@@ -63,7 +63,7 @@ function normalMap(field: Heightfield, green: number): Uint8Array {
   return bytes;
 }
 
-function hillshade(field: Heightfield): Uint8Array {
+export function hillshade(field: Heightfield): Uint8Array {
   const bytes = new Uint8Array(field.heights.length);
   const normal = new Float64Array(3);
   for (let y = 0, i = 0; y < field.height; y++) {

@@ -47,8 +47,8 @@ export interface Heightmap {
 export interface HeightmapSource extends Size, Pick<Heightmap, 'format' | 'hasSpacing' | 'spacingY' | 'place'> {
   /** Metres between columns. */
   spacing: number;
-  /** `window` stands in for the `crop` and `maxSize` that it was opened with. It may be called any number of times. */
-  read(window?: Pick<ReadOptions, 'crop' | 'maxSize'>, progress?: (done: number) => void): Promise<Heightmap>;
+  /** `window` stands in for the `crop` and `maxSize` that it was opened with, and for any repair that it names. It may be called any number of times. */
+  read(window?: Pick<ReadOptions, 'crop' | 'maxSize' | 'despike' | 'deterrace'>, progress?: (done: number) => void): Promise<Heightmap>;
 }
 
 /** Of the files that can only be read whole, a mosaic keeps this many samples, and reads the others again. */
@@ -140,8 +140,8 @@ export async function sourceOf({ datasets, notices }: Datasets, options: ReadOpt
     hasSpacing: cell !== undefined,
     ...(cell && !isSquare(cell) && { spacingY: cell.y }),
     ...(place && { place }),
-    async read({ crop, maxSize } = options, progress = undefined) {
-      const heightmap = await heightmapIn(layout, { ...options, crop, maxSize }, progress);
+    async read({ crop, maxSize, despike = options.despike, deterrace = options.deterrace } = options, progress = undefined) {
+      const heightmap = await heightmapIn(layout, { ...options, crop, maxSize, despike, deterrace }, progress);
       return { ...heightmap, notices: [...opening, ...heightmap.notices] };
     },
   };

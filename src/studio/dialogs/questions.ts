@@ -34,13 +34,13 @@ export function askAboutMaterials(palette: string, onAnswer: (keeps: boolean) =>
 }
 
 /** `others` are further answers, by their labels. */
-function ask(
+export function ask(
   title: string,
   content: Node,
   send: HTMLButtonElement,
   onSend: () => void,
   others: Record<string, () => void> = {},
-): void {
+): HTMLDialogElement {
   const answer = (act: () => void) => (): void => {
     // Closing hands the focus back, so it comes before the answer changes the page.
     dialog.close();
@@ -51,4 +51,5 @@ function ask(
   const form = dialogForm([content, buttonRow(cancel, ...more, send)], answer(onSend));
   const dialog = openDialog(title, [form], 'slim');
   cancel.focus();
+  return dialog;
 }

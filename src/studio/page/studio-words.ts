@@ -16,6 +16,7 @@ const ADVICE: [RegExp, string][] = [
   [/--in-size WIDTHxHEIGHT/, 'Width and Height'],
   [/--in-sample uint8 or float32/, '8 bits or 32-bit float under Samples'],
   [/use --in-nodata (-?\d+)/, 'set No data to $1 in the import’s options'],
+  [/ for a file that is read with --crop or --size/, ' for a file that can be read in parts'],
   [/--in-byte-order big/, 'choose Big-endian under Byte order'],
   [/--encoding terrarium or terrain-rgb/, 'Terrarium or Terrain-RGB under Colours'],
   [/--encoding [\w-]+ is for/, 'The Colours setting is for'],
@@ -59,6 +60,12 @@ export function inStudioWords(message: string): string {
   const name = LAYER_NAME.exec(message)?.[1];
   if (!name || !LAYER_IN_WORDS.test(first)) return first + rest.join('');
   return (first.replace(LAYER_IN_WORDS, () => name) + rest.join('')).replace(LAYER_NAME, '');
+}
+
+/** Of a reader's notice that some number looks like a void: the finding without its advice, and the number. */
+export function voidValueIn(notice: string): { finding: string; noData: number } | undefined {
+  const found = /^(.*) To fill [^.]* --in-nodata (-?\d+)\.$/.exec(notice);
+  return found ? { finding: found[1], noData: Number(found[2]) } : undefined;
 }
 
 export function titleOfLayer({ name, type }: Layer): string {

@@ -13,6 +13,7 @@ import { LayerSelection } from '../state/layer-selection.ts';
 import { hiddenBySolo } from '../state/solo.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
+import { addDetailAdvice, startingDetail } from './detail-controls.ts';
 import { addImportControls, pickImportLayer } from './import-controls.ts';
 import { LayerActions } from './layer-actions.ts';
 import { LayerDrag, type Row } from './layer-drag.ts';
@@ -160,6 +161,7 @@ export class LayersSection {
     const add = (layer: LayerInput): void => void attempt(() => store.commit(withNewLayer(store.recipe, layer)));
     chooseLayerType(store.recipe.version, (type) => {
       if (type === 'import') pickImportLayer(store, add);
+      else if (type === 'detail') void startingDetail(store.recipe).then(add);
       else add(startingLayer(store.recipe, type));
     });
   }
@@ -205,6 +207,7 @@ export class LayersSection {
     const { mask, seed, strength } = paramsOf(layer.type, store.recipe.version);
     gui.$children.append(el('p', { className: 'hint' }, summary));
     this.actions.addNameField(gui, place);
+    if (layer.type === 'detail') addDetailAdvice(gui, store, place);
     if (layer.type === 'import') addImportControls(gui, store, place);
     else addParams(gui, store, pathTo(place), params);
     if (strength) addParams(gui, store, pathTo(place), { strength });

@@ -6,13 +6,12 @@ import type { Range } from '../../terrain/heightfield.ts';
 import { SYMMETRIES } from '../../terrain/rules.ts';
 import { askToUpgrade } from '../dialogs/questions.ts';
 import { tell } from '../page/notices.ts';
+import { STUDIO_SIZES } from '../state/edits.ts';
 import { startingSeaLevel } from '../state/starting-values.ts';
 import type { Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { addControl } from './controls.ts';
 import { addParams, addSwitch, bindingAt } from './recipe-controls.ts';
-
-const SIZES = [65, 129, 257, 513, 1025, 2049, 4097];
 
 /** Follows the level that the open terrain's sea has, or had before it was switched off. */
 export function watchSeaLevel(store: Store): () => number | undefined {
@@ -74,7 +73,7 @@ function addUpgrade(gui: GUI, store: Store): void {
 }
 
 function addSize(gui: GUI, store: Store): void {
-  const sizes = [...new Set([...SIZES, longerSide(store.recipe)])].sort((a, b) => a - b);
+  const sizes = [...new Set([...STUDIO_SIZES, longerSide(store.recipe)])].sort((a, b) => a - b);
   const labels = sizes.map((samples) => {
     const { width, height } = gridOfRecipe(
       samples === longerSide(store.recipe) ? store.recipe : withSamples(store.recipe, samples),

@@ -14,6 +14,7 @@ import { placeForNew } from './layer-order.ts';
 
 /** The most samples along a side that the studio evaluates. */
 export const STUDIO_MAX_SIZE = 4097;
+export const STUDIO_SIZES = [65, 129, 257, 513, 1025, 2049, STUDIO_MAX_SIZE];
 
 export type Path = readonly (string | number)[];
 type Holder = Record<string | number, unknown>;

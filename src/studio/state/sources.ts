@@ -16,7 +16,11 @@ const inMemoryOnly = new Set<string>();
 /** Returns whether they will survive a reload. */
 export async function keepSources(sources: PackedSources): Promise<boolean> {
   const named = Object.entries(sources);
-  for (const [name, source] of named) known.set(name, source);
+  for (const [name, source] of named) {
+    // A project brings no files, but this browser may still have those that its heights came from.
+    source.origin ??= await originOf(name);
+    known.set(name, source);
+  }
   try {
     if (named.length > 0)
       await setMany(

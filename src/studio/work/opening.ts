@@ -1,19 +1,16 @@
 import type { Opened } from '../../../workers/files.ts';
-import type { ReadOptions } from '../../formats/read/heightmap.ts';
-import { optionsOf } from '../../formats/read/options.ts';
-import { isClutter, roleOf } from '../../formats/read/side-files.ts';
+import type { ReadOptions } from '../../formats/read/options.ts';
 import { InputError } from '../../params/input-error.ts';
 import type { Recipe } from '../../recipe/schema.ts';
-import { isSamePlace, layerAt } from '../../recipe/tree.ts';
-import { askHowToRead, type Question } from '../dialogs/import-options.ts';
 import { askPixelsOrRecipe } from '../dialogs/pixels-or-recipe.ts';
-import { button, chooseFiles } from '../page/dom.ts';
-import { attempt, tell } from '../page/notices.ts';
+import { button } from '../page/dom.ts';
+import { attempt, clearErrors, Job, tell } from '../page/notices.ts';
+import { voidValueIn } from '../page/studio-words.ts';
 import { fitToStudio } from '../state/persistence.ts';
-import { keepSources, originOf } from '../state/sources.ts';
+import { keepSources } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
-import { inFileWorker } from './files.ts';
-import { assumptionsIn, type ImportLayer, placeOf, withReading, withRereading } from './reading.ts';
+import { Importer } from './importer.ts';
+import { assumptionsIn, type ImportLayer, withReading } from './reading.ts';
 
 /** Puts what a file held into the studio. */
 export interface Receiver {
@@ -29,75 +26,74 @@ export function asNewTerrain(store: Store): Receiver {
   return { store, take: (recipe) => store.commit(fitToStudio(recipe), 'open') };
 }
 
-/** `answers` are those of the dialog, which comes back with them if they do not suit the file. */
-export function openFiles(files: File[], receiver: Receiver, answers?: ReadOptions): void {
-  const name = titleOf(files);
+/** Opens at once what needs no choice, and shows the import dialog for the rest. */
+export function openFiles(files: File[], receiver: Receiver): void {
+  const importer = new Importer(files);
   void attempt(async () => {
-    try {
-      const result = await inFileWorker(`Opening ${name}`, (api) => api.read(files, answers, receiver.pixels));
-      if ('asks' in result) ask(files, receiver, { ...result, answers });
-      else if (!result.disagreement) await accept(result, receiver, answers);
-      else {
-        askPixelsOrRecipe(name, result.disagreement, {
-          pixels: () => openFiles(files, { ...receiver, pixels: true }),
-          recipe: () => void attempt(() => receiver.take(result.recipe)),
-        });
-      }
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      if (!answers) throw new InputError(`${name} could not be opened. ${error.message}`);
-      ask(files, receiver, { asks: 'other', reason: error.message, answers });
+    const result = await withProgress(importer, () => importer.open(receiver.pixels));
+    if ('asks' in result) {
+      const { showImport } = await import('../dialogs/import.ts');
+      const take = (opened: Opened, options: ReadOptions): Promise<boolean> =>
+        accept(opened, receiver, options).then(() => true);
+      return showImport({ importer, stretched: receiver.stretched, take });
     }
+    importer.stop();
+    if (!result.disagreement) return accept(result, receiver);
+    askPixelsOrRecipe(importer.title, result.disagreement, {
+      pixels: () => openFiles(files, { ...receiver, pixels: true }),
+      recipe: () => void attempt(() => receiver.take(result.recipe)),
+    });
   });
 }
 
-/** Asks how to read a layer's file again, and then changes that layer alone. */
+/** Shows the import dialog for a layer's files, and then changes that layer. */
 export function reconsider(store: Store, layer: ImportLayer): void {
-  void attempt(async () => {
-    const place = placeOf(store.recipe, layer);
-    const present = layerAt(store.recipe.layers, place) as ImportLayer;
-    const receiver: Receiver = {
-      store,
-      pixels: true,
-      stretched: !isSamePlace(place, [0]),
-      take: (reread) => store.commit(fitToStudio(withRereading(store.recipe, present, reread))),
-    };
-    const askAbout = (files: File[]): void =>
-      ask(files, receiver, { asks: 'other', answers: optionsOf(present.reading) });
-    const origin = await originOf(present.source);
-    if (origin) return askAbout([origin.file, ...(origin.others ?? [])]);
-    const choose = button('Choose the file…', () => chooseFiles(askAbout), { className: 'filled' });
-    tell(
-      `A project keeps the heights of ${present.file}, but not the file itself. Choose it to read it again.`,
-      choose,
-    );
-  });
+  void attempt(async () => (await import('./reopening.ts')).reopen(store, layer));
 }
 
-function ask(files: File[], receiver: Receiver, question: Question): void {
-  askHowToRead(titleOf(files), { ...question, stretched: receiver.stretched }, (answers) =>
-    openFiles(files, receiver, answers),
-  );
+export async function withProgress<Value>(importer: Importer, work: () => Promise<Value>): Promise<Value> {
+  clearErrors();
+  const job = new Job(`Opening ${importer.title}`, () => importer.stop());
+  importer.onProgress = (done, label) => job.report(done, label);
+  try {
+    return await work();
+  } catch (error) {
+    importer.stop();
+    throw error instanceof InputError
+      ? new InputError(`${importer.title} could not be opened. ${error.message}`)
+      : error;
+  } finally {
+    job.end();
+  }
 }
 
-/** Side files go unmentioned. */
-function titleOf(files: File[]): string {
-  const data = files.filter(({ name }) => !roleOf(name) && !isClutter(name));
-  return data.length > 1 ? `${data.length} files` : (data[0] ?? files[0]).name;
+/** The terrain that was opened, with a record of the options on its import. */
+export function recipeOf({ recipe, sources }: Opened, options: ReadOptions): Recipe {
+  const isImport = Object.values(sources)[0]?.origin !== undefined;
+  return isImport ? { ...recipe, layers: [withReading(recipe.layers[0], options)] } : recipe;
 }
 
-async function accept(
-  { recipe, sources, notices }: Opened,
-  receiver: Receiver,
-  answers: ReadOptions = {},
-): Promise<void> {
+export async function accept(opened: Opened, receiver: Receiver, options: ReadOptions = {}): Promise<void> {
+  const { sources, notices } = opened;
+  const { store, stretched } = receiver;
   const origin = Object.values(sources)[0]?.origin;
-  const layer = origin && withReading(recipe.layers[0], answers);
+  const recipe = recipeOf(opened, options);
   const kept = await keepSources(sources);
-  receiver.take(layer ? { ...recipe, layers: [layer] } : recipe);
-  if (origin && layer) {
-    const options = button('Options…', () => reconsider(receiver.store, layer), { className: 'filled' });
-    tell([`Imported ${origin.format}.`, ...assumptionsIn(origin, receiver.stretched), ...notices].join(' '), options);
+  receiver.take(recipe);
+  if (origin) {
+    const layer = recipe.layers[0] as ImportLayer;
+    const plain = notices.filter((notice) => !voidValueIn(notice));
+    tell(
+      [`Imported ${origin.format}.`, ...assumptionsIn(origin, stretched), ...plain].join(' '),
+      button('Crop or adjust…', () => reconsider(store, layer), { className: 'filled' }),
+    );
+    for (const { finding, noData } of notices.flatMap((notice) => voidValueIn(notice) ?? [])) {
+      const fill = async (): Promise<void> => (await import('./reopening.ts')).fillVoids(store, layer, noData);
+      tell(
+        finding,
+        button('Fill as voids', () => attempt(fill), { className: 'filled' }),
+      );
+    }
   } else for (const notice of notices) tell(notice);
   if (!kept)
     tell(
