@@ -19,7 +19,7 @@ import { pictureOf } from './maps/picture.ts';
 
 export type { ExportedFile, ExportOptions } from '../formats/export-options.ts';
 
-const KNOWN_OPTIONS = ['format', ...optionNames.filter((name) => name !== 'tiles' && name !== 'target')];
+const KNOWN_OPTIONS = ['format', ...optionNames.filter((name) => !['tiles', 'target', 'spacing'].includes(name))];
 
 /**
  * Encodes a terrain, or a plain heightfield, as a heightmap, a map, a mesh, its paths or its scatter. `recipe` is

@@ -52,6 +52,8 @@ export interface ProjectExportOptions extends Omit<ExportOptions, 'format'> {
   seed?: number;
   /** With `zip`: the engine to write for. */
   target?: Target;
+  /** With the `unreal` target: metres between samples, in place of `size`. The map is padded to whole components. */
+  spacing?: number;
   /** Cuts the map into this many tiles a side, each a file of `format`, and gives a zip of them. */
   tiles?: number;
 }

@@ -1,10 +1,11 @@
 // The engines and the sizes that they take. It imports no encoder, so that a dialog can use it.
 
 import { InputError } from '../params/input-error.ts';
-import { longerSide, withSamples } from '../recipe/resize.ts';
-import { gridOfRecipe, type Recipe } from '../recipe/schema.ts';
+import { longerSide, reshaped, withSamples } from '../recipe/resize.ts';
+import { gridOfRecipe, type Recipe, sizeOfGrid } from '../recipe/schema.ts';
+import { tidy } from '../terrain/digits.ts';
 import { clamp } from '../terrain/exact-math.ts';
-import { MAX_SIZE } from '../terrain/heightfield.ts';
+import { extentOf, MAX_SIZE } from '../terrain/heightfield.ts';
 
 export type Target = 'ogre' | 'unity' | 'unreal' | 'terrain3d' | 'hterrain' | 'blender';
 
@@ -50,9 +51,13 @@ export const TARGETS: Record<Target, TargetInfo> = {
 
 export const targetNames = Object.keys(TARGETS) as Target[];
 
-/** The recipe at the engine's nearest size. A rectangular map keeps its shape. */
-export function recipeFor(target: Target, recipe: Recipe, maxSize = MAX_SIZE): Recipe {
+/** The recipe at the engine's nearest size, or else with samples `spacing` apart. A rectangular map keeps its shape. */
+export function recipeFor(target: Target, recipe: Recipe, maxSize = MAX_SIZE, spacing?: number): Recipe {
   const { label, sizes } = TARGETS[target];
+  if (spacing !== undefined) {
+    if (!takesSpacing(target)) throw new InputError(`spacing does not apply to ${label}. It is for Unreal Engine.`);
+    return withSpacing(recipe, spacing, Math.min(maxSize, sizes[sizes.length - 1]));
+  }
   const wanted = longerSide(recipe);
   const allowed = sizes.length > 0 ? sizes.filter((size) => size <= maxSize) : [Math.min(wanted, maxSize)];
   if (allowed.length === 0) throw new InputError(`${label} needs at least ${sizes[0]} samples a side, not ${maxSize}`);
@@ -60,9 +65,32 @@ export function recipeFor(target: Target, recipe: Recipe, maxSize = MAX_SIZE): R
   return nearest === wanted ? recipe : withSamples(recipe, nearest);
 }
 
+/** A landscape may have any number of components, so a map of any size needs little padding. */
+export function takesSpacing(target?: Target): boolean {
+  return target === 'unreal';
+}
+
+/** The map's sides become whole numbers of cells, which moves its far edges by half a cell at most. */
+function withSpacing(recipe: Recipe, spacing: number, maxSize: number): Recipe {
+  const { x, y } = extentOf(gridOfRecipe(recipe));
+  const [across, down] = [x, y].map((side) => Math.max(1, Math.round(side / spacing)));
+  if (Math.max(across, down) >= maxSize) {
+    const least = Math.ceil((100 * Math.max(x, y)) / (maxSize - 1)) / 100;
+    throw new InputError(
+      `At ${spacing} m a sample the map needs ${across + 1} × ${down + 1} samples, and the limit is ${maxSize} a side. Crop it to ${tidy((maxSize - 1) * spacing)} m a side, or space them ${least} m or more.`,
+    );
+  }
+  return reshaped(recipe, { size: sizeOfGrid({ width: across + 1, height: down + 1 }), extent: across * spacing });
+}
+
 /** The size of the heightmap in the engine's zip. */
-export function sizeFor(target: Target, recipe: Recipe, maxSize?: number): [width: number, height: number] {
-  const { width, height } = gridOfRecipe(recipeFor(target, recipe, maxSize));
+export function sizeFor(
+  target: Target,
+  recipe: Recipe,
+  maxSize?: number,
+  spacing?: number,
+): [width: number, height: number] {
+  const { width, height } = gridOfRecipe(recipeFor(target, recipe, maxSize, spacing));
   const longer = Math.max(width, height);
   const valid = (side: number): number => {
     if (target === 'unreal') return roundUp(side - 1, 2 * quadsPerSection(longer)) + 1;

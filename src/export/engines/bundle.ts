@@ -38,23 +38,25 @@ export interface BundleOptions {
   range?: Range;
   /** The most samples along a side. */
   maxSize?: number;
+  /** For Unreal: metres between samples, in place of the nearest size. */
+  spacing?: number;
 }
 
 /** Evaluates a project at the engine's nearest size, and zips all that the engine needs with a README of its settings. */
 export async function engineBundle(
   project: Project,
   target: Target,
-  { bits, range, maxSize }: BundleOptions = {},
+  { bits, range, maxSize, spacing }: BundleOptions = {},
   progress?: Progress,
   pool?: ExportPool,
 ): Promise<ExportedFile> {
   if (!targetNames.includes(target)) {
     throw new InputError(`target must be one of ${targetNames.join(', ')}, not ${quote(target)}`);
   }
-  checkExportOptions({ format: 'png', bits, range });
+  checkExportOptions({ format: 'zip', target, bits, range, spacing });
   const { sources = {} } = project;
   checkSources(sources);
-  const recipe = recipeFor(target, parseRecipe(project.recipe), maxSize);
+  const recipe = recipeFor(target, parseRecipe(project.recipe), maxSize, spacing);
   const terrain = await evaluateInSteps(recipe, {
     pool,
     sources,
@@ -67,7 +69,7 @@ export async function engineBundle(
   const [{ label }, engine, warnings] = [TARGETS[target], engines[target], new Set<string>()];
   const job = createJob(
     terrain,
-    { label, engine, recipe, sites, size: sizeFor(target, recipe), bits, range },
+    { label, engine, recipe, sites, size: sizeFor(target, recipe, undefined, spacing), bits, range },
     warnings,
   );
   const plan = engine.plan(job);

@@ -130,7 +130,9 @@ function shapeWarning(terrain: Terrain, size: Size, { label, engine }: Request):
   const { x, y } = extentOf(terrain);
   if (engine.stretches)
     return `${start} resampled to ${shape}. Its two sizes, ${tidy(x)} and ${tidy(y)} m, restore the shape.`;
-  return `${start} padded to ${shape} by repeating its ${size.width > terrain.width ? 'east' : 'south'} edge.`;
+  const [east, south] = [size.width > terrain.width, size.height > terrain.height];
+  const edges = east && south ? 'east and south edges' : `${east ? 'east' : 'south'} edge`;
+  return `${start} padded to ${shape} by repeating its ${edges}.`;
 }
 
 /** The number with the fewest digits within `tolerance` of `value`. */

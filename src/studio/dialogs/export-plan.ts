@@ -2,7 +2,7 @@
 
 import { checkExportGrid, tiledSize } from '../../export/export-grid.ts';
 import { checkExportOptions, type ProjectExportOptions } from '../../formats/export-options.ts';
-import { sizeFor } from '../../formats/targets.ts';
+import { recipeFor, sizeFor, takesSpacing } from '../../formats/targets.ts';
 import { whole } from '../../params/params.ts';
 import { parseParams } from '../../params/parse.ts';
 import { withSamples } from '../../recipe/resize.ts';
@@ -29,6 +29,14 @@ export function isEvaluated({ format }: ProjectExportOptions): boolean {
 export function planExport(recipe: Recipe, typed: ProjectExportOptions): ExportPlan {
   checkExportOptions(typed);
   if (!isEvaluated(typed)) return { options: typed, note: '' };
+  if (typed.target && typed.spacing) {
+    const { target, spacing } = typed;
+    const { width, height } = gridOfRecipe(recipeFor(target, recipe, STUDIO_MAX_SIZE, spacing));
+    const padded = sizeFor(target, recipe, STUDIO_MAX_SIZE, spacing);
+    const isExact = padded[0] === width && padded[1] === height;
+    const padding = isExact ? '' : `, and padded to ${padded.join(' × ')} for whole components`;
+    return { options: typed, note: `It is evaluated at ${width} × ${height}, ${spacing} m apart${padding}.` };
+  }
   const samples = parseParams({ [SIZE_LABEL]: sizeParam }, { [SIZE_LABEL]: typed.size }, '')[SIZE_LABEL];
   const resized = withSamples(recipe, samples);
   const grid = gridOfRecipe(resized);
@@ -36,7 +44,9 @@ export function planExport(recipe: Recipe, typed: ProjectExportOptions): ExportP
   if (tiles === 1) {
     checkExportGrid(grid, options);
     const [width, height] = options.target ? sizeFor(options.target, resized) : [grid.width, grid.height];
-    return { options, note: `It is evaluated at ${width} × ${height}.` };
+    const { spacing } = options.target ? gridOfRecipe(recipeFor(options.target, resized)) : grid;
+    const apart = takesSpacing(options.target) ? `, ${Number(spacing.toPrecision(3))} m apart` : '';
+    return { options, note: `It is evaluated at ${width} × ${height}${apart}.` };
   }
   const [width, height] = tiledSize(grid, tiles, STUDIO_MAX_SIZE);
   const snapped = width !== grid.width || height !== grid.height;

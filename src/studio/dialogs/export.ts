@@ -1,10 +1,11 @@
 import { optionsFor, type ProjectExportOptions } from '../../formats/export-options.ts';
 import { exportParams } from '../../formats/export-params.ts';
+import { takesSpacing } from '../../formats/targets.ts';
 import { messageOf } from '../../params/input-error.ts';
 import { longerSide } from '../../recipe/resize.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import type { Range } from '../../terrain/heightfield.ts';
-import { el } from '../page/dom.ts';
+import { button, el } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import { inStudioWords } from '../page/studio-words.ts';
 import { download } from '../work/files.ts';
@@ -30,6 +31,12 @@ export function showExport(recipe: Recipe, own?: Range): void {
   const preview = new ExportPreview(recipe);
   const [summary, warning] = [el('p', { className: 'quiet' }), el('p', { className: 'warning', role: 'status' })];
   const send = sendButton('Download');
+  const { size, spacing } = Object.fromEntries(controls);
+  const toggleMetre = (): void => {
+    (spacing.rows[0].querySelector('input') as HTMLInputElement).value = spacing.value() === 1 ? '' : '1';
+    update();
+  };
+  const metre = button('1 m a sample', toggleMetre, { className: 'filled metre', tip: 'Unreal’s own scale of 100' });
 
   const plan = (): ExportPlan => {
     const typed = Object.fromEntries(controls.map(([name, control]) => [name, control.value()]));
@@ -39,6 +46,9 @@ export function showExport(recipe: Recipe, own?: Range): void {
     storage.offerFor(chosen);
     const offered = namesFor(storage.optionsOf(chosen));
     for (const [name, control] of controls) control.offer(offered.includes(name));
+    metre.hidden = !offered.includes('spacing');
+    metre.ariaPressed = String(spacing.value() === 1);
+    if (spacing.value() !== undefined) size.offer(false);
     try {
       const { options, note } = plan();
       summary.textContent = `${chosen.summary} ${note}`;
@@ -66,7 +76,7 @@ export function showExport(recipe: Recipe, own?: Range): void {
   const form = dialogForm(
     [
       el('div', { className: 'choices' }, ...list),
-      el('div', { className: 'chosen' }, preview.element, summary, fields),
+      el('div', { className: 'chosen' }, preview.element, summary, metre, fields),
       el('div', { className: 'foot' }, warning, buttonRow(send)),
     ],
     () => attempt(() => download(recipe, plan().options)),
@@ -82,8 +92,9 @@ function controlsFor(recipe: Recipe, own?: Range): [name: string, control: Contr
     ...exportParams.range,
     ...(own && { otherwise: `${own.min.toFixed(1)} to ${own.max.toFixed(1)} m` }),
   };
+  const { spacing, ...others } = exportParams;
   const size = { param: { ...sizeParam, default: longerSide(recipe) }, label: SIZE_LABEL };
-  return Object.entries({ size, ...exportParams, range })
+  return Object.entries({ size, spacing, ...others, range })
     .filter(([, { label }]) => label)
     .map(([name, definition]) => [name, controlOf(definition)]);
 }
@@ -92,5 +103,7 @@ function namesFor(options: ProjectExportOptions): string[] {
   if (!isEvaluated(options)) return [];
   // The dialog's range is one of heights.
   const isHeights = options.map === undefined || options.map === 'water-level';
-  return ['size', ...optionsFor(options).filter((name) => name !== 'range' || isHeights)];
+  const applies = (name: string): boolean =>
+    name === 'spacing' ? takesSpacing(options.target) : name !== 'range' || isHeights;
+  return ['size', ...optionsFor(options).filter(applies)];
 }

@@ -16,10 +16,11 @@ const inMemoryOnly = new Set<string>();
 /** Returns whether they will survive a reload. */
 export async function keepSources(sources: PackedSources): Promise<boolean> {
   const named = Object.entries(sources);
-  for (const [name, source] of named) {
+  for (const entry of named) {
+    const [name, source] = entry;
     // A project brings no files, but this browser may still have those that its heights came from.
-    source.origin ??= await originOf(name);
-    known.set(name, source);
+    entry[1] = { ...source, origin: source.origin ?? (await originOf(name)) };
+    known.set(...entry);
   }
   try {
     if (named.length > 0)
