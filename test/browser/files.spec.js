@@ -108,14 +108,14 @@ test("an import's options stay on its layer, and changing them keeps later layer
   await expect(page.locator('#messages')).toContainText(/assumed to be 0 m and white 255 m.*4096 m across/);
   await studio.button('Add layer').click();
   await page.getByRole('button', { name: /^Lakes/ }).click();
-  await studio.button('Options…').click();
+  await studio.button('Crop or adjust…').click();
   await page.getByLabel('White (m)').fill('900');
   await studio.button('Import').click();
   await expect(page.locator('#minimap')).toContainText('0 m to 900 m');
 
   await page.reload();
   await studio.ready();
-  await studio.button('Import options…').click();
+  await studio.button('Crop and options…').click();
   await expect(page.getByLabel('White (m)')).toHaveValue('900');
   await expect(page.locator('#panel')).toContainText('4096 m across');
   await page.getByLabel('Spacing (m)').fill('500');
@@ -173,7 +173,7 @@ test('an import in a group survives a reload, and is read again in its place', a
   await expect.poll(async () => (await studio.recipe()).layers[0].type).toBe('group');
   await page.reload();
   await page.locator('.layer > .lil-title', { hasText: 'Import' }).click();
-  await studio.button('Import options…').click();
+  await studio.button('Crop and options…').click();
   await page.getByLabel('White (m)').fill('900');
   await page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
   await expect(page.locator('#minimap')).toContainText('0 m to 900 m');
