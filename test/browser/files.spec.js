@@ -223,10 +223,8 @@ test('data opens with its header, or zipped, and can be read again with a repair
   await expect(messages).toContainText('needs its header, dem.hdr');
   expect((await studio.recipe()).layers[0].type).toBe('hills');
   await drop('dem.hdr', 'dem.flt');
-  await expect(messages).toContainText('set No data to 0');
-  await messages.getByRole('button', { name: 'Options…' }).click();
-  await page.getByRole('dialog').getByLabel('No data').fill('0');
-  await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await expect(messages).toContainText('look like missing data');
+  await studio.button('Fill as voids').click();
   await expect(messages).toContainText('Filled 80 voids');
   await expect
     .poll(async () => (await studio.recipe()).layers)
