@@ -7,14 +7,14 @@ import { type Preview, previewOf, terrainToPreview } from '../src/export/preview
 import { Ambiguous } from '../src/formats/read/ambiguous.ts';
 import type { Datasets } from '../src/formats/read/datasets.ts';
 import type { Heightmap } from '../src/formats/read/heightmap.ts';
-import type { Crop, ReadOptions } from '../src/formats/read/options.ts';
-import type { GroundPicture } from './opened-files.ts';
 import { contentOf, fileOfBlob } from '../src/formats/read/input-file.ts';
+import type { Crop, ReadOptions } from '../src/formats/read/options.ts';
 import { MAX_FILE_BYTES } from '../src/formats/read/raster.ts';
 import { withDigestNames } from '../src/recipe/project.ts';
 import type { Recipe } from '../src/recipe/schema.ts';
 import { buffersOf, type Terrain } from '../src/terrain/land.ts';
 import { pool } from './band-pool.ts';
+import type { GroundPicture } from './opened-files.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { onProgress, report } from './reporter.ts';
 import { type PackedSources, packSources, unpackSources } from './sources.ts';

@@ -43,9 +43,8 @@ export async function pictureOf(files: File[], options: ReadOptions, view?: Crop
   const crop = fits ? view : { x: 0, y: 0, width: whole.width, height: whole.height };
   // Spikes and terraces are matters of single samples, which a reduced picture does not have.
   const repairs = Math.max(crop.width, crop.height) <= PICTURE_SIZE && options;
-  const { field, hasScale, voids, notices } = await read(
-    { ...repairs, crop, maxSize: PICTURE_SIZE },
-    (done) => report(done, 'Drawing the ground'),
+  const { field, hasScale, voids, notices } = await read({ ...repairs, crop, maxSize: PICTURE_SIZE }, (done) =>
+    report(done, 'Drawing the ground'),
   );
   const share = Number(((100 * voids) / field.heights.length).toPrecision(2));
   const ofVoids = `About ${share}% of the picture is voids, which are filled from the ground round them.`;

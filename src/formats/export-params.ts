@@ -83,6 +83,20 @@ const definitions = {
     formats: ['zip'],
     argument: 'engine',
   },
+  spacing: {
+    param: optional(
+      number({
+        min: 0.001,
+        max: 100_000,
+        unit: 'm',
+        help: 'For Unreal: the distance between samples, in place of a size.',
+      }),
+    ),
+    formats: ['zip'],
+    otherwise: 'from the size',
+    argument: 'metres',
+    label: 'Spacing',
+  },
   map: {
     param: text(
       undefined,

@@ -5,6 +5,14 @@ import { extentOf, MAX_SIZE } from '../terrain/heightfield.ts';
 import { defineLayer } from './define.ts';
 import { centre, centreOn, turn } from './placing.ts';
 
+const samples = (min: number, help: string) => whole({ min, max: 100_000_000, default: min, help });
+const cropParams = {
+  x: samples(0, 'Its first column, from the west.'),
+  y: samples(0, 'Its first row, from the north.'),
+  width: samples(2, 'How many columns it has.'),
+  height: samples(2, 'How many rows it has.'),
+};
+
 const readingParams = {
   encoding: optionalChoice(['terrarium', 'terrain-rgb', 'luminance'], 'How its colours hold heights.'),
   columns: optional(whole({ min: 2, max: MAX_SIZE, help: 'The width of a file with no header.' })),
@@ -18,6 +26,8 @@ const readingParams = {
   noData: optional(number({ min: -1e39, max: 1e39, help: 'Samples that store this number are voids.' })),
   despike: flag(false, 'Removes spikes and pits of up to three samples across.'),
   deterrace: flag(false, 'Smooths the terraces of 8-bit or whole-metre heights.'),
+  crop: group(cropParams, "The part that is read, in the file's samples."),
+  maxSize: optional(whole({ min: 2, max: MAX_SIZE, help: 'More samples a side than this are reduced to it.' })),
 };
 
 export const MAX_SYSTEM_LENGTH = 8000;

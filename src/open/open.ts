@@ -24,6 +24,8 @@ export interface OpenedFile extends Project {
   disagreement?: string;
 }
 
+type HeightsReader = (found: Datasets, options: ReadOptions) => Promise<Heightmap>;
+
 const PIXELS_ONLY = "The image's recipe needs an imported heightmap that a PNG cannot carry, so its pixels were read.";
 const UNKNOWN_LAYER = "The image's recipe has a layer type from another program, so its pixels were read.";
 const RECIPE_ONLY = 'The recipe was opened. The convert command and readHeightmap read the pixels.';
@@ -45,11 +47,12 @@ export async function openFiles(
   return openFilesWith(undefined, inputFilesOf(files), options);
 }
 
-/** `openFiles`, with the caller's own way to evaluate the recipe of a PNG. */
+/** `openFiles`, with the caller's own ways to evaluate the recipe of a PNG and to read heights. */
 export async function openFilesWith(
   evaluator: Evaluator | undefined,
   files: InputFile[],
   { layerTypes, ...options }: ReadOptions & LayerTypesOption = {},
+  readHeights?: HeightsReader,
 ): Promise<OpenedFile> {
   const found = await datasetsIn(files, options);
   const [{ kind, file }] = found.datasets;
@@ -59,7 +62,7 @@ export async function openFilesWith(
 
   const { recipe, hasUnknownLayer } = await carriedBy(found, { layerTypes });
   if (recipe) return openExported(recipe, found, options, evaluator);
-  const opened = await openPixels(found, options);
+  const opened = await openPixels(found, options, readHeights);
   return hasUnknownLayer ? { ...opened, notices: [UNKNOWN_LAYER, ...opened.notices] } : opened;
 }
 
@@ -89,8 +92,12 @@ async function openExported(
 }
 
 /** A heightmap as a project. Of the recipe that a PNG may carry, it keeps only the sea and the look. */
-export async function openPixels(found: Datasets, options: ReadOptions): Promise<OpenedFile> {
-  const { field, ...heightmap } = await heightmapOf(found, options);
+export async function openPixels(
+  found: Datasets,
+  options: ReadOptions,
+  readHeights: HeightsReader = heightmapOf,
+): Promise<OpenedFile> {
+  const { field, ...heightmap } = await readHeights(found, options);
   const { recipe, sources } = importedRecipe(field, nameOfAll(found.datasets), heightmap.spacingY, heightmap.place);
   const { seaLevel, look } = (await carriedBy(found)).recipe ?? {};
   return {

@@ -47,7 +47,10 @@ test('four tiles are cropped, given detail, and exported for Unreal at 1 m', asy
   await studio.button('Import').click();
   await expect
     .poll(() => studio.recipe())
-    .toMatchObject({ extent: 200, layers: [{ reading: { noData: 0, crop: { x: 14, y: 15, width: 21, height: 20 } } }] });
+    .toMatchObject({
+      extent: 200,
+      layers: [{ reading: { noData: 0, crop: { x: 14, y: 15, width: 21, height: 20 } } }],
+    });
 
   await studio.button('Add layer').click();
   await page.getByRole('button', { name: /^Detail/ }).click();

@@ -32,7 +32,11 @@ test('another crop keeps the layers on their ground, even among more tiles than 
   const wider = (await imported(both, { x: 14, y: 0, width: 21, height: 20 })).recipe;
   const edited = parseRecipe({ ...recipe, layers: [layer, { type: 'landform', x: 30, y: 60 }] });
   const recropped = withRecrop(edited, layer, wider, both);
-  expect(recropped.recipe).toMatchObject({ extent: 600, size: [21, 20], layers: [wider.layers[0], { x: 330, y: 120 }] });
+  expect(recropped.recipe).toMatchObject({
+    extent: 600,
+    size: [21, 20],
+    layers: [wider.layers[0], { x: 330, y: 120 }],
+  });
   expect(recropped.stretched().layers[1].x).toBe(60);
   expect(withRecrop({ ...edited, size: 257 }, layer, wider, both).recipe.size[0]).toBe(257);
 });

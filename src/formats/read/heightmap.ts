@@ -48,7 +48,10 @@ export interface HeightmapSource extends Size, Pick<Heightmap, 'format' | 'hasSp
   /** Metres between columns. */
   spacing: number;
   /** `window` stands in for the `crop` and `maxSize` that it was opened with, and for any repair that it names. It may be called any number of times. */
-  read(window?: Pick<ReadOptions, 'crop' | 'maxSize' | 'despike' | 'deterrace'>, progress?: (done: number) => void): Promise<Heightmap>;
+  read(
+    window?: Pick<ReadOptions, 'crop' | 'maxSize' | 'despike' | 'deterrace'>,
+    progress?: (done: number) => void,
+  ): Promise<Heightmap>;
 }
 
 /** Of the files that can only be read whole, a mosaic keeps this many samples, and reads the others again. */
@@ -140,7 +143,10 @@ export async function sourceOf({ datasets, notices }: Datasets, options: ReadOpt
     hasSpacing: cell !== undefined,
     ...(cell && !isSquare(cell) && { spacingY: cell.y }),
     ...(place && { place }),
-    async read({ crop, maxSize, despike = options.despike, deterrace = options.deterrace } = options, progress = undefined) {
+    async read(
+      { crop, maxSize, despike = options.despike, deterrace = options.deterrace } = options,
+      progress = undefined,
+    ) {
       const heightmap = await heightmapIn(layout, { ...options, crop, maxSize, despike, deterrace }, progress);
       return { ...heightmap, notices: [...opening, ...heightmap.notices] };
     },

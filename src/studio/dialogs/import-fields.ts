@@ -81,9 +81,11 @@ export class ImportFields {
 
   /** Shows the fields that the reader has asked about. */
   ask(what: 'encoding' | 'layout'): void {
-    if (what === 'layout') return this.offerLayout(true);
-    offer(this.encoding, true);
-    this.encoding.options[0].textContent = 'Choose…';
+    if (what === 'layout') this.offerLayout(true);
+    else {
+      offer(this.encoding, true);
+      this.encoding.options[0].textContent = 'Choose…';
+    }
   }
 
   /** Shows what the empty fields stand for. `heights` are those of a file that has a scale of its own. */

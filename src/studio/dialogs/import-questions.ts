@@ -5,7 +5,8 @@ import { sendButton } from './form.ts';
 import { ask } from './questions.ts';
 
 export function askForFiles(name: string, onYes: () => void): void {
-  const text = ', but not the files themselves. Choose them to crop the ground or read it in another way. Your layers stay.';
+  const text =
+    ', but not the files themselves. Choose them to crop the ground or read it in another way. Your layers stay.';
   const question = el('p', {}, 'A project keeps the heights that it took from ', el('strong', {}, name), text);
   ask('Choose the files again', question, sendButton('Choose files…'), onYes);
 }

@@ -22,8 +22,8 @@ export function addImportControls(card: GUI, store: Store, place: Place): void {
   const layer = (): ImportLayer => layerAt(store.recipe.layers, place) as ImportLayer;
   const facts = el('p', { className: 'hint' });
   card.$children.append(facts);
-  const options = card.add({ options: () => reconsider(store, layer()) }, 'options').name('Import options…');
-  options.domElement.title = 'Reads the file again, with another scale, size or encoding. The other layers stay.';
+  const options = card.add({ options: () => reconsider(store, layer()) }, 'options').name('Crop and options…');
+  options.domElement.title = 'Reads the file again, with another box, scale or repair. The other layers stay.';
   // The panel redraws its controllers after every edit, and other options may have settled what was assumed.
   options.updateDisplay = () => {
     const stretched = !isSamePlace(place, [0]) || store.recipe.extent !== DEFAULT_EXTENT;

@@ -22,7 +22,10 @@ export function withReading(layer: Layer, { size, range, ...others }: ReadOption
 }
 
 /** What the file left unsaid, in sentences. A `stretched` heightmap needs no size of its own. */
-export function assumptionsIn({ hasScale, hasSpacing }: Origin, stretched = false): string[] {
+export function assumptionsIn(
+  { hasScale, hasSpacing }: Pick<Origin, 'hasScale' | 'hasSpacing'>,
+  stretched = false,
+): string[] {
   const { min, max } = UNSCALED_RANGE;
   return [
     ...(hasScale ? [] : [`The file has no height scale, so black is assumed to be ${min} m and white ${max} m.`]),
@@ -49,7 +52,12 @@ export function withRereading(recipe: Recipe, layer: ImportLayer, reread: Recipe
     }),
   );
   const otherShape = SHAPING.some((name) => before?.[name] !== reading?.[name]);
-  return isSamePlace(place, [0]) && otherShape ? reshaped(next, { size: reread.size, extent: reread.extent }) : next;
+  return isGround(recipe, place) && otherShape ? reshaped(next, { size: reread.size, extent: reread.extent }) : next;
+}
+
+/** Whether the import at `place` gives the map its size, as the first layer does unless it is a stamp. */
+export function isGround({ layers }: Recipe, place: Place): boolean {
+  return isSamePlace(place, [0]) && (layerAt(layers, place) as ImportLayer).size === undefined;
 }
 
 /** Any edit of a layer makes a new object, and it is then known by its heightmap. */

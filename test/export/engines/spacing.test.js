@@ -15,7 +15,10 @@ test('Unreal at 1 m has a scale of 100, whole components, and the ground where i
   expect(strFromU8(files['README.txt'])).toMatch(/Scale X\W+100\s[\s\S]*Components\W+3 x 2/);
   expect(warnings.join()).toContain('east and south edges');
   const { heights } = evaluate({ ...recipe, size: [301, 151] });
-  expect(range.min + (data[100 * 379 + 280] / 65535) * (range.max - range.min)).toBeCloseTo(heights[100 * 301 + 280], 1);
+  expect(range.min + (data[100 * 379 + 280] / 65535) * (range.max - range.min)).toBeCloseTo(
+    heights[100 * 301 + 280],
+    1,
+  );
 });
 
 test('the spacing is exact where the sides are no whole number of metres', async () => {
