@@ -92,12 +92,12 @@ test('a wrong size comes back with its reason and the earlier answers', async ({
   const dialog = page.getByRole('dialog');
   await expect(dialog).toContainText(/12 bytes are not a square.*cut short/);
   await dialog.getByLabel('Width').fill('3');
-  await dialog.getByLabel('Height').fill('5');
+  await dialog.getByLabel('Height', { exact: true }).fill('5');
   await dialog.getByLabel('White (m)').fill('600');
   await studio.button('Import').click();
   await expect(dialog).toContainText(/12 bytes are not 3 × 5.*15, 30 or 60 bytes/);
   await expect(dialog).not.toContainText('--');
-  await dialog.getByLabel('Height').fill('2');
+  await dialog.getByLabel('Height', { exact: true }).fill('2');
   await studio.button('Import').click();
   await expect(page.locator('#minimap')).toContainText('0 m to 600 m');
 });

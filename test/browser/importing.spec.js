@@ -84,7 +84,6 @@ test('a project is cropped anew from its files, and asks before it cuts a road',
     zipSync({ 'project.json': strToU8(JSON.stringify(project)), 'sources/0.r32': new Uint8Array(10_000) }),
   );
   await expect.poll(async () => (await studio.recipe()).extent).toBe(490);
-  await page.locator('.layer > .lil-title', { hasText: 'Import' }).click();
   await studio.button('Crop and options…').click();
   await choose(page, studio.button('Choose files…'), [tile(0, 0), { ...tile(1, 0), buffer: Buffer.from('ncols 25') }]);
   await expect(page.getByRole('dialog')).toContainText(/tile-1-0\.asc: /);
@@ -104,7 +103,6 @@ test('a project is cropped anew from its files, and asks before it cuts a road',
   await expect.poll(() => studio.recipe()).toMatchObject({ extent: 300, layers: [{}, { points }] });
 
   await page.reload();
-  await page.locator('.layer > .lil-title', { hasText: 'Import' }).click();
   await studio.button('Crop and options…').click();
   await expect(page.getByRole('dialog').locator('output')).toHaveText('300 m × 200 m');
 });
