@@ -55,9 +55,9 @@ test('four tiles are cropped, given detail, and exported for Unreal at 1 m', asy
   await studio.button('Add layer').click();
   await page.getByRole('button', { name: /^Detail/ }).click();
   await expect(page.locator('#panel')).toContainText('Nothing shows yet');
-  await page.getByRole('button', { name: /^Show it at 129/ }).click();
+  await page.getByRole('button', { name: /^Show it at 121/ }).click();
   await expect(page.getByText('shows yet')).toBeHidden();
-  await expect.poll(() => studio.recipe()).toMatchObject({ size: [129, 123], layers: [{}, { scale: 10 }] });
+  await expect.poll(() => studio.recipe()).toMatchObject({ size: [121, 115], layers: [{}, { scale: 10 }] });
 
   await studio.button('Export').click();
   await page.getByLabel('Unreal Engine').check();

@@ -38,7 +38,14 @@ test('another crop keeps the layers on their ground, even among more tiles than 
     layers: [wider.layers[0], { x: 330, y: 120 }],
   });
   expect(recropped.stretched().layers[1].x).toBe(60);
-  expect(withRecrop({ ...edited, size: 257 }, layer, wider, both).recipe.size[0]).toBe(257);
+  expect(withRecrop({ ...edited, size: 257 }, layer, wider, both).recipe.size).toEqual([261, 248]);
+});
+
+test('an import that was put in a group still gives the map its size', async () => {
+  const whole = await openHeightmapFiles([tile(0)]);
+  const [{ recipe }, { recipe: part }] = [await imported(whole), await imported(whole, CROP)];
+  const grouped = parseRecipe({ ...recipe, layers: [{ type: 'group', layers: recipe.layers }] });
+  expect(withRecrop(grouped, recipe.layers[0], part, whole).recipe.extent).toBe(300);
 });
 
 test('the box stays within the picture and keeps two samples a side', () => {
@@ -53,8 +60,8 @@ test("detail starts at the survey's spacing at any size, and is offered a size t
   const { recipe, sources } = await imported(await openHeightmapFiles([tile(0)]));
   expect(surveySpacing({ ...recipe, size: 513 }, sources)).toBe(30);
   expect(showsDetail(recipe, 30)).toBe(false);
-  expect(sizeForDetail(recipe, 30)).toBe(129);
+  expect(sizeForDetail(recipe, 30)).toBe(7 * 19 + 1);
   expect(showsDetail({ ...recipe, size: 129 }, 30)).toBe(true);
-  expect(sizeForDetail({ ...recipe, extent: 36_000 }, 30)).toBe(2049);
+  expect(sizeForDetail({ ...recipe, extent: 36_000 }, 30)).toBe(108 * 19 + 1);
   expect(sizeForDetail({ ...recipe, extent: 110_000 }, 30)).toBeUndefined();
 });

@@ -139,10 +139,9 @@ class ImportDialog {
     this.picture.showGround(shown, shown.view, across / down);
     this.picture.showMarks(marks);
     this.dialog.classList.add('pictured');
-    this.about.replaceChildren(
-      el('strong', {}, importer.title),
-      ` ${whole.format}. ${whole.width} × ${whole.height} samples.`,
-    );
+    // A mosaic's format counts its files already.
+    const title = whole.format.includes(importer.title) ? [] : [el('strong', {}, importer.title)];
+    this.about.replaceChildren(...title, ` ${whole.format}. ${whole.width} × ${whole.height} samples.`);
     this.showNotices([...assumptionsIn({ ...whole, ...shown }, stretched), ...shown.notices]);
     this.setBox(isSameGround && this.box ? this.box : box);
     return true;

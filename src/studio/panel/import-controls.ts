@@ -3,14 +3,14 @@ import type { GUI } from 'lil-gui';
 import { DEFAULT_EXTENT } from '../../formats/read/options.ts';
 import { importLayer } from '../../layers/import.ts';
 import type { LayerInput } from '../../recipe/schema.ts';
-import { isSamePlace, layerAt, type Place } from '../../recipe/tree.ts';
+import { layerAt, type Place } from '../../recipe/tree.ts';
 import { el } from '../page/dom.ts';
 import { pickFile } from '../page/file-drop.ts';
 import { pathTo } from '../state/edits.ts';
 import { originOf } from '../state/sources.ts';
 import type { Store } from '../state/store.ts';
 import { reconsider } from '../work/opening.ts';
-import { assumptionsIn, type ImportLayer } from '../work/reading.ts';
+import { assumptionsIn, type ImportLayer, isGround } from '../work/reading.ts';
 import { addParams } from './recipe-controls.ts';
 
 export function pickImportLayer(store: Store, append: (layer: LayerInput) => void): void {
@@ -26,7 +26,7 @@ export function addImportControls(card: GUI, store: Store, place: Place): void {
   options.domElement.title = 'Reads the file again, with another box, scale or repair. The other layers stay.';
   // The panel redraws its controllers after every edit, and other options may have settled what was assumed.
   options.updateDisplay = () => {
-    const stretched = !isSamePlace(place, [0]) || store.recipe.extent !== DEFAULT_EXTENT;
+    const stretched = !isGround(store.recipe, place) || store.recipe.extent !== DEFAULT_EXTENT;
     void originOf(layer().source).then((origin) => {
       facts.hidden = !origin;
       facts.textContent = origin ? [`${origin.format}.`, ...assumptionsIn(origin, stretched)].join(' ') : '';

@@ -1,9 +1,9 @@
 // The detail layer adds what lies between a survey's samples, so it needs their spacing, and a map that is finer.
-import { withSamples } from '../../recipe/resize.ts';
+import { longerSide, withSamples } from '../../recipe/resize.ts';
 import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
 import { allLayers } from '../../recipe/tree.ts';
 import { extentOf, type Size } from '../../terrain/heightfield.ts';
-import { STUDIO_SIZES } from './edits.ts';
+import { STUDIO_MAX_SIZE, STUDIO_SIZES } from './edits.ts';
 
 /** With fewer of the map's cells to one of the survey's, there is next to nothing to see. */
 const LEAST_CELLS = 1.5;
@@ -30,7 +30,14 @@ export function showsDetail(recipe: Recipe, scale: number): boolean {
 /** Samples along the longer side. Undefined if the map is too wide for any size of the studio's. */
 export function sizeForDetail(recipe: Recipe, scale: number): number | undefined {
   const bare = { ...recipe, layers: [] as Recipe['layers'], materials: undefined, scatter: undefined };
-  return STUDIO_SIZES.find(
-    (size) => scale / gridOfRecipe(withSamples(bare, size)).spacing >= (size < NIMBLE_SIZE ? AMPLE_CELLS : LEAST_CELLS),
-  );
+  const cellsAt = (size: number): number => scale / gridOfRecipe(withSamples(bare, size)).spacing;
+  const size = STUDIO_SIZES.find((size) => cellsAt(size) >= (size < NIMBLE_SIZE ? AMPLE_CELLS : LEAST_CELLS));
+  return size && [subdivided(recipe, size), size].find((near) => cellsAt(near) >= LEAST_CELLS);
+}
+
+/** A size near `size` that cuts each of the map's cells into whole ones. At any other, its shorter side changes length. */
+export function subdivided(recipe: Recipe, size: number): number {
+  const cells = longerSide(recipe) - 1;
+  const parts = Math.min(Math.round((size - 1) / cells), Math.floor((STUDIO_MAX_SIZE - 1) / cells));
+  return parts > 1 ? parts * cells + 1 : size;
 }

@@ -84,7 +84,9 @@ export async function accept(opened: Opened, receiver: Receiver, options: ReadOp
     const layer = recipe.layers[0] as ImportLayer;
     const plain = notices.filter((notice) => !voidValueIn(notice));
     tell(
-      [`Imported ${origin.format}.`, ...assumptionsIn(origin, stretched), ...plain].join(' '),
+      [`Imported ${origin.format.replace(/^Mosaic/, 'a mosaic')}.`, ...assumptionsIn(origin, stretched), ...plain].join(
+        ' ',
+      ),
       button('Crop or adjust…', () => reconsider(store, layer), { className: 'filled' }),
     );
     for (const { finding, noData } of notices.flatMap((notice) => voidValueIn(notice) ?? [])) {

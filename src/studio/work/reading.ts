@@ -5,7 +5,7 @@ import type { Layer } from '../../layers/index.ts';
 import { InputError } from '../../params/input-error.ts';
 import { reshaped } from '../../recipe/resize.ts';
 import { parseLayer, RECIPE_VERSION, type Recipe } from '../../recipe/schema.ts';
-import { allLayers, isSamePlace, layerAt, type Place, spliceLayers } from '../../recipe/tree.ts';
+import { allLayers, layerAt, type Place, spliceLayers } from '../../recipe/tree.ts';
 import { withLayers } from '../state/edits.ts';
 
 export type ImportLayer = Extract<Layer, { type: 'import' }>;
@@ -55,9 +55,9 @@ export function withRereading(recipe: Recipe, layer: ImportLayer, reread: Recipe
   return isGround(recipe, place) && otherShape ? reshaped(next, { size: reread.size, extent: reread.extent }) : next;
 }
 
-/** Whether the import at `place` gives the map its size, as the first layer does unless it is a stamp. */
+/** Whether the import at `place` gives the map its size, as the first layer does, even in a group, unless it is a stamp. */
 export function isGround({ layers }: Recipe, place: Place): boolean {
-  return isSamePlace(place, [0]) && (layerAt(layers, place) as ImportLayer).size === undefined;
+  return place.every((index) => index === 0) && (layerAt(layers, place) as ImportLayer).size === undefined;
 }
 
 /** Any edit of a layer makes a new object, and it is then known by its heightmap. */

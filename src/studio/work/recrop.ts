@@ -9,6 +9,7 @@ import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
 import { allLayers, layerAt } from '../../recipe/tree.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import { isSameCrop, type Step, wholeOf } from '../state/crop-box.ts';
+import { subdivided } from '../state/survey-scale.ts';
 import { type ImportLayer, isGround, placeOf, withRereading } from './reading.ts';
 
 const MOST_MARKS = 400;
@@ -62,7 +63,8 @@ export function withRecrop(recipe: Recipe, layer: ImportLayer, reread: Recipe, w
   // A size that was raised to show detail, or lowered for speed, stays.
   const finer = gridOfRecipe(recipe).width - from.width;
   const sizes = [longerSide(recipe), longerSide(reread)];
-  const { size, extent } = finer === 0 ? reread : withSamples(reread, (finer > 0 ? Math.max : Math.min)(...sizes));
+  const samples = finer > 0 ? subdivided(reread, Math.max(...sizes)) : Math.min(...sizes);
+  const { size, extent } = finer === 0 ? reread : withSamples(reread, samples);
   const [across, down] = [from.width - 1, from.height - 1];
   const frame = {
     x: (to.x - from.x) / across,
