@@ -9,6 +9,7 @@ import {
   projectedSystem,
   systemOfText,
 } from './place.ts';
+import { cutShort } from './raster.ts';
 import { lengthNamed } from './tiff-units.ts';
 
 export type SampleType = 'Uint8' | 'Int8' | 'Uint16' | 'Int16' | 'Uint32' | 'Int32' | 'Float32' | 'Float64';
@@ -42,9 +43,22 @@ const ENVI_TYPES: Record<number, SampleType> = {
   13: 'Uint32',
 };
 
+/** Others, such as a list of wavelengths, may run past the part of a header that is read. */
+const NEEDED_LIST = /(map info|system string|(gain|offset) values)\s*=$/i;
+
 /** `extension` and `length` are those of the data, which settle what an ESRI header leaves out. */
 export function parseBilHeader(text: string, extension: string, length: number): BilHeader {
   const isEnvi = /^\s*ENVI\b|^\s*samples\s*=/im.test(text);
+  if (
+    isEnvi &&
+    text.lastIndexOf('{') > text.lastIndexOf('}') &&
+    NEEDED_LIST.test(text.slice(0, text.lastIndexOf('{')).trimEnd().slice(-40))
+  ) {
+    throw cutShort('header (.hdr)', 'a brace is not closed');
+  }
+  const lastLine = text.slice(Math.max(text.lastIndexOf('\n'), text.lastIndexOf('\r')) + 1).trim();
+  if (!isEnvi && /^[a-z_]+$/i.test(lastLine))
+    throw cutShort('header (.hdr)', `its ${lastLine.slice(0, 40)} has no value`);
   const pattern = isEnvi ? /^[ \t]*(\w[\w ]{0,80})[ \t]*=[ \t]*(\{[^{}]*\}|.*)/gm : /^[ \t]*(\w+)[ \t=]+(\S+)/gm;
   const entries = [...text.matchAll(pattern)].map(
     ([, key, value]) => [key.trim().toLowerCase(), value.replace(/^\{|\}$/g, '').trim()] as const,

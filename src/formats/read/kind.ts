@@ -103,6 +103,11 @@ export function kindOf(
   if (named === 'recipe' || (!named && (/^([{[/`]|$)/.test(text) || looksLikeLink(text)))) return 'recipe';
   // A long comment can push a header out of the part that was looked at.
   if ((named === 'pgm' && /^(#|P[2356])/.test(text)) || (named === 'asc' && text.startsWith('#'))) return named;
+  if ((named === 'asc' || named === 'xyz') && text.includes('\0')) {
+    throw new InputError(
+      `The file is not ${KINDS[named].name}: it holds zero bytes, as binary data or UTF-16 with no byte-order mark does. Save it as UTF-8 text.`,
+    );
+  }
   if (named) throw new InputError(`The file is not ${KINDS[named].name}: it is mislabelled, or its header is damaged`);
   throw new InputError(`The file is of an unknown format, and is not a recipe. ${READABLE}`);
 }

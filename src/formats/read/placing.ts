@@ -9,7 +9,7 @@ import { baseNameOf, type InputFile } from './input-file.ts';
 import { numberIn } from './numbers.ts';
 import { type CoordinateSystem, geographicSystem, type Place, projectedSystem, systemOfText } from './place.ts';
 import { type Ground, groundOf } from './projection.ts';
-import { METRES, type StoredRaster } from './raster.ts';
+import { cutShort, METRES, type StoredRaster } from './raster.ts';
 import { sideText } from './side-files.ts';
 import { SKEW_TOLERANCE, TURNED } from './tiff-geo.ts';
 import { lengthNamed, MAP_IN_FEET } from './tiff-units.ts';
@@ -33,7 +33,7 @@ export async function placed(
   if (!place || (raster.cell && (place.system || !projection))) return raster;
   if (!isSound(place)) return { ...raster, place: undefined, cell: place.cell };
   const notices = [...(raster.notices ?? [])];
-  const stated = projection && projectionIn(await sideText(projection));
+  const stated = projection && projectionIn(await sideText(projection), baseNameOf(projection.name));
   if (projection && !stated?.system && !place.system) {
     notices.push(`The coordinate system in ${baseNameOf(projection.name)} is not understood.`);
   }
@@ -86,8 +86,12 @@ async function withWorldFile(raster: StoredRaster, file: InputFile): Promise<Sto
 }
 
 /** Well-known text, or ArcInfo's older lines of "Projection UTM", "Zone 18" and "Zunits METERS". */
-function projectionIn(text: string): Projection {
+function projectionIn(text: string, fileName: string): Projection {
   if (/(PROJCS|GEOGCS)\s*\[/.test(text)) {
+    // The units come last, so a text that is cut would give another scale.
+    const unquoted = text.replace(/"[^"]*"/g, '');
+    if (unquoted.split('[').length > unquoted.split(']').length)
+      throw cutShort(`file ${fileName}`, 'a bracket is not closed');
     const oneLine = text.replace(/\s*([[\],])\s*/g, '$1');
     // A compound system opens with its own name, which would hide that it is geographic.
     return { system: systemOfText(oneLine.slice(oneLine.search(/(PROJCS|GEOGCS)\[/))) };

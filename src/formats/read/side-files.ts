@@ -50,7 +50,9 @@ export function sideFilesOf(data: InputFile, files: InputFile[]): SideFiles {
 
 /** A sky's picture is also named `.hdr`, and may lie beside a RAW file of the same name. */
 export async function hasGridHeader({ header }: SideFiles): Promise<boolean> {
-  return header !== undefined && /^\s*(ENVI|samples|lines|ncols|nrows|byteorder)\b/im.test(await sideText(header));
+  if (!header) return false;
+  // An empty one is a download that failed, which the reader of headers reports.
+  return header.size === 0 || /^\s*(ENVI|samples|lines|ncols|nrows|byteorder)\b/im.test(await sideText(header));
 }
 
 /** Leniently, since only names and comments stray from ASCII. */

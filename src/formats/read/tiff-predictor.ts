@@ -22,12 +22,13 @@ export function undoPredictor(
   if (predictor > FLOAT_PLANES || !Number.isInteger(size)) {
     throw new InputError(`TIFF predictor ${predictor} on samples of ${bits} bits is not supported`);
   }
+  const planes = new Uint8Array(predictor === FLOAT_PLANES ? rowBytes : 0);
   for (let at = 0; at + rowBytes <= block.length; at += rowBytes) {
     const row = block.subarray(at, at + rowBytes);
     if (predictor === DIFFERENCES) accumulate(row, size * bands, size, little);
     else {
-      accumulate(row, bands, 1, little);
-      joinPlanes(row, size, little);
+      planes.set(row);
+      for (let band = 0; band < bands; band++) joinPlanes(planes, row, band, bands, size, little);
     }
   }
 }
@@ -43,12 +44,21 @@ function accumulate(row: Uint8Array, stride: number, size: number, little: boole
   }
 }
 
-/** The row holds the highest byte of every float, then the next highest, and so on. */
-function joinPlanes(row: Uint8Array, size: number, little: boolean): void {
-  const planes = new Uint8Array(row);
+/** `planes` holds the highest byte of every float, then the next highest, and so on, each less the band's byte before. */
+function joinPlanes(
+  planes: Uint8Array,
+  row: Uint8Array,
+  band: number,
+  bands: number,
+  size: number,
+  little: boolean,
+): void {
   const count = row.length / size;
-  for (let plane = 0; plane < size; plane++) {
+  for (let plane = 0, sum = 0; plane < size; plane++) {
     const byte = little ? size - 1 - plane : plane;
-    for (let i = 0; i < count; i++) row[i * size + byte] = planes[plane * count + i];
+    for (let i = band; i < count; i += bands) {
+      sum = (sum + planes[plane * count + i]) & 255;
+      row[i * size + byte] = sum;
+    }
   }
 }

@@ -9,7 +9,7 @@ const MAX_BLOCK_BYTES = 540_000_000;
 export function checkBlockLength(length: number): void {
   if (length <= MAX_BLOCK_BYTES) return;
   throw new InputError(
-    `A block or a row of blocks of the image unpacks to ${Math.round(length / 1e6)} MB, and the limit is ${MAX_BLOCK_BYTES / 1e6} MB. Save it with smaller tiles or fewer bands.`,
+    `A block or a row of blocks of the image unpacks to ${Math.round(length / 1e6)} MB, and the limit is ${MAX_BLOCK_BYTES / 1e6} MB. Save it with smaller tiles or fewer bands. Of a tiled image, --crop can take a narrower part.`,
   );
 }
 

@@ -60,13 +60,13 @@ function pointsIn(table: Table, columns: Columns, [xAt, yAt, zAt]: number[]): Po
     if (table.isUnfinished && !table.hasCell(Math.max(xAt, yAt, zAt))) {
       throw cutShort('table', `it ends in the middle of line ${table.line}`);
     }
-    if (!table.hasCell(zAt)) throw table.unexpected(zAt, 'a height');
-    if (table.count > columns.count) throw table.unexpected(columns.count, 'the end of the line');
     if (count === x.length) [x, y, z] = [doubled(x), doubled(y), doubled(z)];
     x[count] = table.number(xAt, 'an x coordinate');
     y[count] = table.number(yAt, 'a y coordinate');
     if (!Number.isFinite(x[count])) throw table.unexpected(xAt, 'an x coordinate');
     if (!Number.isFinite(y[count])) throw table.unexpected(yAt, 'a y coordinate');
+    if (!table.hasCell(zAt)) throw table.unexpected(zAt, 'a height');
+    if (table.count > columns.count) throw table.unexpected(columns.count, 'the end of the line');
     z[count++] = table.number(zAt, 'a height');
     endsAbruptly = table.isUnfinished && table.lengthOf(zAt) < lastLength;
     lastLength = table.lengthOf(zAt);
@@ -140,6 +140,8 @@ function rowsIn(table: Table, columns: Columns): Samples {
   for (const _ of dataRows(table, columns)) {
     checkSize(width, Math.max(2, rows.length + 1));
     if (!table.hasCell(count - 1)) {
+      // A line of text is named for what it says.
+      if (!table.isUnfinished) table.number(labels, 'a height');
       const detail = `${table.count - labels} heights, and the longest row has ${width}`;
       if (table.isUnfinished) throw cutShort('table', `its last row has ${detail}`);
       throw new InputError(`Line ${table.line} has ${detail}`);

@@ -157,6 +157,14 @@ test.each([
   [{ 'a.flt': floats, 'a.hdr': 'ncols 2\nnrows 2' }, /does not match its header/],
   [{ 'a.flt': floats, 'a.hdr': 'ncols 90000\nnrows 2' }, /too large/],
   [{ 'a.img': floats, 'a.hdr': envi('data type = 6') }, /"6" as its data type/],
+  [{ 'a.img': floats, 'a.hdr': '' }, /header \(\.hdr\) has no ncols: it is cut short/],
+  [{ 'a.bil': floats, 'a.hdr': 'ncols 3\nnrows 2\nnbits 32\npixelt' }, /cut short.*pixelt has no value/],
+  [
+    { 'a.img': floats, 'a.hdr': envi(`data type = 4\ncoordinate system string = {${FEET.slice(0, 99)}`) },
+    /cut short.*brace/,
+  ],
+  [{ 'a.asc': asc(), 'a.prj': FEET.slice(0, -20) }, /a\.prj is cut short/],
+  [{ 'a.asc': Buffer.from(asc(), 'utf16le') }, /UTF-16 with no byte-order mark/],
   [{ 'a.png': picture, 'a.pgw': '1\n0\n0\n-1' }, /a\.pgw is cut short/],
   [{ 'a.asc': asc(), 'b.asc': asc().slice(0, -2) }, /^b\.asc: The grid is cut short/],
   [{ 'a.asc': asc(), 'b.json': '{"layers":[]}' }, /b\.json is a recipe/],
@@ -192,6 +200,8 @@ test.each([
   ],
   [{ 'a.pgw': '4\n0\n0\n-4\n102\n202\n', 'a.png': picture }],
   [{ 'a.prj': FEET, 'a.asc': asc() }],
+  [{ 'a.prj': 'Projection UTM\nZone 18\nDatum WGS84\nZunits FEET\nUnits METERS\n', 'a.asc': asc() }],
+  [{ 'a.asc': asc() }],
 ])('set %# with random edits is read or refused', async (files) => {
   const [name, text] = Object.entries(files)[0];
   const insert = fc.constantFrom('', ...'019-.,;e "\t\n\r#{}=\0', '1e308', '99999', 'NaN');

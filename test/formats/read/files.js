@@ -34,9 +34,9 @@ export function png({ width, height, depth = 8, type = 0, interlaced = false, ch
 
 /**
  * One strip. `tags` holds text, a Float64Array, a Uint32Array or a list of shorts under each tag's number.
- * `mask` is a second image of one bit a pixel.
+ * `mask` is a second image, of one bit a pixel unless `maskTags` say otherwise.
  */
-export function tiff(width, height, samples, tags = {}, { big = false, pack = (strip) => strip, mask } = {}) {
+export function tiff(width, height, samples, tags = {}, { big = false, pack = (strip) => strip, mask, maskTags } = {}) {
   const ordered = (values) => {
     const bytes = bytesOf(values);
     return big && values.BYTES_PER_ELEMENT > 1 ? bytes[`swap${8 * values.BYTES_PER_ELEMENT}`]() : bytes;
@@ -71,7 +71,8 @@ export function tiff(width, height, samples, tags = {}, { big = false, pack = (s
     ...tags,
   });
   const second =
-    mask && directory({ ...basics, 254: [4], 258: [1], 262: [4], 273: [8 + strip.length], 279: [mask.length] });
+    mask &&
+    directory({ ...basics, 254: [4], 258: [1], 262: [4], 273: [8 + strip.length], 279: [mask.length], ...maskTags });
   const later = second ? [long(8 + body.length + first.length + 4), second] : [];
   return bytesOf(big ? 'MM' : 'II', short(42), long(8 + body.length), body, first, ...later, long(0));
 }

@@ -100,6 +100,8 @@ test.each([
 test.each([
   [plain().replace('1004', '1004m'), /Line 4 has "1004m" where a height/],
   [plain().replace('500005', 'about'), /Line 1 has "about" where an x/],
+  [`${plain()}END\n`, /Line 13 has "END" where an x/],
+  [`${lines(String, ROWS)}END\n`, /Line 4 has "END" where a height/],
   [plain().replace(' 1004', ''), /Line 4 has nothing where a height/],
   [plain().replace('1004', '1004 7'), /Line 4 has "7" where the end of the line/],
   [`${plain()}500005 4500025 7\n`, /500005, 4500025 has two heights, 1001.5 and 7/],
