@@ -3,14 +3,18 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { evaluate, openFile, parseRecipe } from '../src/index.ts';
+import { evaluate, openFile, parseRecipe, scatterOf } from '../src/index.ts';
 import { Autosave } from '../src/studio/state/autosave.ts';
 
 const sha256 = (values) => createHash('sha256').update(values).digest('hex');
 
 function digestsOf({ recipe, sources }) {
-  const { heights, water } = evaluate(recipe, { sources });
-  return { heights: sha256(heights), water: sha256(water) };
+  const terrain = evaluate(recipe, { sources });
+  return {
+    heights: sha256(terrain.heights),
+    water: sha256(terrain.water),
+    ...(recipe.scatter && { scatter: sha256(JSON.stringify(scatterOf(terrain, recipe, { sources }))) }),
+  };
 }
 
 // The heights are those stored. In these two the stored water was wrong, and is held to its corrected bytes: rivers
@@ -20,7 +24,7 @@ const CORRECTED_WATER = {
   'v1/exported.png': '5ae1dcc39f21779d0866acea6d472657b443b5f8e4eb893f5e08716896599fe4',
 };
 
-describe.each(['v1'])('%s', (version) => {
+describe.each(['v1', 'v2'])('%s', (version) => {
   const read = (name) => readFileSync(new URL(`fixtures/${version}/${name}`, import.meta.url));
   const expected = JSON.parse(read('digests.json'));
 
