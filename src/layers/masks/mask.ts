@@ -55,11 +55,6 @@ export function termsOf(mask: Mask | undefined): MaskTerm[] {
   return mask ? [mask].flat() : [];
 }
 
-/** The mask in the same shape, with each term replaced. */
-export function mapTerms(mask: Mask, replace: (term: MaskTerm) => MaskTerm): Mask {
-  return Array.isArray(mask) ? mask.map(replace) : replace(mask);
-}
-
 /** The names that its `field` terms give. */
 export function namesReadBy(mask: Mask | undefined): string[] {
   return termsOf(mask).flatMap((term) => (term.by === 'field' ? term.name : []));

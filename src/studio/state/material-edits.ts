@@ -5,6 +5,7 @@ import { MAX_MATERIALS, type Material, materialListOf } from '../../recipe/mater
 import { isSameName } from '../../recipe/named-list.ts';
 import type { Recipe } from '../../recipe/schema.ts';
 import { withValue } from './edits.ts';
+import { storeThrough } from './listing-store.ts';
 import { startingTerm, withTerm } from './mask-edits.ts';
 import type { Editable } from './store.ts';
 
@@ -28,15 +29,7 @@ export function listingStore(store: Editable): Editable & { recipe: Listed } {
       JSON.stringify(materialListOf(other)) === JSON.stringify(materialListOf(recipe));
     return means(bare) ? bare : recipe;
   };
-  return {
-    get recipe() {
-      return listed(store.recipe);
-    },
-    commit: (recipe) => store.commit(kept(recipe)),
-    drag: (recipe) => store.drag(kept(recipe)),
-    endDrag: () => store.endDrag(),
-    undo: () => store.undo(),
-  };
+  return storeThrough(store, listed, kept);
 }
 
 /** It lies in patches, so that it shows and hides little, and under the roads and pads. Gives its name too. */

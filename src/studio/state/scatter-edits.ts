@@ -7,6 +7,7 @@ import { MAX_KINDS, parseScatter, type ScatterKind, scatterParams } from '../../
 import { paletteKinds, scatterKindsOf } from '../../recipe/scatter-kinds.ts';
 import { gridOfRecipe, type Recipe } from '../../recipe/schema.ts';
 import { withValue } from './edits.ts';
+import { storeThrough } from './listing-store.ts';
 import { scaleOf } from './map-scale.ts';
 import type { Editable } from './store.ts';
 
@@ -35,15 +36,7 @@ export function listingStore(store: Editable): Editable & { recipe: Listed } {
     const { scatter, ...bare } = recipe;
     return JSON.stringify(scatter) === JSON.stringify(usualKinds(bare)) ? bare : recipe;
   };
-  return {
-    get recipe() {
-      return listed(store.recipe);
-    },
-    commit: (recipe) => store.commit(kept(recipe)),
-    drag: (recipe) => store.drag(kept(recipe)),
-    endDrag: () => store.endDrag(),
-    undo: () => store.undo(),
-  };
+  return storeThrough(store, listed, kept);
 }
 
 /** Gives its name too. */

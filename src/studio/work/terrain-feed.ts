@@ -15,6 +15,7 @@ import { isSamePlace, type Place } from '../../recipe/tree.ts';
 import { soloed } from '../state/solo.ts';
 import type { Store } from '../state/store.ts';
 import { Costs } from './costs.ts';
+import { DraftSize, FINE_DRAFT } from './draft-size.ts';
 
 /** What the scheduler asks of workers/terrain.ts. */
 interface TerrainWorker {
@@ -43,16 +44,11 @@ export interface Shown extends Computed {
   draft: boolean;
 }
 
-/** A drag is followed in full if that takes no longer, and otherwise by drafts that should take `DRAFT_MS` at most. */
+/** A drag is followed in full if that takes no longer, and otherwise by drafts. */
 const LIVE_MS = 40;
-const DRAFT_MS = 30;
-/** How many times as long a fine draft takes as a coarse one, which is its sketch too. */
-const FINE_DRAFT_COST = 5;
 export const REST_MS = 140;
 /** A single edit shows a draft only if the full result takes this long, as a brief blur is worse than a brief wait. */
 const DRAFT_AFTER_MS = 300;
-const FINE_DRAFT = 257;
-const COARSE_DRAFT = 129;
 /** Above this size the cache may have let go of the ground before a layer, so a draft of it is surveyed. */
 const LARGEST_SURVEY = 1025;
 /** How long stale work may hold a worker before the worker is ended, and its cache with it. */
@@ -99,8 +95,8 @@ export class TerrainFeed {
   private shownSerial = -1;
   private lastGood?: Recipe;
   private readonly costs = new Costs();
-  private draftSize = COARSE_DRAFT;
-  private lastDraft?: { request: Request; computed: Computed };
+  private readonly draftSize = new DraftSize();
+  private lastDraft?: { serial: number; computed: Computed };
   private cancelDraftTimer?: () => void;
   /** Set while the full evaluation waits for the hand to rest. */
   private cancelRestTimer?: () => void;
@@ -194,11 +190,11 @@ export class TerrainFeed {
     const recipe = { ...viewed, layers: [...viewed.layers, ...this.extraLayers] };
     const from = this.costs.firstChanged(recipe);
     const request = { source, recipe, from, extras: this.extras, serial: (this.latest?.serial ?? 0) + 1 };
-    if (from < (this.lastDraft?.request.from ?? 0)) this.draftSize = COARSE_DRAFT;
+    this.draftSize.foresee(from);
     this.latest = request;
     this.enter('computing');
     const side = longerSide(recipe);
-    const slow = this.costs.of(recipe, from) > LIVE_MS && side > this.draftSize;
+    const slow = this.costs.of(recipe, from) > LIVE_MS && side > this.draftSize.side;
     this.clearTimers();
     if (slow || this.isPlanting) this.full.abort();
     this.isPlanting = false;
@@ -209,7 +205,7 @@ export class TerrainFeed {
       this.cancelRestTimer = clock.after(REST_MS, () => this.startFull(request));
     } else {
       this.startFull(request);
-      if (side <= this.draftSize) return;
+      if (side <= this.draftSize.side) return;
       this.cancelDraftTimer = clock.after(this.shown ? DRAFT_AFTER_MS : 0, () => this.startDraft(request));
     }
   }
@@ -223,7 +219,7 @@ export class TerrainFeed {
   private startFull(request: Request): void {
     this.clearTimers();
     this.setBusy(true);
-    const lender = this.lastDraft?.request.serial === request.serial ? this.lastDraft.computed : undefined;
+    const lender = this.lastDraft?.serial === request.serial ? this.lastDraft.computed : undefined;
     // Without them the full evaluation makes its own.
     const lent = lender && this.drafts.run((api) => api.sketches(request.recipe)).catch(() => undefined);
     this.compute(this.full, request, lent).then(
@@ -233,7 +229,7 @@ export class TerrainFeed {
   }
 
   private startDraft(request: Request): void {
-    const draft = { ...request, recipe: withSamples(request.recipe, this.draftSize) };
+    const draft = { ...request, recipe: withSamples(request.recipe, this.draftSize.side) };
     this.compute(this.drafts, draft).then(
       (computed) => computed && this.draftDone(draft, computed),
       // A failing draft says nothing: the full evaluation that follows will.
@@ -277,12 +273,10 @@ export class TerrainFeed {
   }
 
   private draftDone(request: Request, computed: Computed): void {
-    const { recipe, serial } = request;
-    this.lastDraft = { request, computed };
-    if (longerSide(recipe) === COARSE_DRAFT && FINE_DRAFT_COST * computed.milliseconds < DRAFT_MS)
-      this.draftSize = FINE_DRAFT;
-    // A first draft may have had to fill the cache, so only one that follows another counts as slow.
-    else if (this.shown?.draft && computed.milliseconds > DRAFT_MS) this.draftSize = COARSE_DRAFT;
+    const { recipe, serial, from } = request;
+    this.lastDraft = { serial, computed };
+    const { milliseconds } = computed;
+    this.draftSize.note({ side: longerSide(recipe), from, milliseconds, followsAnother: Boolean(this.shown?.draft) });
     if (serial > this.shownSerial) this.show(serial, { ...computed, draft: true });
   }
 
