@@ -67,6 +67,22 @@ test('four tiles are cropped, given detail, and exported for Unreal at 1 m', asy
   expect(strFromU8(files['README.txt'])).toMatch(/Scale X\W+100\s/);
 });
 
+test('on a phone, the notice of a collar, the repairs and the advice on detail come into view', async ({
+  studio,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await studio.open(SMALL);
+  await choose(page, studio.button('Open'), tiles(2));
+  await expect(studio.button('Fill as voids')).toBeInViewport();
+  await page.getByText('Voids and repairs').click();
+  await expect(page.getByLabel('Smooth terraces')).toBeInViewport();
+  await studio.button('Import').click();
+  await studio.button('Add layer').click();
+  await page.getByRole('button', { name: /^Detail/ }).click();
+  await expect(page.getByText('Nothing shows yet')).toBeInViewport();
+});
+
 test('a project is cropped anew from its files, and asks before it cuts a road', async ({ studio, page }) => {
   const road = {
     type: 'road',

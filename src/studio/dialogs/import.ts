@@ -109,6 +109,10 @@ class ImportDialog {
       event.target.focus();
       form.reportValidity();
     });
+    // On a phone they unfold below the edge.
+    for (const fold of [this.notices, fields.repairs]) {
+      fold.addEventListener('toggle', () => fold.open && fold.scrollIntoView({ block: 'nearest' }));
+    }
     importer.onProgress = (done, label) => {
       this.bar.value = done;
       this.step.textContent = label;
@@ -265,7 +269,8 @@ function factsOf(box: Crop, whole: Whole, { min, max }: Range, stretched = false
   const { spacing, spacingY = spacing } = whole;
   const size = sizeOfResult(box, { x: spacing, y: spacingY }, STUDIO_MAX_SIZE);
   const reduced = size.width < box.width || size.height < box.height ? `, shown as ${size.width} × ${size.height}` : '';
-  const samples = `${box.width} × ${box.height} samples${reduced}, from about ${inMetres(min)} to ${inMetres(max)} high.`;
+  const heights = min === max ? `all at ${inMetres(min)}` : `from about ${inMetres(min)} to ${inMetres(max)} high`;
+  const samples = `${box.width} × ${box.height} samples${reduced}, ${heights}.`;
   if (stretched) return `${samples} They are stretched over the layer.`;
   const most = STUDIO_MAX_SIZE - 1;
   const isSmall = Math.max(...metresOf(box, whole)) <= most;

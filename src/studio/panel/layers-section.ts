@@ -148,7 +148,10 @@ export class LayersSection {
     this.unrevealed = false;
     for (const controller of this.openCard?.gui.controllers ?? []) controller.updateDisplay();
     for (let holder = this.openCard?.gui.parent; holder; holder = holder.parent) holder.open();
-    this.openCard?.gui.domElement.scrollIntoView({ block: 'nearest' });
+    const card = this.openCard?.gui.domElement;
+    card?.scrollIntoView({ block: 'nearest' });
+    // On a phone the card is taller than the panel, and why it does nothing yet matters most.
+    card?.querySelector('.waiting:not([hidden])')?.scrollIntoView({ block: 'nearest' });
     this.resurvey();
   }
 
