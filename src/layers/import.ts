@@ -79,7 +79,9 @@ export const importLayer = defineLayer({
     }
     const field = sources[source];
     if ((params.x ?? params.y ?? size) === undefined && turn === 0 && feather === 0) {
-      const heights = filters.resample(field.heights, field, land);
+      // At the largest size a copy would take 270 MB.
+      const fits = field.width === land.width && field.height === land.height;
+      const heights = fits ? field.heights : filters.resample(field.heights, field, land);
       for (let i = 0; i < heights.length; i++) land.heights[i] += heights[i] * scale + offset;
       return;
     }
