@@ -13,6 +13,7 @@ const VALUES = {
   deposition: { particles: 20_000, grain: 64, scatter: 1 },
   bombardment: { count: 100, minDiameter: 200 },
   hills: { count: 60 },
+  detail: { scale: 400 },
   smooth: { radius: 150 },
   sculpt: { strokes: [{ path: [0, 100, 700, 300] }] },
   import: { source: 'slope' },
