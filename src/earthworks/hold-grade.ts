@@ -7,6 +7,8 @@ import { between, distanceBetween, type Point } from './polyline.ts';
 const TOO_STEEP = 0.998;
 const MENDED = 0.97;
 const MOST_ROUNDS = 2000;
+/** Where many legs of a road share their samples no heights suit them all, and more nudges would only take time. */
+const MOST_NUDGES = 1_000_000;
 
 interface Limits {
   /** The road is carried over such a sample, so the ground there says nothing of it. */
@@ -34,7 +36,8 @@ export function holdGrade(ground: Heightfield, line: readonly Point[], maxGrade:
   }
   // After the first round, only the few slopes whose corners have moved need a look.
   const isDue = new Uint8Array(slopes.length).fill(1);
-  for (let round = 0; isDue.includes(1) && round < MOST_ROUNDS; round++) {
+  let nudges = 0;
+  for (let round = 0; isDue.includes(1) && round < MOST_ROUNDS && nudges < MOST_NUDGES; round++) {
     for (let index = isDue.indexOf(1); index >= 0; index = isDue.indexOf(1, index + 1)) {
       const { corners, weights } = slopes[index];
       isDue[index] = 0;
@@ -48,6 +51,7 @@ export function holdGrade(ground: Heightfield, line: readonly Point[], maxGrade:
       }
       // Samples that have little say here would have to move far.
       if (free < all / 20) continue;
+      nudges++;
       const excess = (slope - Math.sign(slope) * MENDED * maxGrade) / free;
       for (let k = 0; k < 4; k++) heights[corners[k]] -= excess * freedomOf(corners[k]) * weights[k];
       for (const corner of corners) for (const other of slopesAt.get(corner) ?? []) isDue[other] = 1;
