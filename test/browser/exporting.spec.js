@@ -1,6 +1,7 @@
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { fromArrayBuffer } from 'geotiff';
+import { placed, tiff } from '../formats/read/files.js';
 import { expect, SMALL, test } from './studio.js';
 
 test.use({ webgl: false });
@@ -61,17 +62,14 @@ test('a map is previewed as it downloads, and the scatter downloads as CSV', asy
 });
 
 test('a GeoTIFF downloads with the place of its import', async ({ studio, page }) => {
-  const georeference = { west: 1000, east: 5096, north: 9096, south: 5000, system: '{"ProjectedCSTypeGeoKey":32618}' };
-  await studio.open({
-    ...SMALL,
-    size: 33,
-    extent: 4096,
-    layers: [{ type: 'import', georeference }, { type: 'hills' }],
-  });
+  await studio.open({ ...SMALL, size: 33 });
+  const heights = new Float32Array(33 * 17).map((_, i) => 100 + i);
+  await studio.drop('survey.tif', tiff(33, 17, heights, placed({ 1024: 1, 3072: 32618 })));
+  await expect.poll(async () => (await studio.recipe()).layers[0].type).toBe('import');
   await studio.button('Export').click();
   await page.getByRole('radio', { name: 'GeoTIFF' }).check();
   const { bytes } = await studio.download(() => studio.button('Download').click());
   const image = await (await fromArrayBuffer(new Uint8Array(bytes).buffer)).getImage();
-  expect(image.getBoundingBox()).toEqual([936, 4936, 5160, 9160]);
+  expect(image.getBoundingBox()).toEqual([500_000, 4_499_830, 500_330, 4_500_000]);
   expect(image.getGeoKeys().ProjectedCSTypeGeoKey).toBe(32618);
 });
