@@ -62,6 +62,11 @@ export async function journey(driver, { url, downloads, pictureAt }) {
   const [roadMap, withRoad] = [await look('road'), await recipe()];
   assert.ok(roadMap !== draggedMap, 'The road left the land as it was');
 
+  await press('Share');
+  const dialog = await find(By.css('dialog'));
+  await driver.actions().move({ x: 5, y: 300 }).click().perform();
+  await waitFor('a click beside a dialog to close it', until.stalenessOf(dialog));
+
   await press('Download PNG');
   const { bytes } = await exportProject({ recipe: withRoad }, { format: 'png', bits: 16 });
   const saved = await waitFor('a whole PNG', () =>

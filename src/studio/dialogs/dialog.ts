@@ -7,11 +7,24 @@ export function openDialog(title: string, content: Node[], className = ''): HTML
   const dialog = el('dialog', { className, ariaLabel: title });
   const close = iconButton('Close', X, () => dialog.close());
   dialog.append(el('header', {}, el('h2', {}, title), close), el('div', {}, ...content));
-  dialog.setAttribute('closedby', 'any');
+  closeOnBackdrop(dialog);
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/** WebKit lacks the `closedby` attribute. A drag that only begins or ends beside the dialog leaves it open. */
+function closeOnBackdrop(dialog: HTMLDialogElement): void {
+  const isBeside = ({ target, clientX, clientY }: MouseEvent): boolean => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    return target === dialog && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+  };
+  let beganBeside = false;
+  dialog.addEventListener('pointerdown', (event) => {
+    beganBeside = isBeside(event);
+  });
+  dialog.addEventListener('click', (event) => beganBeside && isBeside(event) && dialog.close());
 }
 
 /** A drop or a link can open a terrain behind a dialog that was made for the one before. A `live` dialog keeps up by itself. */
