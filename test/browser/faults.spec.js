@@ -15,7 +15,7 @@ function sabotage(page, fault, times) {
 
 const FAULTS = {
   crashes: 'throw new Error("Crashed")',
-  'runs out of memory': 'Float32Array.prototype.slice = () => new Float32Array(2 ** 45)',
+  'runs out of memory': 'Float32Array = new Proxy(Float32Array, { construct: (Real) => new Real(2 ** 45) })',
 };
 
 test.describe('workers and storage', () => {
