@@ -173,6 +173,7 @@ export function offerRandomEdits() {
         press('Play Daleks');
         // Some land has no room for a board.
         while (all('[aria-label="Leave the game"], [role=alert]').length === 0) await pause();
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
         for (const _ of [1, 2, 3, 4, 5, 6]) key(any(['KeyW', 'KeyA', 'KeyX', 'KeyD', 'Digit1', 'Digit3', 'KeyU']));
         slide('#panel .layer');
         press('Leave the game');
@@ -183,6 +184,7 @@ export function offerRandomEdits() {
   const names = Object.entries(EDITS).flatMap(([name, [weight]]) => Array(weight).fill(name));
   const deck = [];
 
+  window.playOnce = EDITS.game[1];
   window.editAtRandom = async (seed, edits) => {
     state = seed;
     for (let done = 0; done < edits; done++) {
