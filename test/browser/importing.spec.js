@@ -122,3 +122,12 @@ test('a project is cropped anew from its files, and asks before it cuts a road',
   await studio.button('Crop and options…').click();
   await expect(page.getByRole('dialog').locator('output')).toHaveText('300 m × 200 m');
 });
+
+test('the notices of one terrain go when another opens', async ({ studio, page }) => {
+  await studio.open(SMALL);
+  await choose(page, studio.button('Open'), [tile(0, 0)]);
+  await expect(studio.button('Crop or adjust…')).toBeVisible();
+  await studio.button('New').click();
+  await expect(page.locator('#messages')).toContainText('Draw a ridge');
+  expect(await page.locator('#messages .notice').count()).toBe(1);
+});

@@ -8,6 +8,9 @@ import { inStudioWords } from './studio-words.ts';
 const MOST_SHOWN = 3;
 const PROGRESS_AFTER_MS = 300;
 
+/** The notices that the action now running has given. */
+const fresh = new Set<Element>();
+
 export function tell(text: string, action?: HTMLElement): void {
   const notice = show(text, 'status');
   if (action) notice.lastElementChild?.before(action);
@@ -33,6 +36,11 @@ export function clearMessages(): void {
   find('#messages').replaceChildren();
 }
 
+/** For when another terrain opens: what was said of the last one goes, and what the opening itself said stays. */
+export function clearEarlierMessages(): void {
+  for (const notice of [...find('#messages').children]) if (!fresh.has(notice)) notice.remove();
+}
+
 /** Runs a user's action and shows what goes wrong in it. */
 export async function attempt(action: () => unknown): Promise<void> {
   try {
@@ -49,6 +57,8 @@ function show(message: string, role: string): HTMLElement {
   notice.append(iconButton('Dismiss', X, () => notice.remove()));
   const others = [...list.children].filter((other) => other.textContent !== text);
   list.replaceChildren(...others.slice(1 - MOST_SHOWN), notice);
+  fresh.add(notice);
+  queueMicrotask(() => fresh.delete(notice));
   return notice;
 }
 
