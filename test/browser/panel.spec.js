@@ -32,6 +32,15 @@ test('the wheel scrolls, over a slider or a focused field, and changes nothing',
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
+  test('a material that is opened at the foot of the panel shows its controls', async ({ studio, page }) => {
+    await studio.open({ ...TINY, version: 2 });
+    await page.locator('#panel .lil-title', { hasText: 'Materials' }).tap();
+    await studio.button('rock').evaluate((element) => element.scrollIntoView({ block: 'end' }));
+    await studio.button('rock').tap();
+    await expect(studio.button('rock')).toBeInViewport();
+    await expect(studio.control('materialName')).toBeInViewport({ ratio: 1 });
+  });
+
   test('a sideways drag moves a slider, and a swipe from it only scrolls', async ({ studio, page }) => {
     await studio.open(TINY);
     const session = await page.context().newCDPSession(page);

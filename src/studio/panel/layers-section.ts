@@ -19,7 +19,7 @@ import { LayerActions } from './layer-actions.ts';
 import { LayerDrag, type Row } from './layer-drag.ts';
 import { addMask, maskOutline, maskUsesSeed } from './mask-controls.ts';
 import { MaskEditor } from './mask-editor.ts';
-import { holdingStill } from './places.ts';
+import { holdingStill, showFromTitle } from './places.ts';
 import { addCard, addParams } from './recipe-controls.ts';
 import { SoloView } from './solo-view.ts';
 
@@ -149,9 +149,9 @@ export class LayersSection {
     for (const controller of this.openCard?.gui.controllers ?? []) controller.updateDisplay();
     for (let holder = this.openCard?.gui.parent; holder; holder = holder.parent) holder.open();
     const card = this.openCard?.gui.domElement;
-    card?.scrollIntoView({ block: 'nearest' });
+    showFromTitle(this.openCard?.gui);
     // On a phone the card is taller than the panel, and why it does nothing yet matters most.
-    card?.querySelector('.waiting:not([hidden])')?.scrollIntoView({ block: 'nearest' });
+    card?.querySelector('.waiting:not([hidden], :empty)')?.scrollIntoView({ block: 'nearest' });
     this.resurvey();
   }
 

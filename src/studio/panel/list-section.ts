@@ -13,7 +13,7 @@ import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { onEscape } from './controls.ts';
 import { addMask, offerUndo } from './mask-controls.ts';
 import type { MaskHost } from './mask-editor.ts';
-import { holdingStill } from './places.ts';
+import { holdingStill, showFromTitle } from './places.ts';
 import { addCard } from './recipe-controls.ts';
 
 /** What sets one list apart. `Listed` is a recipe that states it in full. */
@@ -143,10 +143,7 @@ export abstract class ListSection<Listed extends Recipe> implements MaskHost {
     this.change((recipe) => {
       const [added, name] = this.traits.withNew(recipe);
       this.open(name);
-      queueMicrotask(() => {
-        for (const part of [this.openCard?.domElement, this.openCard?.$title])
-          part?.scrollIntoView({ block: 'nearest' });
-      });
+      queueMicrotask(() => showFromTitle(this.openCard));
       return added;
     });
   }
@@ -187,9 +184,10 @@ export abstract class ListSection<Listed extends Recipe> implements MaskHost {
       this.fillCard(card, index);
     });
     card.domElement.classList.add(noun);
-    card.$title.addEventListener('click', () =>
-      holdingStill(this.scroller, card.$title, () => this.open(card._closed ? undefined : name)),
-    );
+    card.$title.addEventListener('click', () => {
+      holdingStill(this.scroller, card.$title, () => this.open(card._closed ? undefined : name));
+      showFromTitle(this.openCard);
+    });
     this.cards.set(name, card);
   }
 

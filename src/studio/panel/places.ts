@@ -1,5 +1,6 @@
 // Keeps the user's place while the panel changes under the hand. A control is known by the `data-place` and `data-name`
 // of what holds it, which outlast a rebuild.
+import type GUI from 'lil-gui';
 
 const CONTROLS = 'button, input, select, .lil-slider';
 
@@ -25,6 +26,11 @@ export function holdingStill(scroller: HTMLElement, element: HTMLElement, change
   change();
   const moved = element.getBoundingClientRect().top - top;
   scroller.scrollTop += moved;
+}
+
+/** Shows as much of a card or a section as fits, from its title down. */
+export function showFromTitle(folder: GUI | undefined): void {
+  for (const part of [folder?.domElement, folder?.$title]) part?.scrollIntoView({ block: 'nearest' });
 }
 
 /** Drops the second click of a double click when the first has put another control under the pointer. */
