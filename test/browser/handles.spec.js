@@ -145,8 +145,13 @@ test.describe('on a phone', () => {
     await studio.open(terrainOf());
     await studio.button('Draw').tap();
     await expect(studio.button('Ridge')).toHaveAttribute('aria-pressed', 'true');
+    // People tap what they want even though it is chosen already.
+    await studio.button('Ridge').tap();
+    const place = await studio.button('Pad').boundingBox();
     for (const across of [0.3, 0.7]) await page.touchscreen.tap(...(await studio.pointAt(across, 0.5)));
     await studio.button('Done').tap();
+    await expect(page.locator('.layer > .lil-title', { hasText: 'Ridge' })).toBeInViewport();
+    expect(await studio.button('Pad').boundingBox()).toEqual(place);
     await studio.ready();
     const [before] = await layersOf(studio);
     // The point rises with the crest, a frame after the terrain is ready.
@@ -159,6 +164,7 @@ test.describe('on a phone', () => {
     await touch('touchEnd');
     await expect.poll(async () => (await layersOf(studio))[0].points[1].y).toBeGreaterThan(before.points[1].y + 200);
     expect((await layersOf(studio))[0].points[0]).toEqual(before.points[0]);
+    await expect(page.locator('#timing')).toBeVisible();
   });
 });
 

@@ -23,7 +23,7 @@ export function startStatusLine(feed: TerrainFeed, stage?: Stage): void {
   const [view, map] = [find('#view'), find('#minimap canvas')];
   view.addEventListener('pointermove', (event) => showPlace(stage?.pick(event.clientX, event.clientY)));
   map.addEventListener('pointermove', (event) => showPlace(feed.shown && placeOnMinimap(event, feed.shown.surface)));
-  for (const area of [view, map]) area.addEventListener('mouseleave', () => showPlace());
+  for (const area of [view, map]) area.addEventListener('pointerleave', () => showPlace());
   showPlace();
 
   feed.subscribe(({ surface, draft, milliseconds, layersRun }) => {

@@ -26,6 +26,8 @@ import { type Drawable, drawablesOf, entriesOn, layerOn } from './new-figures.ts
 interface Sketch {
   target: Drawable | Figure;
   points: Point[];
+  /** The tool chose the kind, so a first press of its button agrees, where a later one would put it down. */
+  isSuggested?: boolean;
 }
 
 /** A click this many pixels from the last point, as the second of a double click is, finishes the figure. */
@@ -60,8 +62,10 @@ export class Drawing {
     }
     for (const kind of drawablesOf(store.recipe.version)) {
       const toggle = (): void => {
+        const { isSuggested, points } = this.sketch ?? {};
         const wasChosen = this.isDrawing(kind);
-        if (this.finish() && !wasChosen) this.begin(kind);
+        if (wasChosen && isSuggested && points?.length === 0) this.begin(this.sketch?.target);
+        else if (this.finish() && !wasChosen) this.begin(kind);
       };
       this.kinds.set(kind, button(labelOf(kind.type), toggle, { tip: kind.summary, className: 'filled' }));
     }
@@ -84,6 +88,7 @@ export class Drawing {
     const isBare = !figuresOf(this.studio.store.recipe).some(isDrawn);
     const empty = this.openFigures().find(({ points }) => points.length === 0);
     this.begin(empty ?? (isBare ? [...this.kinds.keys()][0] : undefined));
+    if (this.sketch) this.sketch.isSuggested = true;
     this.studio.stage?.setHeadroom(find('#tools').offsetTop + find('#tools').offsetHeight);
   }
 
