@@ -141,6 +141,16 @@ test('the keyboard places a figure, shapes it and removes it', async ({ studio, 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
+  test('a double tap finishes a line though its taps fall apart', async ({ studio, page }) => {
+    await studio.open(terrainOf());
+    await studio.button('Draw').tap();
+    await expect(studio.button('Ridge')).toHaveAttribute('aria-pressed', 'true');
+    await topView(studio);
+    const [x, y] = await studio.pointAt(0.3, 0.5);
+    for (const across of [0, 140, 154]) await page.touchscreen.tap(x + across, y);
+    await expect.poll(() => layersOf(studio)).toMatchObject([{ type: 'ridge', points: [{}, {}] }]);
+  });
+
   test('taps draw a line, and a finger drags a point that it barely hits', async ({ studio, page, context }) => {
     await studio.open(terrainOf());
     await studio.button('Draw').tap();

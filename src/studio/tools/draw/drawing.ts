@@ -31,9 +31,11 @@ interface Sketch {
 }
 
 /** A click this many pixels from the last point, as the second of a double click is, finishes the figure. */
-const SAME_SPOT = 10;
+const SAME_SPOT = { mouse: 10, finger: 18 };
 /** A click up to this share of the extent beside the map lands on its edge. */
 const BESIDE = 0.12;
+
+const isByFinger = (): boolean => matchMedia('(pointer: coarse)').matches;
 
 export class Drawing {
   readonly handles?: Handles;
@@ -216,7 +218,8 @@ export class Drawing {
   private isSameSpot(one: Point, other: Point): boolean {
     const lens = this.studio.stage?.lens();
     const [a, b] = [one, other].map((point) => lens?.toScreen(lens.drape(point)));
-    return a && b ? distance(a, b) < SAME_SPOT : distance(one, other) < this.studio.store.recipe.extent / 100;
+    const slack = isByFinger() ? SAME_SPOT.finger : SAME_SPOT.mouse;
+    return a && b ? distance(a, b) < slack : distance(one, other) < this.studio.store.recipe.extent / 100;
   }
 
   private openFigures(): Figure[] {
@@ -237,9 +240,7 @@ export class Drawing {
     this.done.disabled = !sketch || count < FEWEST_POINTS[sketch.target.shape];
     this.back.disabled = count === 0;
     const hint = this.advice();
-    const text = matchMedia('(pointer: coarse)').matches
-      ? hint.replace(/Click/g, 'Tap').replace(/click/g, 'tap')
-      : hint;
+    const text = isByFinger() ? hint.replace(/Click/g, 'Tap').replace(/click/g, 'tap') : hint;
     if (this.hint.textContent !== text) this.hint.textContent = text;
     const undo = { keys: UNDO_KEYS, does: 'Take back the last point', run: () => this.takeBack() };
     if (sketch) claimKeys((event) => this.onKey(event), count > 0 ? [undo] : []);
