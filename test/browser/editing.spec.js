@@ -9,6 +9,8 @@ test('changing a layer recomputes only from there on', async ({ studio, page }) 
   await page.locator('.layer > .lil-title', { hasText: 'Faults' }).click();
   await studio.type('firstStep', 77);
   await expect(page.locator('#timing')).toContainText('2 layers computed');
+  await studio.control('palette').locator('select').selectOption('Desert');
+  await expect(page.locator('#timing')).toContainText('· updated in');
 });
 
 test('layers are added, duplicated, moved, muted and removed', async ({ studio, page }) => {

@@ -27,7 +27,8 @@ export function startStatusLine(feed: TerrainFeed, stage?: Stage): void {
   showPlace();
 
   feed.subscribe(({ surface, draft, milliseconds, layersRun }) => {
-    const work = `${layersRun} ${layersRun === 1 ? 'layer' : 'layers'} computed in ${Math.round(milliseconds)} ms`;
+    const done = layersRun === 0 ? 'updated' : `${layersRun} ${layersRun === 1 ? 'layer' : 'layers'} computed`;
+    const work = `${done} in ${Math.round(milliseconds)} ms`;
     find('#timing').textContent = `${draft ? 'Draft ' : ''}${surface.width} × ${surface.height} · ${work}`;
   });
 }
