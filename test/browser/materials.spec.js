@@ -35,6 +35,13 @@ test('the view shows a new colour, and a new material where it is painted', asyn
 test.describe('without the view', () => {
   test.use({ webgl: false });
 
+  test('a card that is opened at the foot of the panel comes into view', async ({ studio, page }) => {
+    await studio.open(RECIPE);
+    await page.getByRole('button', { name: /Materials$/ }).click();
+    await page.locator('.material > .lil-title', { hasText: 'paving' }).click();
+    await expect(studio.control('opacity')).toBeInViewport();
+  });
+
   test('materials are renamed, moved and removed, and another palette asks first', async ({ studio, page }) => {
     await studio.open(RECIPE);
     await page.getByRole('button', { name: /Materials$/ }).click();
