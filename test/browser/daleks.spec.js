@@ -197,3 +197,12 @@ test('neither the banner nor the camera buttons cover the view', async ({ studio
     }
   }
 });
+
+test('the arrows stay in place whatever the message says', async ({ studio, page }) => {
+  await page.setViewportSize({ width: 1000, height: 600 });
+  const { message } = await play(studio, 'game=classic&size=10&rocks=4&daleks=3&seed=5');
+  const before = await page.locator('#game .pad').boundingBox();
+  await page.keyboard.press('h');
+  await expect(message).toContainText('Hint:');
+  expect(await page.locator('#game .pad').boundingBox()).toEqual(before);
+});
