@@ -17,7 +17,7 @@ export function readme(label: string, recipe: Recipe, job: Job, plan: Plan, warn
     `Height range: ${job.figure(job.range.min)} to ${job.figure(job.range.max)} m`,
     seaLevel === undefined
       ? 'Sea level: none'
-      : `Sea level: ${job.figure(seaLevel)} m, so put a water plane at ${plan.seaAt(seaLevel)}`,
+      : `Sea level: ${job.figure(seaLevel)} m, which is at ${plan.seaAt(seaLevel)}`,
   ];
   const stretch = `The studio's view stretched the heights ${look.exaggeration} times. These numbers give the true heights.`;
   const notes = look.exaggeration === 1 ? plan.notes : [...plan.notes, stretch];
