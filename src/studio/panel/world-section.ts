@@ -37,13 +37,15 @@ export function fillWorldSection(
     startingSeaLevel(ground(), lastSeaLevel()),
   );
   const [low, high] = seaLevel.slider ?? [0, 0];
-  addControl(gui, 'seaLevel', seaLevel, {
+  const level = addControl(gui, 'seaLevel', seaLevel, {
     ...bindingAt(store, ['seaLevel']),
     slider: () => [
       Math.min(low, 100 * Math.floor(ground().min / 100)),
       Math.max(high, 100 * Math.ceil(ground().max / 100)),
     ],
   });
+  // The switch above does this.
+  level.domElement.querySelector('.clear')?.remove();
   addRules(gui, store);
   if (store.recipe.version < RECIPE_VERSION) addUpgrade(gui, store);
 }
