@@ -3,13 +3,17 @@ import fragment from '../../../shaders/meteor.frag?raw';
 import vertex from '../../../shaders/meteor.vert?raw';
 import type { Stage } from '../stage.ts';
 import type { Place } from '../world.ts';
-import { Bursts, DUST } from './bursts.ts';
+import { type Burst, Bursts } from './bursts.ts';
 import { prefersStillness } from './motion.ts';
 import { addOverlay, Effect } from './overlay.ts';
 
 const FALL_MS = 380;
 const FROM = new Vector3(0.3, 0.6, -0.22);
 const TAIL = 0.4;
+/** In world units: how much further the burst flies, so that even a small crater's is seen from afar. */
+const SPREAD = 0.05;
+/** Fire and dark smoke, which show against sand and snow as well as grass. */
+const IMPACT: Burst = { hot: '#ff9526', cold: '#5f5248', gravity: 0.25, puffSize: 0.17, milliseconds: 1500 };
 
 /** A meteor that streaks down and throws dust. The land that it will change is held as it is until the impact. */
 export class MeteorFall {
@@ -35,6 +39,6 @@ export class MeteorFall {
     }));
     this.stage.holdFor(fall);
     await fall;
-    this.dust.play(target, 1.8 * reach, DUST);
+    this.dust.play(target, 1.5 * reach + SPREAD, IMPACT);
   }
 }
