@@ -183,3 +183,23 @@ test('a pad at the mean of its ground says how to give it a height', async ({ st
   await studio.button('Pad, height').hover();
   await expect(page.getByText('drag to set the height').first()).toBeVisible();
 });
+
+for (const [list, section] of [
+  ['materials', /Materials$/],
+  ['scatter', /Scatter$/],
+]) {
+  test(`a shape in a mask of the ${list} has handles while its card shows`, async ({ studio, page }) => {
+    const mask = { by: 'circle', x: 2000, y: 2000, radius: 600 };
+    await studio.open({ ...terrainOf({ type: 'noise' }), [list]: [{ name: 'grass' }, { name: 'pine', mask }] });
+    await topView(studio);
+    const handles = page.getByRole('button', { name: /pine, circle mask/ });
+    await page.getByRole('button', { name: section }).click();
+    await expect(handles).toHaveCount(0);
+    await page.locator('.card > .lil-title', { hasText: 'pine' }).click();
+    await pull(studio, await handles.first().getAttribute('aria-label'), 60, 0);
+    await page.mouse.up();
+    await expect.poll(async () => (await studio.recipe())[list][1].mask.x).toBeGreaterThan(2200);
+    await page.getByRole('button', { name: section }).click();
+    await expect(handles).toHaveCount(0);
+  });
+}

@@ -7,7 +7,7 @@ import type { SurfaceEntry, SurfaceKey } from '../../recipe/surface-lists.ts';
 import { button, el, iconButton } from '../page/dom.ts';
 import { attempt } from '../page/notices.ts';
 import { withValue } from '../state/edits.ts';
-import { type MaskOwner, termsAt } from '../state/mask-edits.ts';
+import { type ListEntry, termsAt } from '../state/mask-edits.ts';
 import { bringsAnotherTerrain, type Editable, type Store } from '../state/store.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
 import { onEscape } from './controls.ts';
@@ -66,9 +66,14 @@ export abstract class ListSection<Listed extends Recipe> implements MaskHost {
   /** Brings what the cards' titles show up to date. */
   protected abstract markCards(): void;
 
-  get place(): MaskOwner | undefined {
+  get place(): ListEntry | undefined {
     const index = this.indexOf(this.openName);
     return index >= this.traits.fewest ? this.ownerAt(index) : undefined;
+  }
+
+  /** As `place`, but none while the section is folded. */
+  get openEntry(): ListEntry | undefined {
+    return this.openCard?.parent._closed ? undefined : this.place;
   }
 
   onPaint(listener: () => void): void {
@@ -96,7 +101,7 @@ export abstract class ListSection<Listed extends Recipe> implements MaskHost {
     this.openCard?.open();
   }
 
-  protected ownerAt(index: number): MaskOwner {
+  protected ownerAt(index: number): ListEntry {
     return { list: this.traits.key, index };
   }
 

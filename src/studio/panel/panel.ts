@@ -2,6 +2,7 @@
 import GUI from 'lil-gui';
 import type { Recipe } from '../../recipe/schema.ts';
 import { find } from '../page/dom.ts';
+import type { ListEntry } from '../state/mask-edits.ts';
 import { bringsAnotherTerrain, type Store } from '../state/store.ts';
 import type { ScatterFeed } from '../work/scatter-feed.ts';
 import type { TerrainFeed } from '../work/terrain-feed.ts';
@@ -65,6 +66,11 @@ export class Panel {
     feed.subscribe(({ draft }) => {
       if (!draft) for (const controller of world.controllers) controller.updateDisplay();
     });
+  }
+
+  /** The material and the kind of scatter whose controls are unfolded. */
+  get openEntries(): ListEntry[] {
+    return [this.materials, this.scatter].flatMap((section) => section.openEntry ?? []);
   }
 
   /** It costs nothing until it is first opened. */

@@ -34,8 +34,9 @@ const SHIFTS = [0, 0.25, -0.25];
 /** Metres, on a map of the usual size. */
 const NEAR = 100;
 
-/** A layer, or an entry of `materials` or `scatter`. */
-export type MaskOwner = Place | { list: SurfaceKey; index: number };
+/** An entry of `materials` or `scatter`. */
+export type ListEntry = { list: SurfaceKey; index: number };
+export type MaskOwner = Place | ListEntry;
 
 export function isLayer(owner: MaskOwner): owner is Place {
   return !('list' in owner);

@@ -6,7 +6,7 @@ import type { Studio } from '../../studio.ts';
 import type { Tool } from '../tool.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Drawing } from './drawing.ts';
-import { figuresOf } from './figures.ts';
+import { figuresOf, figuresOfEntry } from './figures.ts';
 
 export class DrawTool implements Tool {
   readonly name = 'Draw';
@@ -21,7 +21,7 @@ export class DrawTool implements Tool {
 
   constructor(private readonly studio: Studio) {}
 
-  /** Shows the open layer's handles while no other tool needs the pointer. */
+  /** Shows the handles of the open layer, material and kind while no other tool needs the pointer. */
   watch(toolbox: Toolbox): void {
     const { store, panel } = this.studio;
     let awaited: string | undefined;
@@ -32,11 +32,14 @@ export class DrawTool implements Tool {
       const empty = figures.find(({ points }) => points.length === 0)?.id;
       const isNew = empty !== undefined && empty !== awaited;
       if (isFree) awaited = empty;
+      const hasShapes = panel.openEntries.some((entry) => figuresOfEntry(store.recipe, entry).length > 0);
       if (isNew && isEdit) toolbox.choose(this);
-      else if (figures.length > 0 || this.isInHand || this.drawing) void attempt(() => this.show(toolbox));
+      else if (figures.length > 0 || hasShapes || this.isInHand || this.drawing) void attempt(() => this.show(toolbox));
     };
     toolbox.onChoose(() => update(false));
     panel.layers.onSelect(() => update(true));
+    // After the click, by which time a section knows its open card.
+    panel.gui.onOpenClose(() => setTimeout(update, 0, false));
     store.subscribe((cause) => cause === 'drag' || update(cause === 'edit'));
     update(false);
   }

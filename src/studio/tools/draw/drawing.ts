@@ -14,7 +14,7 @@ import { placeForNew } from '../../state/layer-order.ts';
 import { bringsAnotherTerrain } from '../../state/store.ts';
 import type { Studio } from '../../studio.ts';
 import { canTakePoint, FEWEST_POINTS, indexFor, withEntries } from './figure-edits.ts';
-import { type Figure, figuresOf, isDrawn } from './figures.ts';
+import { figuresOf, isDrawn, type LayerFigure } from './figures.ts';
 import { distance, heading, plus } from './geometry.ts';
 import { CROSSES, insertPoint } from './handle-actions.ts';
 import { listenToKeys } from './handle-keys.ts';
@@ -24,7 +24,7 @@ import { type Drawable, drawablesOf, entriesOn, layerOn } from './new-figures.ts
 
 /** A new layer, or the points of a figure that has none yet. */
 interface Sketch {
-  target: Drawable | Figure;
+  target: Drawable | LayerFigure;
   points: Point[];
   /** The tool chose the kind, so a first press of its button agrees, where a later one would put it down. */
   isSuggested?: boolean;
@@ -222,12 +222,12 @@ export class Drawing {
     return a && b ? distance(a, b) < slack : distance(one, other) < this.studio.store.recipe.extent / 100;
   }
 
-  private openFigures(): Figure[] {
+  private openFigures(): LayerFigure[] {
     const { store, panel } = this.studio;
     return figuresOf(store.recipe, panel.layers.selected ?? []);
   }
 
-  private emptyFigure(id: string): Figure | undefined {
+  private emptyFigure(id: string): LayerFigure | undefined {
     return figuresOf(this.studio.store.recipe).find((figure) => figure.id === id && figure.points.length === 0);
   }
 

@@ -1,12 +1,14 @@
 // What a recipe has placed on the land, as its layers' definitions tell it.
 import { type Layer, paramsOf } from '../../../layers/index.ts';
+import { surfaceMaskParam } from '../../../layers/masks/mask.ts';
 import type { Shape } from '../../../params/outline.ts';
 import { type ListParam, labelOf, membersOf, type NumberParam, type Params } from '../../../params/params.ts';
 import { gridOfRecipe, type Recipe } from '../../../recipe/schema.ts';
 import { allLayers, isSamePlace, type Place } from '../../../recipe/tree.ts';
 import type { Point } from '../../../scene/lens.ts';
 import { extentOf } from '../../../terrain/heightfield.ts';
-import { type Path, pathTo } from '../../state/edits.ts';
+import { type Path, pathTo, valueIn } from '../../state/edits.ts';
+import type { ListEntry } from '../../state/mask-edits.ts';
 
 export type Values = Record<string, unknown>;
 
@@ -28,7 +30,8 @@ export interface Figure {
   /** The same for as long as the figure stays where it is in the recipe. */
   id: string;
   label: string;
-  layer: Place;
+  /** Absent in the mask of a material or a kind of scatter. */
+  layer?: Place;
   /** The object that holds it, which is a layer, a mask term or an entry of a list, and the way there. */
   values: Values;
   path: Path;
@@ -41,10 +44,11 @@ export interface Figure {
   knobs: Knob[];
 }
 
+export type LayerFigure = Figure & { layer: Place };
+
 /** The figures of every layer, or of the one at `only`. */
-export function figuresOf(recipe: Recipe, only?: Place): Figure[] {
-  const { x, y } = extentOf(gridOfRecipe(recipe));
-  const middle = { x: x / 2, y: y / 2 };
+export function figuresOf(recipe: Recipe, only?: Place): LayerFigure[] {
+  const middle = middleOf(recipe);
   return allLayers(recipe.layers)
     .filter(({ place }) => !only || isSamePlace(place, only))
     .flatMap(({ layer, place }) => {
@@ -53,9 +57,22 @@ export function figuresOf(recipe: Recipe, only?: Place): Figure[] {
     });
 }
 
+/** The shapes in the mask of a material or a kind of scatter. A palette's own lists have none. */
+export function figuresOfEntry(recipe: Recipe, { list, index }: ListEntry): Figure[] {
+  const entry = valueIn(recipe, [list, index]) as Values | undefined;
+  if (!entry) return [];
+  const found = figuresIn({ mask: surfaceMaskParam }, entry, [list, index], String(entry.name), middleOf(recipe));
+  return found.map((figure) => ({ ...figure, id: figure.path.join('.') }));
+}
+
 /** Whether it is a layer's own figure, or a mask's, and not one of many entries such as a meteor's strike. */
 export function isDrawn({ path, layer }: Figure): boolean {
-  return (path[2 * layer.length] ?? 'mask') === 'mask';
+  return !layer || (path[2 * layer.length] ?? 'mask') === 'mask';
+}
+
+function middleOf(recipe: Recipe): Point {
+  const { x, y } = extentOf(gridOfRecipe(recipe));
+  return { x: x / 2, y: y / 2 };
 }
 
 function nameOf({ name, type }: Layer): string {

@@ -4,7 +4,7 @@ import { isSamePlace } from '../../../recipe/tree.ts';
 import type { Lens, Point } from '../../../scene/lens.ts';
 import type { Stage } from '../../../scene/stage.ts';
 import type { Studio } from '../../studio.ts';
-import { type Figure, figuresOf, isDrawn } from './figures.ts';
+import { type Figure, figuresOf, figuresOfEntry, isDrawn } from './figures.ts';
 import { distance } from './geometry.ts';
 import { draped, type Handle, layOut, type Trace } from './layout.ts';
 import { Overlay, type Stroke } from './overlay.ts';
@@ -52,13 +52,14 @@ export class Handles {
   }
 
   get figures(): Figure[] {
-    const { recipe } = this.studio.store;
+    const { store, panel } = this.studio;
+    const { recipe } = store;
     if (this.found?.recipe !== recipe) this.found = { recipe, figures: figuresOf(recipe) };
-    return this.found.figures;
+    return [...panel.openEntries.flatMap((entry) => figuresOfEntry(recipe, entry)), ...this.found.figures];
   }
 
   isOpen({ layer }: Figure): boolean {
-    return isSamePlace(layer, this.studio.panel.layers.selected);
+    return !layer || isSamePlace(layer, this.studio.panel.layers.selected);
   }
 
   find(matches: (handle: Handle) => boolean): Handle | undefined {
