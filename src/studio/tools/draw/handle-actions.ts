@@ -38,6 +38,7 @@ export function removePoint({ store }: Studio, handles: Handles, figure: Figure,
   store.commit(recipe);
   const undo = button('Undo', () => {
     if (store.recipe === recipe) store.undo();
+    else tell('There have been other edits since. Use Undo to go back through them.');
     undo.parentElement?.remove();
   });
   tell(`Removed ${figure.label}.`, undo);
