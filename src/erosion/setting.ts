@@ -24,10 +24,14 @@ export interface Setting extends ErosionOptions {
   sea: number;
   /** Metres below the sea at which streams have lost their power. A sudden end would leave a step along the shore. */
   fade: number;
+  /** The lowest that a river leaves the map at. Without it, one on a steep edge would dig ever deeper. */
+  baseLevel: number;
 }
 
 /** Land with this typical slope has the relief to stand at the talus. */
 const MOUNTAINOUS = 0.27;
+/** How far below the lowest ground a river may leave the map, as a share of the relief. */
+const DEEPEST_OUTLET = 0.03;
 /** Slopes are measured over this many samples. */
 const SPAN = 4;
 
@@ -41,6 +45,7 @@ export function settingOf(sketch: Land, options: ErosionOptions, seed: number): 
     steepest: tanDegrees(options.talus) * Math.min(1, typicalSlope(sketch) / MOUNTAINOUS),
     sea: sketch.seaLevel ?? -1e30,
     fade: 0.02 * (max - min) + 0.001,
+    baseLevel: min - DEEPEST_OUTLET * (max - min),
   };
 }
 

@@ -127,7 +127,7 @@ function ceilingsOf(input: Plane, { valleySize, sea }: Setting): Plane {
 }
 
 function drainAndRoute(
-  { sea, basinDepth }: Setting,
+  { sea, basinDepth, baseLevel }: Setting,
   { input, heights, spare, seed }: Level,
   flow: Flow,
   round: number,
@@ -138,7 +138,7 @@ function drainAndRoute(
     { neighbours: 8, lowest: sea, wide: WIDE_BASIN * samples, deep: basinDepth, most: samples },
     spare[0],
   );
-  routeFlow(heights, hash(seed, round + 10), flow, { edges: input });
+  routeFlow(heights, hash(seed, round + 10), flow, { edges: input, floor: baseLevel });
 }
 
 /** The samples beside a large river cut as it does, which gives its valley a floor. */

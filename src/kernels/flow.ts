@@ -20,6 +20,8 @@ export interface Flow {
 export interface Routing {
   /** Beyond the edge the ground slopes as this does. Ground that is cut again and again needs a steady one. */
   edges?: Plane;
+  /** With `edges`, the level at which that slope ends. */
+  floor?: number;
   /** What each sample adds to the area, in place of 1. */
   rain?: Plane;
 }
@@ -45,12 +47,12 @@ export function routeFlow(
   heights: Plane,
   seed: number,
   flow: Flow = newFlow(heights),
-  { edges = heights, rain }: Routing = {},
+  { edges = heights, floor = -Infinity, rain }: Routing = {},
 ): Flow {
   const { width, height } = heights;
   const { steps, slopes, runs, area, order } = flow;
   withMargins(edges);
-  if (edges !== heights) kernels().followMargins(heights.at, edges.at, width, height);
+  if (edges !== heights) kernels().followMargins(heights.at, edges.at, width, height, floor);
   kernels().routeFlow(heights.at, steps.at, slopes.at, runs.at, width, height, seed);
   // An address past 2 GB comes back as a negative number.
   flow.orderEnd = kernels().orderFlow(steps.at, area.at, order, width, height) >>> 0;

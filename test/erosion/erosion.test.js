@@ -140,3 +140,19 @@ test('the valleys that sizes share through the cache change no byte', () => {
     expect(largestDifference(evaluateParsed(recipe, { cache }).heights, evaluate(recipe).heights)).toBe(0);
   }
 });
+
+test.each([1, 2, 3, 4])('a ridge that meets the edge gets no pit far below its plain, on seed %i', (seed) => {
+  const points = [
+    { x: 440, y: 2600 },
+    { x: 530, y: 1000 },
+    { x: 1760, y: 220 },
+  ];
+  const { heights } = evaluate({
+    version: 2,
+    seed,
+    size: 257,
+    layers: [{ type: 'ridge', points }, { type: 'erosion' }],
+  });
+  // The ridge is 300 m high.
+  expect(heights.reduce((lowest, height) => Math.min(lowest, height))).toBeGreaterThan(-25);
+});

@@ -46,21 +46,22 @@ export function repeatEdges(plane: usize, width: i32, height: i32): void {
   memory.copy(end - 4, end - pitch - 4, pitch);
 }
 
-/** Gives the plane the slope beyond its edges that `model` has in its margins. */
-export function followMargins(plane: usize, model: usize, width: i32, height: i32): void {
+/** Gives the plane the slope beyond its edges that `model` has in its margins, but no ground there below `floor`. */
+export function followMargins(plane: usize, model: usize, width: i32, height: i32, floor: f32): void {
   const pitch = pitchOf(width);
   const end = bytesOf(width, height);
   const row = usize(width) << 2;
   for (let first: usize = 0; first < end; first += pitch) {
-    follow(plane, model, first, first - 4);
-    follow(plane, model, first + row - 4, first + row);
+    follow(plane, model, first, first - 4, floor);
+    follow(plane, model, first + row - 4, first + row, floor);
   }
   for (let x: usize = 0; x < row + 8; x += 4) {
-    follow(plane, model, x - 4, x - 4 - pitch);
-    follow(plane, model, end - pitch + x - 4, end + x - 4);
+    follow(plane, model, x - 4, x - 4 - pitch, floor);
+    follow(plane, model, end - pitch + x - 4, end + x - 4, floor);
   }
 }
 
-function follow(plane: usize, model: usize, edge: usize, beyond: usize): void {
-  store<f32>(plane + beyond, load<f32>(plane + edge) + (load<f32>(model + beyond) - load<f32>(model + edge)));
+function follow(plane: usize, model: usize, edge: usize, beyond: usize, floor: f32): void {
+  const height = load<f32>(plane + edge) + (load<f32>(model + beyond) - load<f32>(model + edge));
+  store<f32>(plane + beyond, max(height, floor));
 }
