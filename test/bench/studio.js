@@ -20,7 +20,8 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 /** Runs in the page: drags a slider a little way, each move after the last one's terrain, and lets go. */
 async function timeDrag(slider, { moves, size }) {
   const { left, width } = slider.getBoundingClientRect();
-  const start = Math.min(Number.parseFloat(slider.firstChild.style.width) / 100, 0.75);
+  // The slider of a value that is not set has no fill.
+  const start = Math.min(Number.parseFloat(slider.firstChild.style.width || '0') / 100, 0.75);
   let moved;
   const timed = async (target, type, move, isWanted) => {
     const sent = performance.now();
