@@ -5,7 +5,7 @@ import { expect, hashOf, SMALL, test } from './studio.js';
 import { watchSurfaces } from './surfaces.js';
 
 const START = { ...SMALL, size: 65 };
-const ROUNDS = Number(process.env.SOAK_ROUNDS ?? 3);
+const ROUNDS = Number(process.env.SOAK_ROUNDS ?? 15);
 const EDITS_A_ROUND = 140;
 
 /**
