@@ -7,13 +7,17 @@ const SLOW_TESTS = [
   'test/daleks/campaign.test.js',
   'test/evaluate/{pool,rules*}.test.js',
   'test/export/engines/{bundle,features,heights}.test.js',
-  'test/kernels/memory.test.js',
+  'test/export/export-input.test.js',
+  'test/formats/maps.test.js',
   'test/layers/{earthworks,model}.test.js',
   'test/pinned.test.js',
   'test/recipe/presets.test.js',
+  'test/released.test.js',
   'test/v1/erosion.test.js',
   'test/water/{flood,rivers*,stays-put}.test.js',
 ];
+/** These measure the kernels' memory, which other files would have grown, so the quick run leaves them out too. */
+const MEMORY_TESTS = ['test/kernels/memory.test.js', 'test/look/kernels.test.js'];
 
 // `vite build` makes the site; `vite build --ssr` makes the library and the command.
 export default defineConfig(({ command, isSsrBuild, mode }) => ({
@@ -47,7 +51,9 @@ export default defineConfig(({ command, isSsrBuild, mode }) => ({
     : { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 900 },
   test: {
     include: ['test/**/*.test.js'],
-    exclude: mode === 'quick' ? SLOW_TESTS : [],
+    exclude: mode === 'quick' ? [...SLOW_TESTS, ...MEMORY_TESTS] : [],
+    // Loading the library afresh for each file would double the quick run.
+    isolate: mode !== 'quick',
     globalSetup: ['test/build-kernels.js'],
     setupFiles: ['test/seed-properties.js'],
     testTimeout: 60_000,
