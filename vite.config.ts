@@ -9,7 +9,7 @@ const SLOW_TESTS = [
   'test/export/engines/{bundle,features,heights}.test.js',
   'test/export/export-input.test.js',
   'test/formats/maps.test.js',
-  'test/layers/{earthworks,model}.test.js',
+  'test/layers/{earthworks,model,roads}.test.js',
   'test/pinned.test.js',
   'test/recipe/presets.test.js',
   'test/released.test.js',

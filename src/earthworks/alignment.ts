@@ -1,7 +1,7 @@
 // A road's line as seen from above. It is the same at every size.
 import { clamp, length } from '../terrain/exact-math.ts';
 import { extentOf, type Grid, longerExtent } from '../terrain/heightfield.ts';
-import { distanceBetween, evenly, type Point } from './polyline.ts';
+import { between, distanceBetween, evenly, type Point } from './polyline.ts';
 
 /** Metres between the stations of a road. */
 export function stationStep(map: Grid, width: number): number {
@@ -33,6 +33,19 @@ export function curveThrough(points: readonly Point[], map: Grid, step: number):
     });
   });
   return evenly([...curve, points[points.length - 1]], step);
+}
+
+/** Smooths a line of even stations over about a third of `radius`, which takes the kinks out of bends of that size. */
+export function easeBends(line: Point[], radius: number): Point[] {
+  const step = distanceBetween(line[0], line[1]);
+  const reach = radius / 3 / step;
+  let eased = line;
+  for (let round = 0; round < Math.min(2 * reach * reach, line.length); round++) {
+    eased = eased.map((point, k, all) =>
+      k % (all.length - 1) ? between(point, between(all[k - 1], all[k + 1], 0.5), 0.5) : point,
+    );
+  }
+  return eased;
 }
 
 function directionOf(from: Point, to: Point): Point {

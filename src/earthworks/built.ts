@@ -2,18 +2,16 @@
 import { lerp } from '../terrain/exact-math.ts';
 import { valueAt } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
+import { bedRadius } from './corridor.ts';
 import { distanceFinder, footFinder } from './polyline.ts';
-
-/** Metres from a road's middle to the edge of its level bed. Its verges keep it level between samples too. */
-export function bedRadius(width: number, spacing: number): number {
-  return Math.max(width / 2 + spacing, Math.SQRT2 * spacing);
-}
 
 export interface Built {
   /** The level of a pad that is `within` so many metres. */
   padAt(x: number, y: number, within: number): number | undefined;
   /** The height of the nearest road whose bed is here, and the distance to its middle. */
   roadAt(x: number, y: number): { height: number; distance: number } | undefined;
+  isOnPad(sample: number): boolean;
+  /** Whether a sample is on a pad or a road's bed. */
   holds(sample: number): boolean;
 }
 
@@ -34,6 +32,10 @@ export function builtOn(land: Land): Built {
     }
     return nearest;
   };
+  const xOf = (sample: number): number => (sample % width) * spacing;
+  const yOf = (sample: number): number => Math.floor(sample / width) * spacing;
+  const isOnPad = (sample: number): boolean =>
+    pads.some(({ level, distanceTo }) => heights[sample] === level && distanceTo(xOf(sample), yOf(sample), 0) === 0);
   return {
     roadAt,
     // Ground that is further from the level than its banks explain has been reshaped since.
@@ -43,13 +45,7 @@ export function builtOn(land: Land): Built {
           distanceTo(x, y, within) <= within &&
           Math.abs(valueAt(land, heights, x, y) - level) <= bank * (within + 2 * spacing),
       )?.level,
-    holds(sample) {
-      if (pads.length + roads.length === 0) return false;
-      const x = (sample % width) * spacing;
-      const y = Math.floor(sample / width) * spacing;
-      return (
-        pads.some(({ level, distanceTo }) => heights[sample] === level && distanceTo(x, y, 0) === 0) || !!roadAt(x, y)
-      );
-    },
+    isOnPad,
+    holds: (sample) => isOnPad(sample) || (roads.length > 0 && !!roadAt(xOf(sample), yOf(sample))),
   };
 }

@@ -1,69 +1,143 @@
-// The sketch as a road sees it: where it may go, at what cost, and roughly how far each place is from a goal.
-import { length } from '../terrain/exact-math.ts';
+// The fine sketch as a road sees it: where it may go, at what cost, and where its height is settled already.
 import { type Heightfield, indexAt } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import { stillLevel } from '../water/depth.ts';
-import { SampleHeap } from '../water/settle/heap.ts';
-import type { Point } from './polyline.ts';
+import { builtOn } from './built.ts';
+import { around, roomFor, type Station } from './corridor.ts';
+import { boxOf, type Point } from './polyline.ts';
+import { riverDepthOf } from './waterside.ts';
 
 /** Tolls, in steps along level ground. That of a side slope is for its square. */
 const SIDE_SLOPE = 0.6;
-const RIVER = 3;
+const RIVER = 6;
 const STILL_WATER = 12;
+/** A route cannot lie exactly on another road, and would weave along it. */
+const ROADSIDE = 4;
 /** Metres. Shallower standing water is a puddle, which the road fills. */
 const PUDDLE = 0.3;
 /** In samples: a road that must cross water goes no further than this from the shore. */
-const OFFSHORE = 7;
+const OFFSHORE = 14;
+/** The road may not go here. */
+const BARRED = 1;
+/** Its bed would touch a pad or another road here, so it must have their height. */
+const BUILT = 2;
 
-/** Its `heights` are those of the water, where that stands over the ground. */
+/** Its `heights` are those of the water, where that stands over the ground, and of a pad or a road near by. */
 export interface Country extends Heightfield {
-  /** 1 where the road may not go, and 0 elsewhere. */
-  barred: Float32Array;
+  /** The bits BARRED and BUILT. */
+  marks: Uint8Array;
   /** What a step costs at each sample, beyond its length. */
   tolls: Float32Array;
 }
 
 /** Lakes and the sea are barred, but for round the road's own points: one on the shore may be under water in a sketch. */
-export function countryOf(sketch: Land, points: readonly Point[]): Country {
-  const { width, height, spacing, running, bedless, seaLevel = -Infinity } = sketch;
-  const heights = sketch.heights.map((ground, i) => Math.max(ground, stillLevel(sketch, i)));
-  const barred = sketch.heights.map((ground, i) => Number(ground < seaLevel || heights[i] > ground + PUDDLE));
-  const tolls = heights.map((ground, i) => {
-    const east = (heights[i % width === width - 1 ? i - 1 : i + 1] - ground) / spacing;
-    const south = (heights[i + width < heights.length ? i + width : i - width] - ground) / spacing;
-    const isRiver = (running?.[i] ?? 0) > (bedless?.[i] ?? 0);
-    return SIDE_SLOPE * (east * east + south * south) + RIVER * Number(isRiver) + STILL_WATER * barred[i];
-  });
+export function countryOf(sketch: Land, points: readonly Point[], roadWidth: number): Country {
+  const { width, height, spacing, seaLevel = -Infinity } = sketch;
+  const heights = sketch.heights.slice();
+  const marks = new Uint8Array(heights.length);
+  const tolls = new Float32Array(heights.length);
+  const country = { width, height, spacing, heights, marks, tolls };
+  for (let i = 0; i < heights.length; i++) {
+    const level = stillLevel(sketch, i);
+    if (heights[i] < seaLevel || level > heights[i] + PUDDLE) marks[i] = BARRED;
+    if (level > heights[i]) heights[i] = level;
+    // The bed is wider than the line, so the banks of a river count too.
+    if (riverDepthOf(sketch, i) > 0) for (const near of [i, ...besides(country, i)]) tolls[near] = RIVER;
+  }
+  for (let row = 0, i = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, i++) {
+      const east = (heights[column === width - 1 ? i - 1 : i + 1] - heights[i]) / spacing;
+      const south = (heights[row === height - 1 ? i - width : i + width] - heights[i]) / spacing;
+      tolls[i] += SIDE_SLOPE * (east * east + south * south) + STILL_WATER * marks[i];
+    }
+  }
   for (const { x, y } of points) {
-    for (const column of [Math.floor(x / spacing), Math.ceil(x / spacing)]) {
-      for (const row of [Math.floor(y / spacing), Math.ceil(y / spacing)]) {
-        barred[Math.min(row, height - 1) * width + Math.min(column, width - 1)] = 0;
+    const place = { x, y, height: 0 };
+    around(country, place, place, 3 * spacing, (sample) => {
+      marks[sample] = 0;
+    });
+  }
+  const room = roomFor(roadWidth, country);
+  for (const { type, points } of sketch.paths ?? []) {
+    if (type === 'road') markRoad(country, points, room + roomFor(points[0].width, country));
+  }
+  markPads(country, sketch, room);
+  return country;
+}
+
+/** Gives the country within `reach` of a road that road's heights. */
+export function markRoad(country: Country, road: readonly Station[], reach: number): void {
+  const nearest = new Map<number, number>();
+  for (let k = 1; k < road.length; k++) {
+    around(country, road[k - 1], road[k], reach, (sample, distance, level) => {
+      if (distance >= (nearest.get(sample) ?? Infinity)) return;
+      if (!nearest.has(sample)) country.tolls[sample] += ROADSIDE;
+      nearest.set(sample, distance);
+      country.heights[sample] = level;
+      country.marks[sample] |= BUILT;
+    });
+  }
+}
+
+function markPads(country: Country, sketch: Land, room: number): void {
+  const { width, height, spacing } = country;
+  const { padAt } = builtOn(sketch);
+  const reach = room + spacing / 2;
+  for (const { corners } of sketch.pads ?? []) {
+    const { west, east, north, south } = boxOf(corners);
+    const [first, last] = [
+      Math.max(Math.ceil((west - reach) / spacing), 0),
+      Math.min((east + reach) / spacing, width - 1),
+    ];
+    for (
+      let row = Math.max(Math.ceil((north - reach) / spacing), 0);
+      row <= Math.min((south + reach) / spacing, height - 1);
+      row++
+    ) {
+      for (let column = first; column <= last; column++) {
+        const level = padAt(column * spacing, row * spacing, reach);
+        if (level === undefined) continue;
+        country.heights[row * width + column] = level;
+        country.marks[row * width + column] |= BUILT;
       }
     }
   }
-  return { width, height, spacing, heights, barred, tolls };
 }
 
 /** The same country with its narrow waters open to a causeway. */
 export function withNarrows(country: Country): Country {
-  let { barred } = country;
+  const marks = country.marks.slice();
+  let shore: number[] = [];
+  for (let i = 0; i < marks.length; i++) if (!(marks[i] & BARRED)) shore.push(i);
   for (let round = 0; round < OFFSHORE; round++) {
-    barred = barred.map((isBarred, i, all) => Number(isBarred && besides(country, i).every((next) => all[next] !== 0)));
+    const opened: number[] = [];
+    for (const sample of shore) {
+      for (const next of besides(country, sample)) {
+        if (marks[next] & BARRED) opened.push(next);
+        marks[next] &= ~BARRED;
+      }
+    }
+    shore = opened;
   }
-  return { ...country, barred };
+  return { ...country, marks };
 }
 
 /** The index of the first point that water parts from the one before it, or −1. */
 export function firstCutOff(country: Country, points: readonly Point[]): number {
-  const isReached = new Uint8Array(country.barred.length);
+  const { width, marks } = country;
+  const isReached = new Uint8Array(marks.length);
   const waiting = [indexAt(country, points[0].x, points[0].y)];
-  isReached[waiting[0]] = 1;
-  for (const sample of waiting) {
-    for (const next of besides(country, sample)) {
-      if (isReached[next] || country.barred[next]) continue;
-      isReached[next] = 1;
-      waiting.push(next);
-    }
+  const reach = (sample: number): void => {
+    if (isReached[sample] || marks[sample] & BARRED) return;
+    isReached[sample] = 1;
+    waiting.push(sample);
+  };
+  reach(waiting[0]);
+  for (let sample = waiting.pop(); sample !== undefined; sample = waiting.pop()) {
+    if (sample >= width) reach(sample - width);
+    if (sample + width < marks.length) reach(sample + width);
+    if (sample % width > 0) reach(sample - 1);
+    if (sample % width < width - 1) reach(sample + 1);
   }
   return points.findIndex(({ x, y }) => !isReached[indexAt(country, x, y)]);
 }
@@ -76,45 +150,4 @@ function besides({ width, heights }: Country, i: number): number[] {
     column > 0 ? i - 1 : i,
     column < width - 1 ? i + 1 : i,
   ];
-}
-
-const MOVES = [-2, -1, 0, 1, 2]
-  .flatMap((south) => [-2, -1, 0, 1, 2].map((east) => ({ east, south, run: length(east, south) })))
-  .filter(({ east, south }) => east % 2 !== 0 || south % 2 !== 0);
-
-/**
- * For each sample, about how many metres of road lead to `goal`, tolls included, if a slope over `grade` can always be
- * climbed by zigzags. It looks a little further than `start`, and gives the rest the value at which it stopped.
- */
-export function distancesTo(country: Country, goal: Point, start: Point, grade: number): Float32Array {
-  const { width, height, spacing, heights, barred, tolls } = country;
-  const distances = new Float32Array(heights.length).fill(Infinity);
-  const isDone = new Uint8Array(heights.length);
-  const heap = new SampleHeap();
-  const [first, last] = [goal, start].map(({ x, y }) => indexAt(country, x, y));
-  distances[first] = 0;
-  heap.push(first, 0);
-  let distance = 0;
-  while (heap.size > 0 && distance < 1.1 * distances[last] + 8 * spacing) {
-    const at = heap.pop();
-    if (isDone[at]) continue;
-    isDone[at] = 1;
-    distance = distances[at];
-    if (barred[at]) continue;
-    const column = at % width;
-    const row = (at - column) / width;
-    for (const { east, south, run } of MOVES) {
-      const next = at + south * width + east;
-      if (column + east < 0 || column + east >= width || row + south < 0 || row + south >= height || isDone[next])
-        continue;
-      const further =
-        distance +
-        Math.max(run * spacing, Math.abs(heights[next] - heights[at]) / grade) * (1 + (tolls[at] + tolls[next]) / 2);
-      if (further >= distances[next]) continue;
-      distances[next] = further;
-      heap.push(next, further);
-    }
-  }
-  for (let i = 0; i < distances.length; i++) if (distances[i] === Infinity) distances[i] = 2 * distance;
-  return distances;
 }

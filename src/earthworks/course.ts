@@ -1,28 +1,39 @@
 // Decides a road's line on the sketch, so that every size builds the same road or refuses it alike.
 import type { Land } from '../terrain/land.ts';
-import { curveThrough, stationStep } from './alignment.ts';
+import { moved } from '../terrain/rules.ts';
+import { curveThrough, easeBends, stationStep } from './alignment.ts';
 import { builtOn } from './built.ts';
-import { type Country, countryOf, firstCutOff, withNarrows } from './country.ts';
-import { easeBends } from './hairpins.ts';
+import { landingAt, steepestClimb } from './climb.ts';
+import { bedRadius, type Design, roomFor, type Station } from './corridor.ts';
+import { type Country, countryOf, firstCutOff, markRoad, withNarrows } from './country.ts';
 import { footFinder, type Point } from './polyline.ts';
-import { landingAt, steepestClimb } from './profile.ts';
-import { findWay, type Licence, type Reached, type Start } from './route.ts';
+import { findWay, type Limits } from './route.ts';
 
 export const STEEPEST_GRADE = 1;
 /** A grade that is offered has this much to spare, since the full ground differs a little from the sketch. */
 const SPARE = 1.08;
-/** Routes climb at this share of the greatest grade. The rest lets the profile follow ground that the sketch lacks. */
-const ROUTED_SHARE = 0.78;
-const LIGHT_WORKS: Licence = { deepest: 0.16, lastStretch: 4, clearance: 2 };
-/** For when light works find no way. */
-const HEAVY_WORKS: Licence = { deepest: 0.5, lastStretch: 10, clearance: 0.8 };
 /** Tried in turn when a route fails. */
 const OFFERED_GRADES = [0.02, 0.04, 0.06, 0.1, 0.15, 0.2, 0.3, 0.5, STEEPEST_GRADE];
 
-export interface Request {
+/** What a route may do. */
+interface Licence extends Pick<Limits, 'deepest' | 'deepestHairpin'> {
+  /** It climbs at this share of the greatest grade. The rest lets the profile follow ground that the sketch lacks. */
+  share: number;
+  /** Its legs keep samples of their own even on the fine sketch's grid. */
+  isRoomy?: boolean;
+  /** It is searched from its end. A way out of a hollow is found sooner than a way in. */
+  isBackwards?: boolean;
+}
+
+const LIGHT_WORKS: Licence = { share: 0.78, deepest: 0.3, deepestHairpin: 0.8, isRoomy: true };
+/** Tried in turn when light works find no way. */
+const HEAVY_WORKS: Licence[] = [
+  { share: 0.84, deepest: 0.6, deepestHairpin: 1.5 },
+  { share: 0.9, deepest: 0.8, deepestHairpin: 2, isBackwards: true },
+];
+
+export interface Request extends Design {
   points: readonly Point[];
-  width: number;
-  maxGrade: number;
   route: boolean;
 }
 
@@ -36,20 +47,23 @@ export function courseOf(sketch: Land, request: Request): Course {
   return request.route ? routedCourse(sketch, request) : drawnCourse(sketch, request);
 }
 
-function drawnCourse(sketch: Land, { points, width, maxGrade }: Request): Course {
+function drawnCourse(sketch: Land, request: Request): Course {
+  const { points, width, maxGrade } = request;
   const line = curveThrough(points, sketch, stationStep(sketch, width));
-  const { from, to, grade } = steepestClimb(sketch, line, width);
+  const { from, to, grade, isCutShort } = steepestClimb(sketch, line, request);
   if (grade <= maxGrade) return { line };
   const enough = Math.min(Math.ceil(100 * SPARE * grade) / 100, STEEPEST_GRADE);
   const advice =
     grade <= enough ? `${offer(enough)}, or turn on route` : 'No grade would do: make it longer, or turn on route';
-  return { fault: `${inWords(stretchOf(points, from, to))} is too steep for ${percent(maxGrade)}. ${advice}.` };
+  const cause = isCutShort ? ', as the road must be level where it meets itself' : '';
+  const stretch = inWords(stretchOf(points, line[from], line[to]));
+  return { fault: `${stretch} is too steep for ${percent(maxGrade)}${cause}. ${advice}.` };
 }
 
 function routedCourse(sketch: Land, request: Request): Course {
-  const { points, maxGrade } = request;
-  const dry = countryOf(sketch, points);
-  const direct = firstCutOff(dry, points) < 0 ? routeThrough(sketch, dry, request, maxGrade, LIGHT_WORKS) : undefined;
+  const { points, width, maxGrade } = request;
+  const dry = countryOf(sketch, points, width);
+  const direct = firstCutOff(dry, points) < 0 ? routeThrough(sketch, dry, request, LIGHT_WORKS) : undefined;
   if (direct && 'line' in direct) return direct;
 
   const open = withNarrows(dry);
@@ -58,41 +72,46 @@ function routedCourse(sketch: Land, request: Request): Course {
     const advice = 'Move a point, or turn off route for a causeway';
     return { fault: `${inWords({ first: last - 1, last })} has no way round the water, at any grade. ${advice}.` };
   }
-  const found = routeThrough(sketch, open, request, maxGrade, HEAVY_WORKS);
-  if ('line' in found) return found;
+  let failed = { first: 0, last: 1 };
+  for (const licence of direct ? HEAVY_WORKS : [LIGHT_WORKS, ...HEAVY_WORKS]) {
+    const found = routeThrough(sketch, open, request, licence);
+    if ('line' in found) return found;
+    failed = found;
+  }
   const works = (grade: number): boolean =>
-    grade > maxGrade && 'line' in routeThrough(sketch, open, request, grade, HEAVY_WORKS);
+    grade > maxGrade && 'line' in routeThrough(sketch, open, { ...request, maxGrade: grade }, HEAVY_WORKS[0]);
   const enough = OFFERED_GRADES.find(works);
   const advice = enough ? offer(enough) : 'No grade would do: move a point';
-  return { fault: `${inWords(found)} has no way at ${percent(maxGrade)}. ${advice}.` };
+  return { fault: `${inWords(failed)} has no way at ${percent(maxGrade)}. ${advice}.` };
 }
 
-function routeThrough(
-  land: Land,
-  country: Country,
-  { points, width }: Request,
-  maxGrade: number,
-  licence: Licence,
-): { line: Point[] } | Stretch {
-  // Wide enough for the legs of a hairpin to keep their own beds at four times the sketch's detail.
-  const radius = width + 0.28 * land.spacing;
+function routeThrough(land: Land, given: Country, request: Request, licence: Licence): { line: Point[] } | Stretch {
+  const { points, width, maxGrade, images } = request;
+  const country = { ...given, heights: given.heights.slice(), marks: given.marks.slice(), tolls: given.tolls.slice() };
+  const clearance = 2 * Math.max(roomFor(width, land), licence.isRoomy ? bedRadius(0, land.spacing) : 0);
+  // A hairpin's legs start a little further apart than they must be, so that they can bend.
+  const radius = Math.max(width, 0.5 * clearance) + 0.08 * clearance;
   const built = builtOn(land);
   const stops = points.map((point) => ({ ...point, height: landingAt(land, built, point, width) }));
-  const stretches: Point[][] = [];
-  let start: Start = { ...stops[0], bearing: -1, turnedAt: Infinity };
+  if (licence.isBackwards) stops.reverse();
+  const corners: Station[] = [stops[0]];
   for (let k = 1; k < stops.length; k++) {
+    const isLast = k === stops.length - 1;
     // Only the ends need lie on the ground.
-    const leeway = k < stops.length - 1 ? radius / 4 : 0;
-    const end = findWay(country, start, stops[k], { grade: ROUTED_SHARE * maxGrade, radius, leeway, ...licence });
-    if (!end) return { first: k - 1, last: k };
-    const stretch: Point[] = [];
-    for (let way: Reached | undefined = end; way; way = way.from) stretch.push(way);
-    stretches.push(stretch.reverse());
-    start = end;
+    const leeway = isLast ? 0 : radius / 4;
+    const limits = { ...licence, grade: licence.share * maxGrade, radius, clearance, leeway, images };
+    const way = findWay(country, corners, stops[k], limits);
+    const last = licence.isBackwards ? stops.length - k : k;
+    if (!way) return { first: last - 1, last };
+    corners.push(...way.slice(1));
+    if (isLast) break;
+    const copies = [...images.map((image) => way.map((station) => moved(station, image))), way];
+    for (const copy of copies) markRoad(country, copy, clearance);
   }
-  const line = curveThrough(easeBends(stretches, land, radius), land, stationStep(land, width));
-  const { from, to, grade } = steepestClimb(land, line, width);
-  return grade <= maxGrade ? { line } : stretchOf(points, from, to);
+  if (licence.isBackwards) corners.reverse();
+  const line = easeBends(curveThrough(corners, land, stationStep(land, width)), radius);
+  const { from, to, grade } = steepestClimb(land, line, request);
+  return grade <= maxGrade ? { line } : stretchOf(points, line[from], line[to]);
 }
 
 /** The user's points that enclose two places on the road. */

@@ -1,12 +1,16 @@
 // An engine reads a road from the samples round it. On a tight bend or a coarse grid they can make it steeper than it
 // was laid, so they are nudged until the grade holds between them too (Kaczmarz's method, on inequalities).
+// The slope in a cell is a blend of those at its four corners, whether the cell is read bilinearly or as two triangles
+// on either diagonal. So the grade is held at each corner.
+import { length } from '../terrain/exact-math.ts';
 import type { Heightfield } from '../terrain/heightfield.ts';
-import { between, distanceBetween, type Point } from './polyline.ts';
+import type { Point } from './polyline.ts';
 
 /** Shares of the greatest grade: a slope over the first is brought to the second, and the room between ends the work. */
 const TOO_STEEP = 0.998;
 const MENDED = 0.97;
-const MOST_ROUNDS = 2000;
+/** Nudges that go too far by this much end the work in half the time. */
+const OVERSHOOT = 1.7;
 /** Where many legs of a road share their samples no heights suit them all, and more nudges would only take time. */
 const MOST_NUDGES = 1_000_000;
 
@@ -14,86 +18,141 @@ interface Limits {
   /** The road is carried over such a sample, so the ground there says nothing of it. */
   isGap(sample: number): boolean;
   isFixed(sample: number): boolean;
+  /** The samples that must stay as high as each one. */
+  twins: ReadonlyMap<number, readonly number[]>;
 }
 
-/** The road's slope at one place, as a weighted sum of the corners of its cell. */
-interface Slope {
-  corners: number[];
-  weights: number[];
+/** The road's way through one cell, which is known by its north-west sample. It goes so many samples in a metre. */
+interface Passage {
+  cell: number;
+  east: number;
+  south: number;
+  maxGrade: number;
+  isDue: boolean;
+  /** Filled in once there is something to nudge. */
+  corners: Post[];
 }
 
-export function holdGrade(ground: Heightfield, line: readonly Point[], maxGrade: number, limits: Limits): void {
-  const { heights } = ground;
-  const slopes = slopesAlong(ground, line).filter(({ corners }) => !corners.some(limits.isGap));
-  const freedom = new Map<number, number>();
-  const freedomOf = (sample: number): number => {
-    if (!freedom.has(sample)) freedom.set(sample, limits.isFixed(sample) ? 0 : 1);
-    return freedom.get(sample) as number;
+/** A sample under the road, with the passages that must be checked again when it moves. */
+interface Post {
+  sample: number;
+  /** 1 if it may move, or else 0. */
+  freedom: number;
+  twins: readonly number[];
+  passages: Passage[];
+}
+
+export interface Graded {
+  points: readonly Point[];
+  maxGrade: number;
+}
+
+/** Says whether the grade now holds all along the roads. */
+export function holdGrade(ground: Heightfield, roads: readonly Graded[], limits: Limits): boolean {
+  const { width, heights } = ground;
+  const offsets = [0, 1, width, width + 1];
+  const passages = roads
+    .flatMap((road) => passagesOf(ground, road))
+    .filter(({ cell }) => !offsets.some((offset) => limits.isGap(cell + offset)));
+  const slopeAt = ({ cell, east, south }: Passage, corner: number): number => {
+    const row = cell + offsets[corner & 2];
+    const column = cell + (corner & 1);
+    return east * (heights[row + 1] - heights[row]) + south * (heights[column + width] - heights[column]);
   };
-  const slopesAt = new Map<number, number[]>();
-  for (const [index, { corners }] of slopes.entries()) {
-    for (const corner of corners) slopesAt.get(corner)?.push(index) ?? slopesAt.set(corner, [index]);
-  }
-  // After the first round, only the few slopes whose corners have moved need a look.
-  const isDue = new Uint8Array(slopes.length).fill(1);
-  let nudges = 0;
-  for (let round = 0; isDue.includes(1) && round < MOST_ROUNDS && nudges < MOST_NUDGES; round++) {
-    for (let index = isDue.indexOf(1); index >= 0; index = isDue.indexOf(1, index + 1)) {
-      const { corners, weights } = slopes[index];
-      isDue[index] = 0;
-      let slope = 0;
-      for (let k = 0; k < 4; k++) slope += weights[k] * heights[corners[k]];
-      if (Math.abs(slope) <= TOO_STEEP * maxGrade) continue;
-      let [free, all] = [0, 0];
+  const isSteep = (passage: Passage, corner: number): boolean =>
+    Math.abs(slopeAt(passage, corner)) > TOO_STEEP * passage.maxGrade;
+  const isTooSteep = (passage: Passage): boolean => offsets.some((_, corner) => isSteep(passage, corner));
+  let due = passages.filter(isTooSteep);
+  if (due.length === 0) return true;
+
+  linkPosts(passages, offsets, limits);
+  const lower = (post: Post, by: number): void => {
+    if (by === 0) return;
+    heights[post.sample] -= by;
+    for (const twin of post.twins) heights[twin] = heights[post.sample];
+    for (const passage of post.passages) {
+      if (!passage.isDue) due.push(passage);
+      passage.isDue = true;
+    }
+  };
+  for (let nudges = 0; due.length > 0 && nudges < MOST_NUDGES; ) {
+    const round = due;
+    due = [];
+    for (const passage of round) {
+      passage.isDue = false;
       for (let k = 0; k < 4; k++) {
-        free += freedomOf(corners[k]) * weights[k] * weights[k];
-        all += weights[k] * weights[k];
+        if (!isSteep(passage, k)) continue;
+        const { corners } = passage;
+        const alongRow = k & 1 ? -passage.east : passage.east;
+        const alongColumn = k & 2 ? -passage.south : passage.south;
+        const ofCorner = -(alongRow + alongColumn) * corners[k].freedom;
+        const ofRow = alongRow * corners[k ^ 1].freedom;
+        const ofColumn = alongColumn * corners[k ^ 2].freedom;
+        const free = ofCorner * ofCorner + ofRow * ofRow + ofColumn * ofColumn;
+        // Samples that have little say here would have to move far.
+        if (free < (alongRow * alongRow + alongColumn * alongColumn) / 20) continue;
+        nudges++;
+        const slope = slopeAt(passage, k);
+        const excess = (OVERSHOOT * (slope - Math.sign(slope) * MENDED * passage.maxGrade)) / free;
+        lower(corners[k], excess * ofCorner);
+        lower(corners[k ^ 1], excess * ofRow);
+        lower(corners[k ^ 2], excess * ofColumn);
       }
-      // Samples that have little say here would have to move far.
-      if (free < all / 20) continue;
-      nudges++;
-      const excess = (slope - Math.sign(slope) * MENDED * maxGrade) / free;
-      for (let k = 0; k < 4; k++) heights[corners[k]] -= excess * freedomOf(corners[k]) * weights[k];
-      for (const corner of corners) for (const other of slopesAt.get(corner) ?? []) isDue[other] = 1;
+    }
+  }
+  return !passages.some(isTooSteep);
+}
+
+function linkPosts(passages: Passage[], offsets: number[], { isFixed, twins }: Limits): void {
+  const posts = new Map<number, Post>();
+  const postAt = (sample: number): Post => {
+    const post = posts.get(sample) ?? {
+      sample,
+      freedom: isFixed(sample) ? 0 : 1,
+      twins: twins.get(sample) ?? [],
+      passages: [],
+    };
+    posts.set(sample, post);
+    return post;
+  };
+  for (const passage of passages) {
+    for (const offset of offsets) {
+      const post = postAt(passage.cell + offset);
+      passage.corners.push(post);
+      post.passages.push(passage);
+      for (const twin of post.twins) postAt(twin).passages.push(passage);
     }
   }
 }
 
-/** Within a cell the slope along a straight line changes evenly, so it is steepest where the line enters or leaves. */
-function slopesAlong({ width, height, spacing }: Heightfield, line: readonly Point[]): Slope[] {
-  const slopes: Slope[] = [];
+function passagesOf({ width, height, spacing }: Heightfield, { points: line, maxGrade }: Graded): Passage[] {
+  const passages: Passage[] = [];
   for (let k = 1; k < line.length; k++) {
-    const [from, to] = [line[k - 1], line[k]].map(({ x, y }) => ({ x: x / spacing, y: y / spacing }));
-    const run = distanceBetween(from, to) * spacing;
-    if (run === 0) continue;
-    const [east, south] = [(to.x - from.x) / run, (to.y - from.y) / run];
-    const cuts = [0, ...crossings(from.x, to.x), ...crossings(from.y, to.y), 1].sort((a, b) => a - b);
-    for (let n = 1; n < cuts.length; n++) {
-      const middle = between(from, to, (cuts[n - 1] + cuts[n]) / 2);
-      const column = Math.min(Math.floor(middle.x), width - 2);
-      const row = Math.min(Math.floor(middle.y), height - 2);
-      const first = row * width + column;
-      const corners = [first, first + 1, first + width, first + width + 1];
-      for (const t of [cuts[n - 1], cuts[n]]) {
-        const { x, y } = between(from, to, t);
-        const [u, v] = [x - column, y - row];
-        const weights = [
-          -east * (1 - v) - south * (1 - u),
-          east * (1 - v) - south * u,
-          south * (1 - u) - east * v,
-          east * v + south * u,
-        ];
-        slopes.push({ corners, weights });
-      }
+    const [x, y] = [line[k - 1].x / spacing, line[k - 1].y / spacing];
+    const [dx, dy] = [line[k].x / spacing - x, line[k].y / spacing - y];
+    const run = length(dx, dy) * spacing;
+    for (let from = 0; from < 1 && run > 0; ) {
+      const to = Math.min(nextWhole(x, dx, from), nextWhole(y, dy, from), 1);
+      const column = Math.min(Math.floor(x + (dx * (from + to)) / 2), width - 2);
+      const row = Math.min(Math.floor(y + (dy * (from + to)) / 2), height - 2);
+      passages.push({
+        cell: row * width + column,
+        east: dx / run,
+        south: dy / run,
+        maxGrade,
+        isDue: false,
+        corners: [],
+      });
+      from = to;
     }
   }
-  return slopes;
+  return passages;
 }
 
-/** The shares of the way at which it passes a whole number. */
-function crossings(from: number, to: number): number[] {
-  const shares: number[] = [];
-  for (let at = Math.floor(Math.min(from, to)) + 1; at < Math.max(from, to); at++)
-    shares.push((at - from) / (to - from));
-  return shares;
+/** The first share of the way beyond `share` at which it passes a whole number. */
+function nextWhole(start: number, change: number, share: number): number {
+  if (change === 0) return Infinity;
+  const whole = Math.round(start + change * share);
+  const at = (whole - start) / change;
+  return at > share ? at : (whole + Math.sign(change) - start) / change;
 }

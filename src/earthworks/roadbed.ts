@@ -1,86 +1,135 @@
 // Cuts and fills the ground to a road's heights.
-import { clamp, length, lerp } from '../terrain/exact-math.ts';
 import { type Grid, valueAt } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
-import { carriesWater, type PathPoint } from '../terrain/paths.ts';
-import { underStretch } from '../water/ribbon.ts';
-import { type Built, bedRadius } from './built.ts';
+import { type Motion, moved } from '../terrain/rules.ts';
+import type { Built } from './built.ts';
+import { around, bedRadius, type Design, type Station } from './corridor.ts';
 import { holdGrade } from './hold-grade.ts';
-import { boxOf, distanceBetween } from './polyline.ts';
+import { distanceBetween } from './polyline.ts';
+import { channelsNear, FREEBOARD, holdsWater, riverDepthOf } from './waterside.ts';
 
 /** A bank closes on the ground by at least this share of its slope, so it ends even on a hillside as steep as itself. */
 const LEAST_CLOSING = 0.45;
 
-/** What a road does to one sample. */
-interface Work {
-  sample: number;
-  cut: number;
-  fill: number;
-  /** To the road's middle, for a sample on its bed, and the road's height there. */
-  distance: number;
-  level: number;
+/** Samples, each with its distance from the road's middle. */
+export interface Bed {
+  samples: number[];
+  distances: number[];
 }
 
-/** Gives each sample of the bed that carries the road, with its distance from the middle. */
-export function buildRoadbed(
-  land: Land,
-  built: Built,
-  road: readonly PathPoint[],
-  { bank, maxGrade }: { bank: number; maxGrade: number },
-): Pick<Work, 'sample' | 'distance'>[] {
+interface LevelBed extends Bed {
+  levels: number[];
+  /** For each sample of the map, 1 more than its place in the lists, or 0. */
+  numbers: Int32Array;
+}
+
+/** Gives the samples of the bed that carry the road. */
+export function buildRoadbed(land: Land, built: Built, road: readonly Station[], design: Design): Bed {
   const { heights } = land;
-  const radius = bedRadius(road[0].width, land.spacing);
-  const works: Work[] = [];
-  const numbers = new Int32Array(heights.length);
-  const workAt = (sample: number): Work => {
-    numbers[sample] ||= works.push({ sample, cut: 0, fill: 0, distance: Infinity, level: 0 });
-    return works[numbers[sample] - 1];
-  };
+  const radius = bedRadius(design.width, land.spacing);
+  const bed = bedOf(land, road, radius);
+  const { samples, distances, levels, numbers } = bed;
+  const twins = joinImages(land, bed, design.images);
+  const banks = banksOf(land, road, radius, design.bank);
+  const isChannel = channelsNear(land, road, banks.widest);
 
-  for (let k = 1; k < road.length; k++) {
-    around(land, road[k - 1], road[k], radius, (sample, distance, level) => {
-      const work = workAt(sample);
-      if (distance >= work.distance) return;
-      work.distance = distance;
-      work.level = level;
-    });
+  for (const [k, sample] of banks.samples.entries()) {
+    const change = banks.fills[k] - banks.cuts[k];
+    const isKept = numbers[sample] > 0 || (change > 0 ? isChannel(sample) : holdsWater(land, sample));
+    if (!isKept && !built.holds(sample)) heights[sample] += change;
   }
+  const gaps = new Set<number>();
+  for (const [k, sample] of samples.entries()) {
+    if (isChannel(sample)) gaps.add(sample);
+    if (built.holds(sample)) continue;
+    // Where the road cannot rise over a river, the river is led under it.
+    const underpass = Math.min(heights[sample], levels[k] - FREEBOARD / 2 - riverDepthOf(land, sample));
+    heights[sample] = gaps.has(sample) ? underpass : levels[k];
+  }
+  const graded = { points: road, maxGrade: design.maxGrade };
+  const earlier = (land.paths ?? []).flatMap(({ points, maxGrade }) => (maxGrade ? { points, maxGrade } : []));
+  if (!holdGrade(land, [graded], { isGap: (i) => gaps.has(i), isFixed: built.holds, twins }) && earlier.length > 0) {
+    // It lies on a steeper road, which has to give a little.
+    const isGap = (sample: number): boolean => gaps.has(sample) || riverDepthOf(land, sample) > 0;
+    holdGrade(land, [graded, ...earlier], { isGap, isFixed: built.isOnPad, twins });
+  }
+  const carries = (_: number, k: number): boolean => !gaps.has(samples[k]);
+  return { samples: samples.filter(carries), distances: distances.filter(carries) };
+}
 
+function bedOf(land: Land, road: readonly Station[], radius: number): LevelBed {
+  const bed: LevelBed = { samples: [], distances: [], levels: [], numbers: new Int32Array(land.heights.length) };
+  const { samples, distances, levels, numbers } = bed;
+  const visit = (sample: number, distance: number, level: number): void => {
+    if (numbers[sample] > 0 && distance >= distances[numbers[sample] - 1]) return;
+    numbers[sample] ||= samples.push(sample);
+    distances[numbers[sample] - 1] = distance;
+    levels[numbers[sample] - 1] = level;
+  };
+  for (let k = 1; k < road.length; k++) around(land, road[k - 1], road[k], radius, visit);
+  return bed;
+}
+
+/** Gives one level to the samples of a bed that the map's rules make one, and for each of those the others. */
+function joinImages({ width, height, spacing }: Grid, bed: LevelBed, images: readonly Motion[]): Map<number, number[]> {
+  const { samples, distances, levels, numbers } = bed;
+  const twins = new Map<number, number[]>();
+  for (const sample of images.length > 0 ? samples : []) {
+    const place = { x: (sample % width) * spacing, y: Math.floor(sample / width) * spacing };
+    const others = new Set<number>();
+    for (const image of images) {
+      const { x, y } = moved(place, image);
+      const [column, row] = [Math.round(x / spacing), Math.round(y / spacing)];
+      const twin = column >= 0 && column < width && row >= 0 && row < height ? row * width + column : sample;
+      if (twin !== sample && numbers[twin] > 0) others.add(twin);
+    }
+    if (others.size === 0) continue;
+    twins.set(sample, [...others]);
+    const places = [sample, ...others].map((twin) => numbers[twin] - 1).sort((a, b) => a - b);
+    levels[numbers[sample] - 1] = levels[places.reduce((a, b) => (distances[b] < distances[a] ? b : a))];
+  }
+  return twins;
+}
+
+/** The deepest cut and the highest fill that any stretch asks of each sample, and how far from the road they reach. */
+function banksOf(land: Land, road: readonly Station[], radius: number, bank: number): Banks {
+  const { heights } = land;
+  const banks: Banks = { samples: [], cuts: [], fills: [], widest: 0 };
+  const { samples, cuts, fills } = banks;
+  const numbers = new Int32Array(heights.length);
   const depths = road.map((_, k) => depthAt(land, road, k, radius));
   const closing = LEAST_CLOSING * bank;
-  let widest = 0;
   for (let from = 0, to = 1; to < road.length; from = to++) {
     // Wide banks need fewer stations.
-    const stride = Math.max(depths[from] / 2, land.spacing);
+    const stride = Math.max(depths[from] / 2, 2 * land.spacing);
     while (to < road.length - 1 && distanceBetween(road[from], road[to + 1]) < stride) to++;
     const depth = Math.max(...depths.slice(from, to + 1));
-    widest = Math.max(widest, radius + depth / closing);
+    banks.widest = Math.max(banks.widest, radius + depth / closing);
     around(land, road[from], road[to], radius + depth / closing, (sample, distance, level) => {
       const out = Math.max(distance - radius, 0);
       const change = Math.min(Math.abs(heights[sample] - level) - bank * out, depth - closing * out);
       if (change <= 0) return;
-      const work = workAt(sample);
-      if (heights[sample] > level) work.cut = Math.max(work.cut, change);
-      else work.fill = Math.max(work.fill, change);
+      if (numbers[sample] === 0) {
+        numbers[sample] = samples.push(sample);
+        cuts.push(0);
+        fills.push(0);
+      }
+      const changes = heights[sample] > level ? cuts : fills;
+      changes[numbers[sample] - 1] = Math.max(changes[numbers[sample] - 1], change);
     });
   }
+  return banks;
+}
 
-  const isChannel = channelsNear(land, road, widest);
-  const gaps = new Set<number>();
-  for (const { sample, cut, fill, distance, level } of works) {
-    const height = distance <= radius ? level : heights[sample] + fill - cut;
-    if (height > heights[sample] && isChannel(sample)) gaps.add(sample);
-    else if (!built.holds(sample)) heights[sample] = height;
-  }
-  holdGrade(land, road, maxGrade, {
-    isGap: (sample) => gaps.has(sample),
-    isFixed: (sample) => isChannel(sample) || built.holds(sample),
-  });
-  return works.filter(({ sample, distance }) => distance <= radius && !gaps.has(sample));
+interface Banks {
+  samples: number[];
+  cuts: number[];
+  fills: number[];
+  widest: number;
 }
 
 /** The most that the bed lies above or below the ground, in the middle or at either edge. */
-function depthAt(land: Land, road: readonly PathPoint[], k: number, radius: number): number {
+function depthAt(land: Land, road: readonly Station[], k: number, radius: number): number {
   const { x, y, height } = road[k];
   const [before, after] = [road[k - 1] ?? road[k], road[k + 1] ?? road[k]];
   const scale = radius / (distanceBetween(before, after) || 1);
@@ -88,46 +137,4 @@ function depthAt(land: Land, road: readonly PathPoint[], k: number, radius: numb
   const depthOn = (side: number): number =>
     Math.abs(valueAt(land, land.heights, x + side * dx, y + side * dy) - height);
   return Math.max(depthOn(-1), depthOn(0), depthOn(1));
-}
-
-/** Whether a river runs over a sample, or through the lake there. */
-function channelsNear(land: Land, road: readonly PathPoint[], reach: number): (sample: number) => boolean {
-  const { running, bedless, standing } = land;
-  const { west, east, north, south } = boxOf(road);
-  const inLakes = new Set<number>();
-  for (const { points } of standing ? (land.paths ?? []).filter(carriesWater) : []) {
-    for (let k = 1; k < points.length; k++) {
-      const { x, y, width } = points[k];
-      const margin = reach + width + distanceBetween(points[k - 1], points[k]);
-      if (x < west - margin || x > east + margin || y < north - margin || y > south + margin) continue;
-      underStretch(land, points[k - 1], points[k], (sample) => {
-        if (standing?.[sample]) inLakes.add(sample);
-      });
-    }
-  }
-  return (sample) => (running?.[sample] ?? 0) > (bedless?.[sample] ?? 0) || inLakes.has(sample);
-}
-
-/** Visits the samples within `radius` of a stretch, with their distance and the road's height abreast of them. */
-function around(
-  { width, height, spacing }: Grid,
-  from: PathPoint,
-  to: PathPoint,
-  radius: number,
-  visit: (sample: number, distance: number, level: number) => void,
-): void {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const perSquare = 1 / (dx * dx + dy * dy || Infinity);
-  const west = Math.max(0, Math.ceil((Math.min(from.x, to.x) - radius) / spacing));
-  const east = Math.min(width - 1, (Math.max(from.x, to.x) + radius) / spacing);
-  const south = Math.min(height - 1, (Math.max(from.y, to.y) + radius) / spacing);
-  for (let row = Math.max(0, Math.ceil((Math.min(from.y, to.y) - radius) / spacing)); row <= south; row++) {
-    const y = row * spacing - from.y;
-    for (let column = west; column <= east; column++) {
-      const x = column * spacing - from.x;
-      const t = clamp((x * dx + y * dy) * perSquare, 0, 1);
-      const distance = length(x - t * dx, y - t * dy);
-      if (distance <= radius) visit(row * width + column, distance, lerp(from.height, to.height, t));
-    }
-  }
 }

@@ -4,11 +4,11 @@ import { definitionOf, type Version } from '../layers/index.ts';
 import { namesReadBy } from '../layers/masks/mask.ts';
 import { readsWater } from '../recipe/mask-names.ts';
 import { longerSide, withSamples } from '../recipe/resize.ts';
-import { gridOfRecipe, type Recipe } from '../recipe/schema.ts';
+import { gridOfRecipe, type Recipe, sizeOfGrid } from '../recipe/schema.ts';
 import { surfaceEntries } from '../recipe/surface-lists.ts';
 import { allLayers, type Place } from '../recipe/tree.ts';
 import { type FieldName, fieldNames, fieldOf } from '../terrain/fields.ts';
-import { type Grid, gridOf } from '../terrain/heightfield.ts';
+import { doubled, type Grid, gridOf } from '../terrain/heightfield.ts';
 import { streamSeed } from '../terrain/random.ts';
 import { type Rules, rulesOf } from '../terrain/rules.ts';
 import { type Task, tasksOf } from './tasks.ts';
@@ -37,6 +37,8 @@ export interface Plan {
   steps: Step[];
   /** The same steps on the sketch's grid, if a layer uses a sketch that the land itself cannot give. */
   sketch?: Plan;
+  /** And on the fine sketch's grid, if a layer uses that. The sketches have none of their own, and share this one. */
+  fineSketch?: Plan;
 }
 
 export interface PlanOptions {
@@ -48,7 +50,18 @@ export interface PlanOptions {
   until?: Place;
 }
 
-export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until }: PlanOptions = {}): Plan {
+export function planOf(recipe: Recipe, options: PlanOptions = {}): Plan {
+  const plan = sketchedPlanOf(recipe, options);
+  const isFine = ({ layer }: Step): boolean => !!definitionOf(layer, recipe.version).usesFineSketch?.(layer as never);
+  if (options.base || !plan.steps.some(isFine)) return plan;
+  const coarse = withSamples(recipe, SKETCH_CELLS + 1);
+  const size = sizeOfGrid(doubled(gridOfRecipe(coarse)));
+  return { ...plan, fineSketch: sketchedPlanOf({ ...coarse, size }, options, []) };
+}
+
+/** A sketch has the same steps as its recipe, but keeps `sketchFields` in place of those that the caller reads. */
+function sketchedPlanOf(recipe: Recipe, options: PlanOptions, sketchFields?: readonly string[]): Plan {
+  const { base, fields: asked = fieldNames, until } = options;
   const { version, seaLevel } = recipe;
   const grid = base ? gridOf(base) : gridOfRecipe(recipe);
   const reads = allLayers(recipe.layers).flatMap(({ layer }) => [
@@ -59,7 +72,8 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
   const read = new Set([...asked, ...reads, ...dressing]);
   const tasks = tasksOf(recipe, read, until);
   const definitions = tasks.map(({ layer }) => definitionOf(layer, version));
-  const fields = fieldNames.filter((name) => read.has(name) || fieldOf(name).isWater);
+  const kept = sketchFields ? new Set([...sketchFields, ...reads]) : read;
+  const fields = fieldNames.filter((name) => kept.has(name) || fieldOf(name).isWater);
 
   const rules = rulesOf(recipe);
   let key = JSON.stringify([version, grid, recipe.seed, fields, rules]);
@@ -81,9 +95,7 @@ export function planOf(recipe: Recipe, { base, fields: asked = fieldNames, until
 
   const needsSketch =
     !base && longerSide(recipe) !== SKETCH_CELLS + 1 && definitions.some(({ usesSketch }) => usesSketch);
-  const sketch = needsSketch
-    ? planOf(withSamples(recipe, SKETCH_CELLS + 1), { fields: [...fieldNames, ...asked], until })
-    : undefined;
+  const sketch = needsSketch ? sketchedPlanOf(withSamples(recipe, SKETCH_CELLS + 1), options, fieldNames) : undefined;
   return { version, grid, seaLevel, rules, fields, steps, sketch };
 }
 

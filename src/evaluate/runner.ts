@@ -6,7 +6,14 @@ import { definitionOf, filtersOf, type Layer } from '../layers/index.ts';
 import type { Place } from '../recipe/tree.ts';
 import { fieldsIn } from '../terrain/fields.ts';
 import type { Filters } from '../terrain/filters.ts';
-import { createHeightfield, type Heightfield, regrid, type Sources } from '../terrain/heightfield.ts';
+import {
+  createHeightfield,
+  doubled,
+  type Grid,
+  type Heightfield,
+  regrid,
+  type Sources,
+} from '../terrain/heightfield.ts';
 import { copyLand, type Land } from '../terrain/land.ts';
 import { applyLayer, checkFinite, contextOf, naming } from './apply-layer.ts';
 import { LayerCache } from './cache.ts';
@@ -142,20 +149,33 @@ class Run {
   }
 
   private *sketchBefore(step: Step): Generator<void, Sketch> {
-    const { sketch, steps, version } = this.plan;
+    const { sketch, fineSketch, steps, version } = this.plan;
     const at = steps.indexOf(step);
-    const options = { sources: this.options.sources, cache: this.sketches };
-    const land = sketch
-      ? yield* new Run({ ...sketch, steps: sketch.steps.slice(0, at) }, options).takeAll()
-      : reduced(this.land, filtersOf(version));
+    const land = yield* this.landOn(regrid(this.land, SKETCH_CELLS), sketch, at);
+    // A land of the sketch's own size spares the fine sketch the work of making it again.
+    if (!sketch && fineSketch && at > 0 && this.options.cache !== this.sketches)
+      this.sketches.set(steps[at - 1].key, land);
     const key = decisionKey((sketch ?? this.plan).steps[at], land);
-    return { land, once: (decide) => this.sketches.decision(key, decide) };
+    const needsFine =
+      definitionOf(step.layer, version).usesFineSketch?.(step.layer as never) &&
+      this.sketches.decided(key) === undefined;
+    const fine = needsFine ? yield* this.landOn(doubled(land), fineSketch, at) : undefined;
+    return { land, fine, once: (decide) => this.sketches.decision(key, decide) };
+  }
+
+  /** The land before the step `at` on another grid: by the plan for that grid, or else from the land itself. */
+  private *landOn(grid: Grid, plan: Plan | undefined, at: number): Generator<void, Land> {
+    const { version, fineSketch } = this.plan;
+    if (!plan || hasSizeOf(this.land, plan.grid)) return reduced(this.land, grid, filtersOf(version));
+    const options = { sources: this.options.sources, cache: this.sketches };
+    return yield* new Run({ ...plan, fineSketch, steps: plan.steps.slice(0, at) }, options).takeAll();
   }
 }
 
-function reduced(land: Land, { resample }: Filters): Land {
-  const grid = regrid(land, SKETCH_CELLS);
-  if (grid.width === land.width && grid.height === land.height) return { ...copyLand(land), ...grid };
+const hasSizeOf = (land: Land, { width, height }: Grid): boolean => land.width === width && land.height === height;
+
+function reduced(land: Land, grid: Grid, { resample }: Filters): Land {
+  if (hasSizeOf(land, grid)) return { ...copyLand(land), ...grid };
   const fields = fieldsIn(land).map(([name, values]) => [name, resample(values, land, grid)]);
   return { ...land, ...grid, ...Object.fromEntries(fields), heights: resample(land.heights, land, grid) };
 }

@@ -49,7 +49,7 @@ export function allocate(bytes: number): number {
 }
 
 /** The address of a copy of `values`. */
-export function place(values: Float32Array | Float64Array | Int32Array): number {
+export function place(values: Float32Array | Float64Array | Int32Array | Uint8Array): number {
   const at = allocate(values.byteLength);
   new Uint8Array(kernels().memory.buffer).set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), at);
   return at;

@@ -4,7 +4,7 @@ import type { Filters } from '../terrain/filters.ts';
 import type { Sources } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import type { Rows } from '../terrain/rows.ts';
-import type { Rules } from '../terrain/rules.ts';
+import type { Motion, Rules } from '../terrain/rules.ts';
 
 /** Cells along the longer side of a sketch. */
 export const SKETCH_CELLS = 128;
@@ -12,6 +12,10 @@ export const SKETCH_CELLS = 128;
 /** The land before a layer on a small fixed grid: the same bytes at every size, for choices that a rounding could tip. */
 export interface Sketch {
   land: Land;
+  /** The same with twice the cells each way, for a layer that `usesFineSketch`, unless it has decided already. */
+  fine?: Land;
+  /** As in `LayerContext`, for the sketch's own grid. */
+  images?: readonly Motion[];
   /**
    * What `decide` gives, which may depend on the sketch and the layer alone. It is shared, also between workers, so it is
    * plain data and nothing may change it.
@@ -38,8 +42,10 @@ export interface LayerContext {
   mark?(footprint: Float32Array): void;
   /** The map's, if it has any. The evaluator keeps them, so a layer need not. */
   rules?: Rules;
-  /** Present under rules: the other places that they make one with a place. */
-  imagesOf?(point: { x: number; y: number }): { x: number; y: number }[];
+  /** Present under rules: the motions to the other places that they make one with a place. */
+  images?: readonly Motion[];
+  /** Present under rules: names samples that must keep the heights that the layer gave them, whatever its images do there. */
+  keepExact?(samples: readonly number[]): void;
   /** Present under `wrap` or `symmetry`, for a layer that works on its sketch in rounds: that change of it, made to obey them. */
   keepRules?(change: Float32Array): Float32Array;
   /** Set when the land's `heights` hold only these rows of its grid. See `inBands`. */
@@ -67,6 +73,8 @@ export interface LayerDefinition<P extends Params = Params> {
   /** Set when the result depends on the sea level. Other layers stay cached while it changes. */
   usesSea?: boolean;
   usesSketch?: boolean;
+  /** Whether it decides on the `fine` sketch too, for which all the layers before it run once more. */
+  usesFineSketch?(params: ValuesOf<P>): boolean;
   /** Set on a layer that has `layers` of its own. They work on flat ground at 0, or else on a copy of the land. */
   holds?: { startsFlat(params: ValuesOf<P>): boolean };
   /** Where the studio puts a new one: `sketch` before erosion and all that follows it, `built` after the water. */

@@ -1,6 +1,5 @@
-import { bedRadius, builtOn } from '../earthworks/built.ts';
+import { builtOn } from '../earthworks/built.ts';
 import { courseOf, STEEPEST_GRADE } from '../earthworks/course.ts';
-import { meetImages } from '../earthworks/crossings.ts';
 import { profileOf } from '../earthworks/profile.ts';
 import { buildRoadbed } from '../earthworks/roadbed.ts';
 import { LayerError } from '../params/input-error.ts';
@@ -46,31 +45,28 @@ export const road = defineLayer({
   usesSea: true,
   avoidsWater: true,
   usesSketch: true,
-  apply(land, params, { sketch, wants, mark, imagesOf }) {
-    const { width, maxGrade, name } = params as typeof params & { name?: string };
-    if (params.points.length === 0) return;
-    const course = sketch.once(() => courseOf(sketch.land, params));
+  usesFineSketch: ({ route, points }) => route && points.length > 0,
+  apply(land, params, { sketch, wants, mark, images = [], keepExact }) {
+    const { points, route, width, maxGrade, name } = params as typeof params & { name?: string };
+    if (points.length === 0) return;
+    const design = { width, maxGrade, bank: tanDegrees(params.bank), images };
+    const request = { ...design, points, route, images: sketch.images ?? [] };
+    const course = sketch.once(() => courseOf(sketch.fine ?? sketch.land, request));
     if ('fault' in course) throw new LayerError(course.fault);
 
     const built = builtOn(land);
-    const heights = profileOf(land, built, course.line, width, maxGrade);
-    if (imagesOf) {
-      const isFixed = (k: number): boolean => {
-        const { x, y } = course.line[k];
-        return k % (heights.length - 1) === 0 || (built.padAt(x, y, width / 2) ?? built.roadAt(x, y)) !== undefined;
-      };
-      meetImages(course.line, heights, { imagesOf, reach: 2 * bedRadius(width, land.spacing), maxGrade, isFixed });
-    }
+    const heights = profileOf(land, built, course.line, design);
     const stations = course.line.map(({ x, y }, k) => ({ x, y, height: heights[k], width, depth: 0 }));
-    const bed = buildRoadbed(land, built, stations, { bank: tanDegrees(params.bank), maxGrade });
+    const { samples, distances } = buildRoadbed(land, built, stations, design);
+    keepExact?.(samples);
     const ordinal = new Set(land.paths?.flatMap((path) => (path.type === 'road' ? path.name : []))).size + 1;
-    addPaths(land, [{ name: name ?? `road ${ordinal}`, type: 'road', points: stations }]);
+    addPaths(land, [{ name: name ?? `road ${ordinal}`, type: 'road', maxGrade, points: stations }]);
 
     // A road narrower than the samples still covers an unbroken line of them.
     const edge = Math.max(width / 2, Math.SQRT1_2 * land.spacing);
     const covered = (field: Float32Array): Float32Array => {
-      for (const { sample, distance } of bed) {
-        field[sample] = Math.max(field[sample], clamp(1 - (2 * (distance - edge)) / land.spacing, 0, 1));
+      for (const [k, sample] of samples.entries()) {
+        field[sample] = Math.max(field[sample], clamp(1 - (2 * (distances[k] - edge)) / land.spacing, 0, 1));
       }
       return field;
     };

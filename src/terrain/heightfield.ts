@@ -82,6 +82,11 @@ export function regrid(grid: Grid, cells: number): Grid {
   return { width, height: samples(extent.y), spacing: extent.x / (width - 1) };
 }
 
+/** The same ground with twice the cells each way. */
+export function doubled({ width, height, spacing }: Grid): Grid {
+  return { width: 2 * width - 1, height: 2 * height - 1, spacing: spacing / 2 };
+}
+
 /** A grid over the same ground whose cells are about `cellSize` metres, unless that takes more than `maxCells` a side. */
 export function gridWithCells(grid: Grid, cellSize: number, maxCells: number): Grid {
   return regrid(grid, clamp(Math.round(longerExtent(grid) / cellSize), 4, maxCells));

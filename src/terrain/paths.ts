@@ -16,6 +16,8 @@ export interface Path {
   readonly type: 'river' | 'stream' | 'road';
   /** Water runs from the first to the last. A tributary ends on the river that it joins. */
   readonly points: readonly PathPoint[];
+  /** Of a road. */
+  readonly maxGrade?: number;
   /** Set on the copies that the map's symmetry makes of a path. They keep its name. */
   readonly isImage?: boolean;
 }

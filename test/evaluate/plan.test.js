@@ -36,6 +36,18 @@ test('a sketch is planned only for a layer that uses one, and is the same at eve
     expect(planOf(recipeOf(layers, { size })).sketch).toEqual(planOf(recipeOf(layers, { size: 129 })));
 });
 
+test.each([[undefined], [[]]])('sketches take the same steps as their recipe when %o is read', (fields) => {
+  const road = { type: 'road', route: true, points: [100, 900].map((x) => ({ x, y: 100 })) };
+  const named = { type: 'group', name: 'sand', layers: [{ type: 'noise' }, { type: 'hills' }] };
+  const plan = planOf(recipeOf([named, road]), { fields });
+  const [steps, ...others] = [plan, plan.sketch, plan.fineSketch, plan.fineSketch.sketch].map(({ steps }) =>
+    steps.map(({ action, place }) => `${action} ${place}`),
+  );
+  expect(others).toEqual([steps, steps, steps]);
+  expect(plan.fineSketch.grid.width).toBe(257);
+  expect(planOf(recipeOf([{ ...road, route: false }])).fineSketch).toBeUndefined();
+});
+
 test('a field that nothing reads is not kept, and changes no height', () => {
   const recipe = recipeOf([{ type: 'noise' }, { type: 'erosion' }]);
   const [all, none] = [undefined, []].map((fields) => evaluateParsed(recipe, { fields }));

@@ -154,7 +154,7 @@ describe.each(EACH_RULE)('under %s', (_, rules) => {
       const grades = points
         .slice(1)
         .map(({ x, y }, k) => Math.abs(ground[k + 1] - ground[k]) / Math.hypot(x - points[k].x, y - points[k].y));
-      expect(rangeOf(grades).max).toBeLessThan(0.11);
+      expect(rangeOf(grades).max).toBeLessThan(0.1);
     }
   });
 

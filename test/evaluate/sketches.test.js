@@ -17,6 +17,7 @@ const EVERY_KIND = [
 ];
 const RECIPES = {
   'every kind of layer that has a sketch': { version: 2, size: 161, layers: EVERY_KIND },
+  'a routed road': { version: 2, size: 161, layers: [...EVERY_KIND.slice(0, 5), { ...EVERY_KIND[5], route: true }] },
   'a long map': { version: 2, size: [201, 90], layers: EVERY_KIND.slice(0, 4) },
   'a map that wraps': { version: 2, size: 81, wrap: true, layers: [HILLS, { type: 'erosion' }, { type: 'rivers' }] },
   'version 1': { version: 1, size: 161, layers: [HILLS, { type: 'erosion' }] },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { presets } from '../../src/recipe/presets.ts';
 import { rangeOf } from '../../src/terrain/heightfield.ts';
+import { surveyRoad } from '../layers/road-survey.js';
 import { mean } from '../terrain/fields.js';
 import { textureOf } from '../terrain/texture.js';
 
@@ -78,12 +79,12 @@ test.each(SEEDS)('the stratovolcano keeps a closed crater near its summit, seed 
   expect(rangeOf(lake).min).toBeGreaterThan(0.5 * rangeOf(heights).max);
 });
 
-test.each(SEEDS)('the town is level at 60 m, and its road keeps to 10 per cent, seed %d', (seed) => {
-  const { heights, paths } = small('valley-town', seed);
-  const { points } = paths.find(({ name }) => name === 'pass');
-  const grades = points
-    .slice(1)
-    .map(({ x, y, height }, k) => Math.abs(height - points[k].height) / Math.hypot(x - points[k].x, y - points[k].y));
-  expect([heights[80 * 129 + 61], points[0].height]).toEqual([60, 60]);
-  expect(Math.max(...grades)).toBeLessThanOrEqual(0.1);
+test.each(SEEDS)('the town is level at 60 m, and its road keeps to 10 per cent on the ground, seed %d', (seed) => {
+  const recipe = { ...presets['valley-town'], seed };
+  const terrain = evaluate(recipe);
+  const road = surveyRoad(terrain, 'pass', evaluate({ ...recipe, layers: recipe.layers.slice(0, -1) }));
+  expect([terrain.heights[320 * 513 + 244], road.points[0].height]).toEqual([60, 60]);
+  expect(Math.max(road.pathGrade, road.groundGrade)).toBeLessThanOrEqual(0.1);
+  expect(road.crossfall).toBeLessThan(0.03);
+  expect(road.medianEarthworks).toBeLessThan(5);
 });

@@ -85,9 +85,14 @@ export function imposeRules(rules: Rules, { heights, ...grid }: Heightfield): vo
 
 /**
  * What must keep its exact heights, such as pads, roads and rivers' beds: each sample is taken whole from one image.
- * Water goes first, then what was built on the `footprint`, and then the largest earthworks.
+ * Water goes first, then what was built on the `footprint` or is `exact`, and then the largest earthworks.
  */
-export function mergeWorks(canvas: Canvas, map: Land, footprint?: Float32Array): void {
+export function mergeWorks(
+  canvas: Canvas,
+  map: Land,
+  footprint: Float32Array | undefined,
+  exact: readonly number[],
+): void {
   const { frame, land, before } = canvas;
   const ranks = new Float64Array(land.heights.length);
   for (let i = 0; i < ranks.length; i++) {
@@ -95,6 +100,7 @@ export function mergeWorks(canvas: Canvas, map: Land, footprint?: Float32Array):
     if (land.running && land.running[i] > (before.running?.[i] ?? 0)) ranks[i] = WET - rise + land.running[i];
     else ranks[i] = Math.abs(rise) + (footprint && footprint[i] >= 1 ? BUILT : 0);
   }
+  for (const i of exact) if (ranks[i] < BUILT) ranks[i] += BUILT;
   // The edge of the canvas may have been dammed.
   if (frame.rules.wrap) for (const i of edgeOf(frame)) ranks[i] = -1;
   const owners = highestImages(frame, ranks);

@@ -3,7 +3,7 @@ import { lerp, modulo } from '../../terrain/exact-math.ts';
 import { extentOf } from '../../terrain/heightfield.ts';
 import type { Pad } from '../../terrain/land.ts';
 import type { Path, PathPoint } from '../../terrain/paths.ts';
-import { motionsOf, moved } from '../../terrain/rules.ts';
+import { type Motion, motionsOf, moved } from '../../terrain/rules.ts';
 import type { Spring } from '../../terrain/springs.ts';
 import { canvasOf, type Frame } from './frame.ts';
 
@@ -78,12 +78,16 @@ export function foldPad(frame: Frame, pad: Pad): Pad[] {
   }));
 }
 
-/** Gives the other places on the canvas, or near it, that the rules make one with a place. */
-export function imagesOn(frame: Frame): (point: Point) => Point[] {
-  const motions = motionsOf(frame.rules.symmetry, extentOf(frame.map));
-  const [origin, tiles] = [originOf(frame), tileCorners(frame).slice(0, frame.rules.wrap ? undefined : 1)];
-  return (point) =>
-    motions.flatMap((motion) => tiles.map((tile) => shifted(moved(shifted(point, origin), motion), tile))).slice(1);
+/** The motions that take a place on the canvas to the others, on it or near it, that the rules make one with it. */
+export function imagesOn(frame: Frame): Motion[] {
+  const tiles = tileCorners(frame).slice(0, frame.rules.wrap ? undefined : 1);
+  const images = motionsOf(frame.rules.symmetry, extentOf(frame.map)).flatMap((motion) =>
+    tiles.map((tile) => {
+      const { x, y } = shifted(moved(originOf(frame), motion), tile);
+      return { ...motion, x0: x, y0: y };
+    }),
+  );
+  return images.slice(1);
 }
 
 /** Where the canvas starts, in the map's metres. */

@@ -1,5 +1,5 @@
 // Any layer under `wrap` and `symmetry`: it runs once, unaware, on a canvas, and what it did is folded back onto the map.
-import type { LayerContext, LayerDefinition, Work } from '../../layers/define.ts';
+import type { LayerContext, LayerDefinition, Sketch, Work } from '../../layers/define.ts';
 import { extentOf, isSame } from '../../terrain/heightfield.ts';
 import type { Land } from '../../terrain/land.ts';
 import type { Rules } from '../../terrain/rules.ts';
@@ -24,6 +24,7 @@ const WATER_REACH = 1;
 interface Staging {
   canvas: Canvas;
   sketch?: Canvas;
+  fine?: Canvas;
   params: Values;
   /** Whether it acts at its own positions, and not all over the map. */
   isPlaced: boolean;
@@ -36,23 +37,29 @@ export function underRules(rules: Rules | undefined, definition: LayerDefinition
   const { water, drains, fitsMap } = definition;
   const isWorks = definition.stage === 'built' || water === 'running';
   return function* (map, values, context): Work {
-    const { canvas, sketch, params, isPlaced, sinkLevel } = stage(rules, definition, map, values, context.sketch?.land);
+    const { canvas, sketch, fine, params, isPlaced, sinkLevel } = stage(rules, definition, map, values, context.sketch);
     const { frame, land } = canvas;
     let footprint: Float32Array | undefined;
     const mark = (marked: Float32Array): void => {
       footprint = marked;
     };
+    let exact: readonly number[] = [];
     const onCanvas: LayerContext = {
       ...context,
-      sketch: sketch ? { ...context.sketch, land: sketch.land } : context.sketch,
+      sketch: sketch
+        ? { ...context.sketch, land: sketch.land, fine: fine?.land, images: imagesOn(sketch.frame) }
+        : context.sketch,
       keepRules: sketch && ((change) => joinValleys(sketch, change)),
-      imagesOf: imagesOn(frame),
+      images: imagesOn(frame),
+      keepExact: (samples) => {
+        exact = samples;
+      },
       mark: context.mark || (isPlaced && isWorks) ? mark : undefined,
     };
     canvas.begin();
     yield* apply(land, params, onCanvas) ?? [];
 
-    if (isWorks) mergeWorks(canvas, map, footprint);
+    if (isWorks) mergeWorks(canvas, map, footprint, exact);
     else if (water) mergeWater(canvas);
     else if (isPlaced) mergeShapes(canvas, map);
     else if (rules.wrap && fitsMap?.(values)) mergeFitted(canvas, map, definition.mayTile);
@@ -67,7 +74,14 @@ export function underRules(rules: Rules | undefined, definition: LayerDefinition
   };
 }
 
-export function stage(rules: Rules, definition: LayerDefinition, map: Land, values: Values, sketch?: Land): Staging {
+export function stage(
+  rules: Rules,
+  definition: LayerDefinition,
+  map: Land,
+  values: Values,
+  sketches?: Sketch,
+): Staging {
+  const { land: sketch, fine } = sketches ?? {};
   const { water, drains } = definition;
   const fitsMap = !!definition.fitsMap?.(values);
   const places = placesOf(definition.params, values, map);
@@ -85,7 +99,14 @@ export function stage(rules: Rules, definition: LayerDefinition, map: Land, valu
     if (water && !isPlaced) canvas.land.rain = rainOn(canvas.frame);
     return canvas;
   };
-  const staging = { canvas: canvasFor(map), sketch: sketch && canvasFor(sketch), params: values, isPlaced, sinkLevel };
+  const staging = {
+    canvas: canvasFor(map),
+    sketch: sketch && canvasFor(sketch),
+    fine: fine && canvasFor(fine),
+    params: values,
+    isPlaced,
+    sinkLevel,
+  };
   if (!rules.wrap || fitsMap) return staging;
   if (!isPlaced)
     return { ...staging, params: { ...values, ...definition.enlarged?.(values, 1 + 2 * margin) } as Values };

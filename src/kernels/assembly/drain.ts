@@ -1,32 +1,7 @@
 // Opens pits. A search from each, lowest ground first, finds the way over its sill, and a falling bed is cut along it.
+import { emptyHeap, heapSize, placeHeap, pop, push } from './heap';
 import { bytesOf, pitchOf } from './plane';
 import { all, least, read } from './simd';
-
-/** A binary heap of (height, sample) pairs, from entry 1 on. */
-let heap: usize = 0;
-let heapSize: usize = 0;
-
-function push(level: f32, sample: usize): void {
-  let at = ++heapSize;
-  for (; at > 1 && load<f32>(heap + ((at >> 1) << 3)) > level; at >>= 1) {
-    store<i64>(heap + (at << 3), load<i64>(heap + ((at >> 1) << 3)));
-  }
-  store<f32>(heap + (at << 3), level);
-  store<usize>(heap + (at << 3), sample, 4);
-}
-
-function pop(): usize {
-  const sample = load<usize>(heap, 12);
-  const last = heap + (heapSize-- << 3);
-  let at: usize = 1;
-  for (let child: usize = 2; child <= heapSize; at = child, child <<= 1) {
-    child += usize(child < heapSize) & usize(load<f32>(heap + (child << 3), 8) < load<f32>(heap + (child << 3)));
-    if (!(load<f32>(heap + (child << 3)) < load<f32>(last))) break;
-    store<i64>(heap + (at << 3), load<i64>(heap + (child << 3)));
-  }
-  store<i64>(heap + (at << 3), load<i64>(last));
-  return sample;
-}
 
 /** Two bits for each of the eight neighbours, sides first: its column and its row, plus 1. */
 const COLUMNS = 0b10_00_10_00_01_01_10_00;
@@ -57,7 +32,8 @@ export function openPits(
 ): void {
   const pitch = pitchOf(width);
   const end = bytesOf(width, height);
-  heap = room;
+  emptyHeap();
+  placeHeap(room);
   // A mark is the number of the search that reached the sample, times 8, plus the neighbour that it was.
   for (let at = marks - pitch - 16; at < marks + end + pitch; at += 16) v128.store(at, i32x4.splat(OFF_MAP));
   for (let first: usize = 0; first < end; first += pitch) memory.fill(marks + first, 0, usize(width) << 2);
@@ -113,7 +89,7 @@ function findExit(
   most: i32,
 ): usize {
   const floor = load<f32>(heights + pit);
-  heapSize = 0;
+  emptyHeap();
   push(floor, pit);
   store<i32>(marks + pit, search);
   for (let covered = 0; covered < most && heapSize > 0; covered++) {
