@@ -74,7 +74,10 @@ export function overflowLevels({ count, parent, brim }: Basins): Float32Array {
 export function fillDepressions(land: Land, basins: Basins = findBasins(land)): Float32Array {
   const levels = overflowLevels(basins);
   const filled = land.heights.slice();
-  for (let i = 0; i < filled.length; i++) filled[i] = Math.max(filled[i], levels[basins.catchmentOf[i]]);
+  const { catchmentOf } = basins;
+  for (let i = 0; i < filled.length; i++) {
+    if (catchmentOf[i] !== OUTSIDE) filled[i] = Math.max(filled[i], levels[catchmentOf[i]]);
+  }
   return filled;
 }
 

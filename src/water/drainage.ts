@@ -1,6 +1,7 @@
 // Where each sample's rain goes next, and how much ground drains through it.
 import type { Land } from '../terrain/land.ts';
 import { hash } from '../terrain/random.ts';
+import { isOnEdge, neighbourSteps } from './bodies.ts';
 
 /** The receiver of a sample on the edge or in the sea. */
 export const OUTLET = -1;
@@ -18,43 +19,75 @@ export interface Drainage {
 /** `filled` is the land's heights with every hollow filled. */
 export function findDrainage(land: Land, filled: Float32Array, seed: number): Drainage {
   const receivers = linkDownhill(land, filled, seed);
-  linkAcrossFlats(land, filled, stepsOn(land), receivers, seed);
+  linkAcrossFlats(land, filled, receivers, seed);
   return { receivers, counts: countUpstream(receivers, land.rain?.(receivers)) };
 }
 
-function stepsOn({ width }: Land): Int32Array {
-  return Int32Array.of(-1, 1, -width, width, -width - 1, -width + 1, width - 1, width + 1);
+/** Gives the receiver that `findDrainage` would, and works only on the samples that are asked for and their flats. */
+export function receiverFinder(land: Land, filled: Float32Array, seed: number): (sample: number) => number {
+  const steps = stepsOn(land);
+  const receivers = new Int32Array(filled.length);
+  const isOnFlat = new Uint8Array(filled.length);
+  const downhill = (i: number): number => (isOnEdge(land, i) ? OUTLET : downhillFrom(land, filled, seed, i));
+  return (sample) => {
+    if (isOnFlat[sample]) return receivers[sample];
+    if (downhill(sample) !== UNDECIDED) return downhill(sample);
+    const flat = [sample];
+    isOnFlat[sample] = 1;
+    for (const i of flat) {
+      receivers[i] = downhill(i);
+      for (let side = 0; side < 8; side++) {
+        const next = i + steps[side];
+        if (isOnFlat[next] || filled[next] !== filled[i]) continue;
+        isOnFlat[next] = 1;
+        flat.push(next);
+      }
+    }
+    linkAcrossFlats(land, filled, receivers, seed, Int32Array.from(flat).sort());
+    return receivers[sample];
+  };
 }
 
-// Diagonals are favoured at random, so that a course follows the true slope and not the nearest of eight bearings.
+function stepsOn({ width }: Land): Int32Array {
+  return Int32Array.from(neighbourSteps(width));
+}
+
 export function linkDownhill(land: Land, filled: Float32Array, seed: number): Int32Array {
-  const steps = stepsOn(land);
-  const { width, height, heights, seaLevel = -Infinity } = land;
+  const { width, height } = land;
   const receivers = new Int32Array(filled.length).fill(OUTLET);
-  const lower = (a: number, b: number): number => a + (b - a) * +(filled[b] < filled[a]);
   for (let row = 1; row < height - 1; row++) {
-    for (let i = row * width + 1, end = i + width - 2; i < end; i++) {
-      if (heights[i] < seaLevel) continue;
-      const side = lower(lower(i - 1, i + 1), lower(i - width, i + width));
-      const corner = lower(lower(i + steps[4], i + steps[5]), lower(i + steps[6], i + steps[7]));
-      const drop = filled[i] - filled[side];
-      const run = 1 + (hash(seed, i) & 255) / 256;
-      receivers[i] = drop > 0 ? side + (corner - side) * +(filled[i] - filled[corner] > drop * run) : UNDECIDED;
-    }
+    for (let i = row * width + 1, end = i + width - 2; i < end; i++) receivers[i] = downhillFrom(land, filled, seed, i);
   }
   return receivers;
 }
 
+// Diagonals are favoured at random, so that a course follows the true slope and not the nearest of eight bearings.
+function downhillFrom({ width, heights, seaLevel }: Land, filled: Float32Array, seed: number, i: number): number {
+  if (seaLevel !== undefined && heights[i] < seaLevel) return OUTLET;
+  const north = i - width;
+  const south = i + width;
+  const side = lower(filled, lower(filled, i - 1, i + 1), lower(filled, north, south));
+  const corner = lower(filled, lower(filled, north - 1, north + 1), lower(filled, south - 1, south + 1));
+  const drop = filled[i] - filled[side];
+  const run = 1 + (hash(seed, i) & 255) / 256;
+  return drop > 0 ? side + (corner - side) * +(filled[i] - filled[corner] > drop * run) : UNDECIDED;
+}
+
+const lower = (heights: Float32Array, a: number, b: number): number => a + (b - a) * +(heights[b] < heights[a]);
+
 /** Dijkstra's search from the ways out of level ground. Costs are small whole numbers, so a ring of lists is its queue. */
 function linkAcrossFlats(
-  { heights }: Land,
+  land: Land,
   filled: Float32Array,
-  steps: Int32Array,
   receivers: Int32Array,
   seed: number,
+  only?: Int32Array,
 ): void {
+  const { heights } = land;
+  const steps = stepsOn(land);
   const ring: number[][] = Array.from({ length: 64 }, () => []);
-  for (let i = 0; i < receivers.length; i++) {
+  for (let k = 0, count = (only ?? receivers).length; k < count; k++) {
+    const i = only ? only[k] : k;
     if (receivers[i] !== UNDECIDED) continue;
     for (let side = 0; side < 4; side++) {
       const next = i + steps[side];

@@ -2,14 +2,14 @@
 import type { Land } from '../../terrain/land.ts';
 import { type Basins, fillDepressions, findBasins } from '../basins.ts';
 import { OUTSIDE } from '../catchments.ts';
-import { findDrainage } from '../drainage.ts';
+import { receiverFinder } from '../drainage.ts';
 import { lowerLakes } from '../lower-lakes.ts';
 
 export class Descent {
   /** The ground with every hollow filled. */
   readonly filled: Float32Array;
-  /** The sample that each drains to, or OUTLET. */
-  readonly receivers: Int32Array;
+  /** The sample that one drains to, or OUTLET. */
+  readonly receiverOf: (sample: number) => number;
   private readonly land: Land;
   private readonly ground: Float32Array;
   private readonly basins: Basins;
@@ -23,7 +23,7 @@ export class Descent {
     this.ground = ground;
     this.basins = findBasins(relief);
     this.filled = fillDepressions(relief, this.basins);
-    this.receivers = findDrainage(relief, this.filled, 0).receivers;
+    this.receiverOf = receiverFinder(relief, this.filled, 0);
     const { count, parent } = this.basins;
     this.wholeOf = new Int32Array(count);
     for (let basin = count - 1; basin > OUTSIDE; basin--) this.wholeOf[basin] = this.wholeOf[parent[basin]] || basin;

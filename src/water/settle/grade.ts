@@ -62,9 +62,10 @@ function findWaysOut(land: WetLand, surfaceAt: (sample: number) => number): Ways
   const sills = new Float32Array(heights.length);
   const isWaiting = new Uint8Array(heights.length);
   const heap = new SampleHeap();
+  const isOnCoast = (i: number): boolean => seaLevel > -Infinity && steps.some((step) => heights[i + step] < seaLevel);
   for (let i = 0; i < heights.length; i++) {
     if ((standing[i] === 0 && running[i] === 0) || heights[i] < seaLevel) continue;
-    if (isOnEdge(land, i) || steps.some((step) => heights[i + step] < seaLevel)) {
+    if (isOnEdge(land, i) || isOnCoast(i)) {
       sills[i] = surfaceAt(i);
       heap.push(i, sills[i]);
     } else isWaiting[i] = 1;

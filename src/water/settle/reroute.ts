@@ -97,9 +97,9 @@ class Router {
     const { descent, network } = this;
     const last = course.at(-1);
     let { width, depth } = last?.point ?? blocked.point;
-    let sample = last ? descent.receivers[last.sample] : blocked.sample;
+    let sample = last ? descent.receiverOf(last.sample) : blocked.sample;
     if (last) descent.pass(last.sample, depth);
-    for (; sample !== OUTLET && riverRoom?.[sample] !== 0; sample = descent.receivers[sample]) {
+    for (; sample !== OUTLET && riverRoom?.[sample] !== 0; sample = descent.receiverOf(sample)) {
       descent.pass(sample, depth);
       const old: Reach | undefined = network.reaches[network.ownerOf[sample]];
       const joined = this.traced.get(sample) ?? this.kept.get(old);

@@ -64,6 +64,7 @@ function groundWithRivers({ heights, running }: Land, before: Land): Float32Arra
   const ground = heights.slice();
   if (!running) return ground;
   for (let i = 0; i < ground.length; i++) {
+    if (running[i] === 0) continue;
     const isFirm = Math.abs(heights[i] - before.heights[i]) < FIRM * running[i];
     if (isFirm && running[i] > (before.standing?.[i] ?? 0)) ground[i] += running[i];
   }
