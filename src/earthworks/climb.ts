@@ -8,6 +8,8 @@ import { junctionsOf, type Tie } from './junctions.ts';
 import { chainageOf, type Point } from './polyline.ts';
 import { FREEBOARD, waterLevelOf } from './waterside.ts';
 
+const JUNCTION_WIDTHS = 4;
+
 /** A station whose height is given. */
 export interface Pin {
   station: number;
@@ -40,11 +42,11 @@ export function steepestClimb(land: Land, line: readonly Point[], { width, image
     const isPinned = isEnd || isCrossing || built.padAt(point.x, point.y, width / 2) !== undefined;
     return isPinned ? [{ station, height: landingAt(land, built, point, width) }] : [];
   });
-  return steepestOf(pins, chainageOf(line), junctionsOf(line, images, width));
+  return steepestOf(pins, chainageOf(line), junctionsOf(line, images, width), width);
 }
 
 /** The pins are in order. */
-export function steepestOf(pins: Pin[], chainage: number[], ties: readonly Tie[]): Climb {
+export function steepestOf(pins: Pin[], chainage: number[], ties: readonly Tie[], width: number): Climb {
   let steepest: Climb = { from: 0, to: chainage.length - 1, grade: 0 };
   const consider = (from: Pin, to: Pin, run: number, isCutShort: boolean): void => {
     const grade = Math.abs(to.height - from.height) / run;
@@ -67,9 +69,10 @@ export function steepestOf(pins: Pin[], chainage: number[], ties: readonly Tie[]
       ties,
     );
     for (const to of outer) {
-      const run = distances[to.station] + runs[1];
-      if (to.station > from.station && run < chainage[to.station] - chainage[from.station])
-        consider(from, to, run, true);
+      const run = distances[to.station];
+      const isCutShort = run + width < chainage[to.station] - chainage[from.station];
+      // Ends that all but meet differ by little, and one of them gives way.
+      if (isCutShort && run > JUNCTION_WIDTHS * Math.max(width, runs[1])) consider(from, to, run, true);
     }
   }
   return steepest;

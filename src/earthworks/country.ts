@@ -21,10 +21,12 @@ const OFFSHORE = 14;
 const BARRED = 1;
 /** Its bed would touch a pad or another road here, so it must have their height. */
 const BUILT = 2;
+/** A cutting here would take the river's water. */
+const RIVERSIDE = 4;
 
 /** Its `heights` are those of the water, where that stands over the ground, and of a pad or a road near by. */
 export interface Country extends Heightfield {
-  /** The bits BARRED and BUILT. */
+  /** The bits BARRED, BUILT and RIVERSIDE. */
   marks: Uint8Array;
   /** What a step costs at each sample, beyond its length. */
   tolls: Float32Array;
@@ -39,22 +41,25 @@ export function countryOf(sketch: Land, points: readonly Point[], roadWidth: num
   const country = { width, height, spacing, heights, marks, tolls };
   for (let i = 0; i < heights.length; i++) {
     const level = stillLevel(sketch, i);
-    if (heights[i] < seaLevel || level > heights[i] + PUDDLE) marks[i] = BARRED;
+    if (heights[i] < seaLevel || level > heights[i] + PUDDLE) marks[i] |= BARRED;
     if (level > heights[i]) heights[i] = level;
     // The bed is wider than the line, so the banks of a river count too.
-    if (riverDepthOf(sketch, i) > 0) for (const near of [i, ...besides(country, i)]) tolls[near] = RIVER;
+    if (riverDepthOf(sketch, i) > 0) for (const near of [i, ...besides(country, i)]) marks[near] |= RIVERSIDE;
   }
   for (let row = 0, i = 0; row < height; row++) {
     for (let column = 0; column < width; column++, i++) {
       const east = (heights[column === width - 1 ? i - 1 : i + 1] - heights[i]) / spacing;
       const south = (heights[row === height - 1 ? i - width : i + width] - heights[i]) / spacing;
-      tolls[i] += SIDE_SLOPE * (east * east + south * south) + STILL_WATER * marks[i];
+      tolls[i] =
+        SIDE_SLOPE * (east * east + south * south) +
+        STILL_WATER * (marks[i] & BARRED) +
+        (marks[i] & RIVERSIDE ? RIVER : 0);
     }
   }
   for (const { x, y } of points) {
     const place = { x, y, height: 0 };
     around(country, place, place, 3 * spacing, (sample) => {
-      marks[sample] = 0;
+      marks[sample] &= ~BARRED;
     });
   }
   const room = roomFor(roadWidth, country);

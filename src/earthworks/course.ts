@@ -1,4 +1,5 @@
 // Decides a road's line on the sketch, so that every size builds the same road or refuses it alike.
+import { clamp } from '../terrain/exact-math.ts';
 import type { Land } from '../terrain/land.ts';
 import { moved } from '../terrain/rules.ts';
 import { curveThrough, easeBends, stationStep } from './alignment.ts';
@@ -6,12 +7,14 @@ import { builtOn } from './built.ts';
 import { landingAt, steepestClimb } from './climb.ts';
 import { bedRadius, type Design, roomFor, type Station } from './corridor.ts';
 import { type Country, countryOf, firstCutOff, markRoad, withNarrows } from './country.ts';
-import { footFinder, type Point } from './polyline.ts';
-import { findWay, type Limits } from './route.ts';
+import { chainageOf, distanceBetween, footFinder, type Point } from './polyline.ts';
+import { findWay, type Limits, stepOf } from './route.ts';
 
 export const STEEPEST_GRADE = 1;
 /** A grade that is offered has this much to spare, since the full ground differs a little from the sketch. */
 const SPARE = 1.08;
+/** A road may miss its end's height by what this share of its grade makes up along it. */
+const MADE_UP = 0.1;
 /** Tried in turn when a route fails. */
 const OFFERED_GRADES = [0.02, 0.04, 0.06, 0.1, 0.15, 0.2, 0.3, 0.5, STEEPEST_GRADE];
 
@@ -72,17 +75,17 @@ function routedCourse(sketch: Land, request: Request): Course {
     const advice = 'Move a point, or turn off route for a causeway';
     return { fault: `${inWords({ first: last - 1, last })} has no way round the water, at any grade. ${advice}.` };
   }
-  let failed = { first: 0, last: 1 };
+  const failures: Stretch[] = [];
   for (const licence of direct ? HEAVY_WORKS : [LIGHT_WORKS, ...HEAVY_WORKS]) {
     const found = routeThrough(sketch, open, request, licence);
     if ('line' in found) return found;
-    failed = found;
+    if (!licence.isBackwards) failures.unshift(found);
   }
   const works = (grade: number): boolean =>
     grade > maxGrade && 'line' in routeThrough(sketch, open, { ...request, maxGrade: grade }, HEAVY_WORKS[0]);
   const enough = OFFERED_GRADES.find(works);
   const advice = enough ? offer(enough) : 'No grade would do: move a point';
-  return { fault: `${inWords(failed)} has no way at ${percent(maxGrade)}. ${advice}.` };
+  return { fault: `${inWords(failures[0])} has no way at ${percent(maxGrade)}. ${advice}.` };
 }
 
 function routeThrough(land: Land, given: Country, request: Request, licence: Licence): { line: Point[] } | Stretch {
@@ -100,7 +103,7 @@ function routeThrough(land: Land, given: Country, request: Request, licence: Lic
     // Only the ends need lie on the ground.
     const leeway = isLast ? 0 : radius / 4;
     const limits = { ...licence, grade: licence.share * maxGrade, radius, clearance, leeway, images };
-    const way = findWay(country, corners, stops[k], limits);
+    const way = wayOn(country, corners, stops[k], limits, width);
     const last = licence.isBackwards ? stops.length - k : k;
     if (!way) return { first: last - 1, last };
     corners.push(...way.slice(1));
@@ -112,6 +115,22 @@ function routeThrough(land: Land, given: Country, request: Request, licence: Lic
   const line = easeBends(curveThrough(corners, land, stationStep(land, width)), radius);
   const { from, to, grade } = steepestClimb(land, line, request);
   return grade <= maxGrade ? { line } : stretchOf(points, line[from], line[to]);
+}
+
+/** Carries a road on to its next point, smoothly if it can. */
+function wayOn(country: Country, road: Station[], goal: Station, limits: Limits, width: number): Station[] | undefined {
+  const start = road[road.length - 1];
+  const run = distanceBetween(start, goal);
+  const step = stepOf(country, limits.radius);
+  if (run < step) {
+    // There is no room to steer. Only an end need lie on the ground, and the road before it may make up a little.
+    const height = clamp(goal.height, start.height - limits.grade * run, start.height + limits.grade * run);
+    const leeway = limits.leeway > 0 ? limits.deepest * step : MADE_UP * limits.grade * (chainageOf(road).at(-1) ?? 0);
+    if (Math.abs(height - goal.height) <= leeway) return run > 0 ? [start, { ...goal, height }] : [start];
+  }
+  // A loop between two near points comes back as near to itself.
+  const near = { ...limits, clearance: clamp(0.8 * run, width, limits.clearance) };
+  return findWay(country, road, goal, near) ?? (road.length > 1 ? findWay(country, [start], goal, near) : undefined);
 }
 
 /** The user's points that enclose two places on the road. */

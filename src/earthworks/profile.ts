@@ -38,9 +38,9 @@ export function profileOf(land: Land, built: Built, line: readonly Point[], desi
   const ties = junctionsOf(line, images, width);
   const pins = [ends[0], ...pads, ...roads, ends[1]].sort((a, b) => a.station - b.station);
   const inner = innerChainageOf(line, (verge - width / 2) / Math.SQRT2);
-  const along = steepestOf(pins, inner, ties).grade < maxGrade ? inner : chainage;
+  const along = steepestOf(pins, inner, ties, width).grade < maxGrade ? inner : chainage;
   // Just short of the limit, so that no rounding passes it.
-  const grade = clamp(steepestOf(pins, along, ties).grade, USUAL_SHARE * maxGrade, (1 - 1e-9) * maxGrade);
+  const grade = clamp(steepestOf(pins, along, ties, width).grade, USUAL_SHARE * maxGrade, (1 - 1e-9) * maxGrade);
   const rises = risesAt(grade, along);
 
   const floor = line.map(() => -Infinity);

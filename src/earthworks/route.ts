@@ -26,6 +26,9 @@ export interface Limits {
   images: readonly Motion[];
 }
 
+/** Metres from one corner of a way to the next. */
+export const stepOf = ({ spacing }: Country, radius: number): number => Math.max(STRIDE * spacing, 2 * radius);
+
 /** The corners of a way that carries on from the last of `before`, beginning with that, or nothing if there is none. */
 export function findWay(
   country: Country,
@@ -36,7 +39,7 @@ export function findWay(
   const { width, height, spacing } = country;
   const { grade, radius, clearance, leeway, deepest, deepestHairpin, images } = limits;
   const start = before[before.length - 1];
-  const step = Math.max(STRIDE * spacing, 2 * radius);
+  const step = stepOf(country, radius);
   const motions = images.flatMap(({ xx, xy, x0, yx, yy, y0 }) => [xx, xy, x0 / spacing, yx, yy, y0 / spacing]);
   const countsBy = (samples: number): number[] => [width, height].map((side) => Math.floor((side - 1) / samples) + 2);
   const [goalX, goalY] = [goal.x / spacing, goal.y / spacing];

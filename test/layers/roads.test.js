@@ -1,6 +1,7 @@
 // Roads where the ground is hard, and where they meet themselves, pads, other roads and water.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chainageOf } from '../../src/earthworks/polyline.ts';
 import { evaluate } from '../../src/evaluate/evaluate.ts';
 import { heightAt } from '../../src/terrain/ground-at.ts';
 import { fieldOf } from '../terrain/fields.js';
@@ -69,6 +70,96 @@ test('a routed road climbs out of a crater or into it, and its legs stay apart',
     const gaps = points.map((a, k) => Math.min(...points.slice(k + 15).map((b) => Math.hypot(a.x - b.x, a.y - b.y))));
     expect(Math.min(...gaps)).toBeGreaterThan(16);
   }
+});
+
+test.each([
+  [
+    'near points',
+    [
+      [1000, 1000],
+      [2000, 1000],
+      [2020, 1000],
+      [3000, 1000],
+    ],
+    513,
+  ],
+  [
+    'a repeated point',
+    [
+      [1000, 1000],
+      [2000, 1000],
+      [2000, 1000],
+      [3000, 1000],
+    ],
+    513,
+  ],
+  ['a hundred points', Array.from({ length: 100 }, (_, k) => [500 + 20 * k, 1000]), 129],
+  [
+    'the corners of the map',
+    [
+      [0, 0],
+      [4096, 0],
+      [4096, 4096],
+    ],
+    129,
+  ],
+  [
+    'a turn at the edge',
+    [
+      [2000, 2000],
+      [4096, 2000],
+      [2000, 2900],
+    ],
+    129,
+  ],
+  [
+    'a thin map',
+    [
+      [100, 16],
+      [4000, 16],
+    ],
+    [1025, 9],
+  ],
+])('a routed road on level ground goes straight by %s', (_, pairs, size) => {
+  const lengthOf = (line) => chainageOf(line).at(-1);
+  const { paths } = evaluate({ version: 2, size, layers: [roadThrough(pairs, { route: true })] });
+  expect(lengthOf(paths[0].points) / lengthOf(pointsOf(...pairs))).toBeCloseTo(1, 2);
+});
+
+test('a routed road between near points on a slope takes a loop', () => {
+  const road = surveyRoad(
+    on(
+      (x) => 0.3 * x,
+      [
+        roadThrough(
+          [
+            [1000, 1000],
+            [1022, 1000],
+          ],
+          { route: true },
+        ),
+      ],
+    ),
+    'way',
+  );
+  expect(road.groundGrade).toBeLessThanOrEqual(0.1);
+  expect(road.points.at(-1).height).toBeCloseTo(306.6, 1);
+});
+
+test('a road may end beside its start on a slope', () => {
+  const ring = [
+    [1000, 1000],
+    [1400, 1000],
+    [1400, 1400],
+    [1000, 1400],
+    [1003, 1004],
+  ];
+  expect(
+    surveyRoad(
+      on((x, y) => 0.3 * (x + y), [roadThrough(ring)]),
+      'way',
+    ).groundGrade,
+  ).toBeLessThanOrEqual(0.1);
 });
 
 test('any road that is built keeps its grade on the ground', () => {

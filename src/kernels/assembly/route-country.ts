@@ -4,10 +4,11 @@
 /** The bits of a sample's mark. */
 const BARRED = 1;
 const BUILT = 2;
+const RIVERSIDE = 4;
 /** The cost for the square of a cutting's or an embankment's depth in steps, until that is `DEEP`, and then in proportion. */
 const EARTHWORK: f32 = 200;
 const DEEP: f32 = 0.15;
-/** Missing the height of a pad or another road costs so many times as much. */
+/** Missing the height of a pad or another road, or cutting below a river, costs so many times as much. */
 const CLASH: f32 = 30;
 
 let heights: usize = 0;
@@ -90,7 +91,8 @@ export function priceAt(x: f32, y: f32, depth: f32): f32 {
   const sample = nearestTo(x, y);
   const mark = load<u8>(marks + sample);
   if (mark & BARRED) return Infinity;
-  return 1 + load<f32>(tolls + (sample << 2)) + earthwork(depth) * select<f32>(CLASH, 1, mark & BUILT);
+  const clashes = mark & (depth > 0 ? BUILT | RIVERSIDE : BUILT);
+  return 1 + load<f32>(tolls + (sample << 2)) + earthwork(depth) * select<f32>(CLASH, 1, clashes);
 }
 
 /** For a whole step between two places. */

@@ -53,6 +53,8 @@ const STOREYS = 16;
 const STOREY: f32 = 2;
 /** From how many steps away a way may run straight to its goal. */
 const LAST_STRETCH: f32 = 4;
+/** From as near its start it may do so at any distance, if that costs at most this much a step. */
+const EASY_GOING: f32 = 1.05;
 /** A way may miss the goal's height by what this share of its grade makes up along it. */
 const SPARE_GRADE: f32 = 0.1;
 /** The states that are no cell's. */
@@ -141,7 +143,7 @@ export function goOnSearching(room: usize, count: i32): i32 {
       store<f32>(best + (usize(state) << 2), -1);
     }
     const left = distance(goalX - floatOf(stop, X), goalY - floatOf(stop, Y));
-    if (left <= LAST_STRETCH * step) arrive(stop, left);
+    if (left <= LAST_STRETCH * step || floatOf(stop, ALONG) <= LAST_STRETCH * step) arrive(stop, left);
     leave(stop);
   }
   return NO_WAY;
@@ -201,6 +203,7 @@ function arrive(from: usize, run: f32): void {
     if (run < step / 2 || cosine < eastOf(SHARPEST_BEND)) return;
     cost += 1 - cosine;
   }
+  const dearest = run > LAST_STRETCH * step ? floatOf(from, COST) + (EASY_GOING * run) / step + 1 : f32.MAX_VALUE;
   lookAround(from, run, from);
   const parts = i32((run + run) / step) + 1;
   for (let part = 1; part <= parts; part++) {
@@ -211,9 +214,15 @@ function arrive(from: usize, run: f32): void {
     const depth = groundAt(atX, atY) - height;
     if (abs<f32>(depth) > deepestHairpin || !isClear(atX, atY, height, along + t * run)) return;
     cost += (priceAt(atX, atY, depth) * run) / (f32(parts) * step);
+    if (!(cost + ((1 - t) * run) / step < dearest)) return;
+  }
+  let stop = from;
+  for (let part = 2; part < parts - 1; part += 2) {
+    const t = f32(part) / f32(parts);
+    stop = addStop(stop, x + t * (goalX - x), y + t * (goalY - y), level + t * (last - level), 0, cost, AT_GOAL);
   }
   // The estimates of other ways are swollen by haste, so this one wins unless it is far dearer.
-  if (cost < Infinity) push(cost, addStop(from, goalX, goalY, last, 0, cost, AT_GOAL));
+  push(cost, addStop(stop, goalX, goalY, last, 0, cost, AT_GOAL));
 }
 
 function leave(from: usize): void {
@@ -230,9 +239,9 @@ function leave(from: usize): void {
   lookAround(from, step, from);
 
   const widest = heading < 0 ? BEARINGS / 2 : SHARPEST_BEND;
-  // Where any bearing is gentle enough, a few of them will do.
-  const stride = distance(slopeEast, slopeSouth) < 2 * GENTLE * climb ? 3 : 1;
-  for (let turn = -widest; turn <= widest; turn += stride) {
+  // Where any bearing is gentle enough, every third will do, with the four points of the compass among them.
+  const stride = heading >= 0 && distance(slopeEast, slopeSouth) < 2 * GENTLE * climb ? 3 : 1;
+  for (let turn = ((BEARINGS - heading) % stride) - widest; turn <= widest; turn += stride) {
     const bearing = wrapped(heading + turn);
     const x = fromX + step * eastOf(bearing);
     const y = fromY + step * southOf(bearing);
