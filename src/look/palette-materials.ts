@@ -56,6 +56,6 @@ export function commonCoats(palette: Look['palette']): Coat[] {
     over('sand', 'sand', colour('sand', 0.8)),
     over('rock', 'rock', colour('rock')),
     over('snow', 'snow', colour('snow')),
-    over('paving', 'gravel', colour('sand', 0.8, 'rock', 0.45)),
+    over('paving', 'gravel', colour('paving')),
   ];
 }

@@ -13,6 +13,8 @@ export interface Palette {
   /** The darker beds of rock, in cliffs and in the sides of the block. */
   strata: number;
   sand: number;
+  /** Roads and pads, which must show on rock and on grass. */
+  paving: number;
   snow: number;
   shallows: number;
   deeps: number;
@@ -34,6 +36,7 @@ export const palettes: Record<Look['palette'], Palette> = {
     rock: 0x7b7a72,
     strata: 0x45443e,
     sand: 0xcdbf9c,
+    paving: 0x65513f,
     snow: 0xf0f3f8,
     shallows: 0x3a9e98,
     deeps: 0x10344a,
@@ -51,6 +54,7 @@ export const palettes: Record<Look['palette'], Palette> = {
     rock: 0x797a78,
     strata: 0x3e4042,
     sand: 0xa5a297,
+    paving: 0x5f4d3e,
     snow: 0xf2f6fc,
     shallows: 0x3fa5aa,
     deeps: 0x103846,
@@ -68,6 +72,7 @@ export const palettes: Record<Look['palette'], Palette> = {
     rock: 0xa27456,
     strata: 0x6e4636,
     sand: 0xcab496,
+    paving: 0x5f5650,
     snow: 0xe8e2da,
     shallows: 0x4aa692,
     deeps: 0x124a58,
@@ -85,6 +90,7 @@ export const palettes: Record<Look['palette'], Palette> = {
     rock: 0x585654,
     strata: 0x322e2e,
     sand: 0x444546,
+    paving: 0x98795a,
     snow: 0xdcdcde,
     shallows: 0x23929a,
     deeps: 0x092c4c,
@@ -102,6 +108,7 @@ export const palettes: Record<Look['palette'], Palette> = {
     rock: 0xa9a7a3,
     strata: 0x6c6b6a,
     sand: 0x7a797a,
+    paving: 0xc2b496,
     snow: 0xc6c4c2,
     shallows: 0x4a7488,
     deeps: 0x12243a,

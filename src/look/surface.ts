@@ -7,6 +7,7 @@ import { bytesOf, type CoverMaps, type GroundMaps, groundMaps } from './ground-m
 import type { Look } from './look.ts';
 import { type Minimap, minimapOf } from './minimap.ts';
 import { type Coat, paletteCoats } from './palette-materials.ts';
+import { type RoadLine, roadLinesOf } from './road-lines.ts';
 import { sheetMask, signedDepth } from './shore.ts';
 import { contourInterval } from './views.ts';
 
@@ -21,6 +22,8 @@ export interface Surface extends Terrain, GroundMaps, Minimap {
   range: Range;
   /** The highest point of ground or water, in metres. */
   ceiling: number;
+  /** The terrain's roads, in a form that is quick to send to the page. */
+  roads: RoadLine[];
   /** See `signedDepth`. */
   depthMap: Float32Array;
   /** See `sheetMask`. */
@@ -68,6 +71,7 @@ export function prepareSurface(
     hasRock: terrain.rock !== undefined,
     range,
     ceiling,
+    roads: roadLinesOf(terrain.paths),
     depthMap: signedDepth(terrain),
     sheetMap: sheetMask(terrain),
     contourInterval: contourInterval(range),

@@ -1,4 +1,5 @@
 import { type PerspectiveCamera, Plane, type Ray, Raycaster, Vector2, Vector3 } from 'three';
+import type { RoadLine } from '../look/road-lines.ts';
 import { extentOf, valueAt } from '../terrain/heightfield.ts';
 import { pickPlace } from './picking.ts';
 import type { Place, World } from './world.ts';
@@ -20,6 +21,10 @@ export class Lens {
     readonly height: number,
   ) {
     this.camera = camera.clone();
+  }
+
+  get roads(): RoadLine[] {
+    return this.world.surface.roads;
   }
 
   /** The place on the ground, or on the water over it. Off the map, the edge continues. */

@@ -116,6 +116,21 @@ test('a road that cannot be built is kept muted, and one from Add layer is drawn
   expect((await layersOf(studio))[1]).toMatchObject({ muted: true, route: true, points: [{}, {}] });
 });
 
+test('an open road shows the way that it took, its length and its steepest grade', async ({ studio, page }) => {
+  const road = { type: 'road', route: true, points: [at(2048, 3300), at(2048, 2048)] };
+  await studio.open(terrainOf({ type: 'landform', kind: 'hill', radius: 1000, height: 300 }, road));
+  await studio.button('Draw').click();
+  await studio.button('Road, point 1').click();
+  await page.mouse.move(5, 400);
+  const caption = page.locator('#handles output');
+  await expect(caption).toHaveText(/^[3-6],\d{3} m long, steepest 9\.\d%$/);
+  const lengthOf = (line) => page.locator(`#handles path.${line}`).evaluate((path) => path.getTotalLength());
+  expect(await lengthOf('side')).toBeGreaterThan(2 * (await lengthOf('reach')));
+
+  await studio.type('maxGrade', 0.2);
+  await expect(caption).toHaveText(/^[12],\d{3} m long, steepest 1\d\.\d%$/);
+});
+
 test('the keyboard places a figure, shapes it and removes it', async ({ studio, page }) => {
   await studio.open(terrainOf());
   await topView(studio);

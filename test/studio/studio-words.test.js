@@ -77,3 +77,9 @@ test.each([
 ])('a failure for the reason %j is put down to its cause', (reason, expected) => {
   expect(explainFailure(reason)).toMatch(expected);
 });
+
+test("a road's advice names its controls", () => {
+  expect(inStudioWords('A grade of 17% would do: set maxGrade to 0.17, or turn on route.')).toBe(
+    'A grade of 17% would do: set Max grade to 0.17, or turn on Route.',
+  );
+});

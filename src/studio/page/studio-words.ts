@@ -20,6 +20,8 @@ const ADVICE: [RegExp, string][] = [
   [/--in-byte-order big/, 'choose Big-endian under Byte order'],
   [/--encoding terrarium or terrain-rgb/, 'Terrarium or Terrain-RGB under Colours'],
   [/--encoding [\w-]+ is for/, 'The Colours setting is for'],
+  [/set maxGrade to/, 'set Max grade to'],
+  [/turn (on|off) route/, 'turn $1 Route'],
 ];
 
 const NOT_LOADED =

@@ -4,9 +4,10 @@ import { isSamePlace } from '../../../recipe/tree.ts';
 import type { Lens, Point } from '../../../scene/lens.ts';
 import type { Stage } from '../../../scene/stage.ts';
 import type { Studio } from '../../studio.ts';
+import { type Course, courseOf } from './courses.ts';
 import { type Figure, figuresOf, figuresOfEntry, isDrawn } from './figures.ts';
 import { distance } from './geometry.ts';
-import { draped, type Handle, layOut, type Trace } from './layout.ts';
+import { draped, type Handle, type Layout, layOut, type Trace } from './layout.ts';
 import { Overlay, type Stroke } from './overlay.ts';
 import './handles.css';
 
@@ -93,6 +94,7 @@ export class Handles {
     const figures = lens ? this.figures.filter((one) => isOpen(one) || (this.scope === 'all' && isDrawn(one))) : [];
     const gap = matchMedia('(pointer: coarse)').matches ? 36 : 28;
     const [under, over]: Stroke[][] = [[], []];
+    let caption: Course['caption'];
     this.shown = [];
     this.traces.clear();
     for (const figure of figures) {
@@ -110,7 +112,9 @@ export class Handles {
       this.shown.push(...handles);
       this.traces.set(figure.id, layout.sides);
       const stalks = handles.flatMap(({ foot, at, kind }) => (foot && kind !== 'remove' ? [[foot, at]] : []));
-      if (open) over.push(...openStrokes(figure, layout.sides, layout.reach, stalks));
+      const course = open ? courseOf(figure, lens, handles) : undefined;
+      caption ??= course?.caption;
+      if (open) over.push(...openStrokes(figure, layout, stalks, course?.traces));
       else under.push({ traces: layout.sides, className: 'faint' }, grip(figure, layout.sides, 'faint'));
     }
     overlay.element.classList.toggle('sketching', band !== undefined);
@@ -122,7 +126,7 @@ export class Handles {
     });
     const read = this.find(({ id }) => id === (hold?.handle.id ?? this.read));
     const text = read && (hold?.fault ?? (isOpen(read.figure) ? read.reading : read.figure.label));
-    overlay.showReading(read && text ? { text, at: read.at, isFault: hold?.fault !== undefined } : undefined);
+    overlay.showReading(read && text ? { text, at: read.at, isFault: hold?.fault !== undefined } : caption);
   }
 }
 
@@ -136,11 +140,12 @@ function grip({ id }: Figure, traces: Trace[], className = ''): Stroke {
   return { traces, className: `grip ${className}`, figure: id };
 }
 
-function openStrokes(figure: Figure, sides: Trace[], reach: Trace[], stalks: Trace[]): Stroke[] {
+/** Where a layer has taken a `course` of its own, that is the bold line. */
+function openStrokes(figure: Figure, { sides, reach }: Layout, stalks: Trace[], course?: Trace[]): Stroke[] {
   return [
-    { traces: reach, className: 'reach' },
-    { traces: sides, className: 'casing' },
-    { traces: sides, className: 'side' },
+    { traces: course ? sides : reach, className: 'reach' },
+    { traces: course ?? sides, className: 'casing' },
+    { traces: course ?? sides, className: 'side' },
     { traces: stalks, className: '' },
     grip(figure, sides),
   ];
