@@ -8,6 +8,7 @@ import { landingAt, steepestClimb } from './climb.ts';
 import { bedRadius, type Design, roomFor, type Station } from './corridor.ts';
 import { type Country, countryOf, firstCutOff, markRoad, withNarrows } from './country.ts';
 import { chainageOf, distanceBetween, footFinder, type Point } from './polyline.ts';
+import { medianDepthOf } from './profile.ts';
 import { findWay, type Limits, stepOf } from './route.ts';
 
 export const STEEPEST_GRADE = 1;
@@ -19,7 +20,7 @@ const MADE_UP = 0.1;
 const OFFERED_GRADES = [0.02, 0.04, 0.06, 0.1, 0.15, 0.2, 0.3, 0.5, STEEPEST_GRADE];
 
 /** What a route may do. */
-interface Licence extends Pick<Limits, 'deepest' | 'deepestHairpin'> {
+interface Licence extends Pick<Limits, 'haste' | 'earthwork' | 'deepest' | 'deepestHairpin'> {
   /** It climbs at this share of the greatest grade. The rest lets the profile follow ground that the sketch lacks. */
   share: number;
   /** Its legs keep samples of their own even on the fine sketch's grid. */
@@ -28,11 +29,21 @@ interface Licence extends Pick<Limits, 'deepest' | 'deepestHairpin'> {
   isBackwards?: boolean;
 }
 
-const LIGHT_WORKS: Licence = { share: 0.78, deepest: 0.3, deepestHairpin: 0.8, isRoomy: true };
+const LIGHT_WORKS: Licence = {
+  share: 0.78,
+  haste: 3,
+  earthwork: 200,
+  deepest: 0.3,
+  deepestHairpin: 0.8,
+  isRoomy: true,
+};
+/** Tried as well when a way lies more than `DEEP_MEDIAN` metres off the sketch for half of its length. */
+const CAREFUL_WORKS: Licence = { share: 0.75, haste: 2, earthwork: 450, deepest: 0.4, deepestHairpin: 1.2 };
+const DEEP_MEDIAN = 1.5;
 /** Tried in turn when light works find no way. */
 const HEAVY_WORKS: Licence[] = [
-  { share: 0.84, deepest: 0.6, deepestHairpin: 1.5 },
-  { share: 0.9, deepest: 0.8, deepestHairpin: 2, isBackwards: true },
+  { share: 0.84, haste: 3, earthwork: 400, deepest: 0.6, deepestHairpin: 1.5 },
+  { share: 0.9, haste: 3, earthwork: 400, deepest: 0.8, deepestHairpin: 2, isBackwards: true },
 ];
 
 export interface Request extends Design {
@@ -42,6 +53,9 @@ export interface Request extends Design {
 
 /** The road's stations, or why there are none. */
 export type Course = { line: Point[] } | { fault: string };
+
+/** A line, and the median depth of its earthworks on the sketch. */
+type Routed = { line: Point[]; depth: number };
 
 /** The points, by index, between which a road fails. */
 type Stretch = { first: number; last: number };
@@ -67,7 +81,7 @@ function routedCourse(sketch: Land, request: Request): Course {
   const { points, width, maxGrade } = request;
   const dry = countryOf(sketch, points, width);
   const direct = firstCutOff(dry, points) < 0 ? routeThrough(sketch, dry, request, LIGHT_WORKS) : undefined;
-  if (direct && 'line' in direct) return direct;
+  if (direct && 'line' in direct) return improved(sketch, dry, request, direct);
 
   const open = withNarrows(dry);
   const last = firstCutOff(open, points);
@@ -78,7 +92,7 @@ function routedCourse(sketch: Land, request: Request): Course {
   const failures: Stretch[] = [];
   for (const licence of direct ? HEAVY_WORKS : [LIGHT_WORKS, ...HEAVY_WORKS]) {
     const found = routeThrough(sketch, open, request, licence);
-    if ('line' in found) return found;
+    if ('line' in found) return improved(sketch, open, request, found);
     if (!licence.isBackwards) failures.unshift(found);
   }
   const works = (grade: number): boolean =>
@@ -88,7 +102,12 @@ function routedCourse(sketch: Land, request: Request): Course {
   return { fault: `${inWords(failures[0])} has no way at ${percent(maxGrade)}. ${advice}.` };
 }
 
-function routeThrough(land: Land, given: Country, request: Request, licence: Licence): { line: Point[] } | Stretch {
+function improved(land: Land, country: Country, request: Request, found: Routed): Course {
+  const other = found.depth > DEEP_MEDIAN ? routeThrough(land, country, request, CAREFUL_WORKS) : found;
+  return { line: ('line' in other && other.depth < found.depth ? other : found).line };
+}
+
+function routeThrough(land: Land, given: Country, request: Request, licence: Licence): Routed | Stretch {
   const { points, width, maxGrade, images } = request;
   const country = { ...given, heights: given.heights.slice(), marks: given.marks.slice(), tolls: given.tolls.slice() };
   const clearance = 2 * Math.max(roomFor(width, land), licence.isRoomy ? bedRadius(0, land.spacing) : 0);
@@ -114,7 +133,8 @@ function routeThrough(land: Land, given: Country, request: Request, licence: Lic
   if (licence.isBackwards) corners.reverse();
   const line = easeBends(curveThrough(corners, land, stationStep(land, width)), radius);
   const { from, to, grade } = steepestClimb(land, line, request);
-  return grade <= maxGrade ? { line } : stretchOf(points, line[from], line[to]);
+  if (grade > maxGrade) return stretchOf(points, line[from], line[to]);
+  return { line, depth: medianDepthOf(land, line, request) };
 }
 
 /** Carries a road on to its next point, smoothly if it can. */

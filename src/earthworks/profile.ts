@@ -68,6 +68,15 @@ export function profileOf(land: Land, built: Built, line: readonly Point[], desi
   return heights;
 }
 
+/** About how far a road along `line` would lie off the ground for half of its length. Pads and water are left out. */
+export function medianDepthOf(land: Land, line: readonly Point[], { width, maxGrade, images }: Design): number {
+  const ground = line.map(({ x, y }) => valueAt(land, land.heights, x, y));
+  const inner = innerChainageOf(line, (roomFor(width, land) - width / 2) / Math.SQRT2);
+  const rises = risesAt(USUAL_SHARE * maxGrade, inner);
+  const heights = tied(nearestWithin(ground, rises), rises, junctionsOf(line, images, width, 2 * roomFor(width, land)));
+  return Float64Array.from(heights, (height, k) => Math.abs(height - ground[k])).sort()[line.length >> 1];
+}
+
 /** Metres along a line that keeps `offset` to the inside of every bend. The samples there must hold the grade too. */
 function innerChainageOf(line: readonly Point[], offset: number): number[] {
   const bends = line.map((point, k) => {

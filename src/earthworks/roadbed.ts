@@ -10,6 +10,8 @@ import { channelsNear, FREEBOARD, holdsWater, riverDepthOf } from './waterside.t
 
 /** A bank closes on the ground by at least this share of its slope, so it ends even on a hillside as steep as itself. */
 const LEAST_CLOSING = 0.45;
+/** Metres that a river may lie too high for a bridge. */
+const DEEPEST_FORD = 1.5;
 
 /** Samples, each with its distance from the road's middle. */
 export interface Bed {
@@ -42,9 +44,12 @@ export function buildRoadbed(land: Land, built: Built, road: readonly Station[],
   for (const [k, sample] of samples.entries()) {
     if (isChannel(sample)) gaps.add(sample);
     if (built.holds(sample)) continue;
-    // Where the road cannot rise over a river, the river is led under it.
-    const underpass = Math.min(heights[sample], levels[k] - FREEBOARD / 2 - riverDepthOf(land, sample));
-    heights[sample] = gaps.has(sample) ? underpass : levels[k];
+    const underpass = levels[k] - FREEBOARD - riverDepthOf(land, sample);
+    const isInTheWay =
+      distances[k] < Math.max(design.width, land.spacing) / 2 && heights[sample] > underpass + DEEPEST_FORD;
+    if (!gaps.has(sample)) heights[sample] = levels[k];
+    // A river whose channel changes finds its way anew, perhaps down the road, so only one that blocks it is led under.
+    else if (isInTheWay) heights[sample] = underpass;
   }
   const graded = { points: road, maxGrade: design.maxGrade };
   const earlier = (land.paths ?? []).flatMap(({ points, maxGrade }) => (maxGrade ? { points, maxGrade } : []));

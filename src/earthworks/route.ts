@@ -16,6 +16,10 @@ const [NO_WAY, NO_ROOM] = [-1, -2];
 
 export interface Limits {
   grade: number;
+  /** What is left counts so many times. Overrating it gives a dearer way, far sooner. */
+  haste: number;
+  /** The price of earthworks, in steps for the square of their depth in steps. */
+  earthwork: number;
   /** In steps: how far a way may leave the ground, and how far in a hairpin. */
   deepest: number;
   deepestHairpin: number;
@@ -55,6 +59,7 @@ export function findWay(
       spacing,
       step / spacing,
       grade,
+      limits.earthwork,
     );
     const [across, down] = countsBy(STRIDE);
     const nodes = allocate(16 * across * down);
@@ -65,7 +70,16 @@ export function findWay(
       1 + images.length,
       grade * step,
     );
-    limitSearch(radius / spacing, deepest * step, deepestHairpin * step, goalX, goalY, goal.height, leeway);
+    limitSearch(
+      limits.haste,
+      radius / spacing,
+      deepest * step,
+      deepestHairpin * step,
+      goalX,
+      goalY,
+      goal.height,
+      leeway,
+    );
     const [columns, rows] = countsBy(step / spacing);
     const states = allocate(128 * columns * rows);
     beginSearch(

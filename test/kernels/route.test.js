@@ -9,7 +9,17 @@ const countryOn = (field, tolls = field.heights.map(() => 0)) => ({
   tolls,
   marks: new Uint8Array(tolls.length),
 });
-const LIMITS = { grade: 0.08, deepest: 0.3, deepestHairpin: 0.8, radius: 20, clearance: 35, leeway: 0, images: [] };
+const LIMITS = {
+  grade: 0.08,
+  haste: 3,
+  earthwork: 200,
+  deepest: 0.3,
+  deepestHairpin: 0.8,
+  radius: 20,
+  clearance: 35,
+  leeway: 0,
+  images: [],
+};
 
 /** Bellman and Ford's method, in samples of road. */
 function plainRemaining({ width, height, spacing, heights, tolls }, grade) {
@@ -39,7 +49,7 @@ test('the estimate of what is left is the cheapest way by zigzags', () => {
     );
     const nodes = withScratch(() => {
       const { setCountry, mapRemaining, memory } = kernels();
-      setCountry(place(country.heights), place(country.tolls), place(country.marks), width, height, 200, 3, 0.1);
+      setCountry(place(country.heights), place(country.tolls), place(country.marks), width, height, 200, 3, 0.1, 200);
       const at = allocate(16 * width * height);
       mapRemaining(at, allocate(128 * width * height), width, height, 1, 0, 0);
       return new Float32Array(memory.buffer, at, 4 * width * height).slice();

@@ -5,9 +5,10 @@
 const BARRED = 1;
 const BUILT = 2;
 const RIVERSIDE = 4;
-/** The cost for the square of a cutting's or an embankment's depth in steps, until that is `DEEP`, and then in proportion. */
-const EARTHWORK: f32 = 200;
+/** A cutting or an embankment costs by the square of its depth in steps until that is this much, and then in proportion. */
 const DEEP: f32 = 0.15;
+/** Metres. A longer step does not make deeper earthworks acceptable. */
+const LONGEST_STEP: f32 = 52;
 /** Missing the height of a pad or another road, or cutting below a river, costs so many times as much. */
 const CLASH: f32 = 30;
 
@@ -21,6 +22,7 @@ export let southEnd: f32 = 0;
 /** The length of a step in samples. */
 export let step: f32 = 0;
 let stepsPerMetre: f32 = 0;
+let earthworkPrice: f32 = 0;
 /** The most metres that a road rises along one sample. */
 export let climb: f32 = 0;
 
@@ -33,6 +35,7 @@ export function setCountry(
   spacing: f32,
   stepSamples: f32,
   grade: f32,
+  priceOfEarthworks: f32,
 ): void {
   heights = ground;
   tolls = tollsThere;
@@ -41,7 +44,8 @@ export function setCountry(
   eastEnd = f32(width - 1) * 0.999999;
   southEnd = f32(height - 1) * 0.999999;
   step = stepSamples;
-  stepsPerMetre = 1 / (stepSamples * spacing);
+  stepsPerMetre = 1 / min<f32>(stepSamples * spacing, LONGEST_STEP);
+  earthworkPrice = priceOfEarthworks;
   climb = grade * spacing;
 }
 
@@ -83,7 +87,7 @@ export function tollAt(x: f32, y: f32): f32 {
 
 export function earthwork(depth: f32): f32 {
   const share = abs<f32>(depth) * stepsPerMetre;
-  return EARTHWORK * share * between(share, 0, DEEP);
+  return earthworkPrice * share * between(share, 0, DEEP);
 }
 
 /** What a whole step would cost if all of it were like this place, where the road lies `depth` off the ground. */

@@ -46,8 +46,6 @@ const GENTLE: f32 = 1.5;
 /** Costs. That of a bend is for the square of its bearings. */
 const BEND: f32 = 0.008;
 const HAIRPIN: f32 = 3;
-/** Overrating what is left gives a way that is a little longer, far sooner. */
-const HASTE: f32 = 3;
 /** A cell tells apart this many heights, each as tall as so many steps climb. */
 const STOREYS = 16;
 const STOREY: f32 = 2;
@@ -69,6 +67,7 @@ let bearings: usize = 0;
 /** The best estimate for each state: 0 before there is one, and negative once the state has been left. */
 let best: usize = 0;
 let columns = 0;
+let haste: f32 = 0;
 let radius: f32 = 0;
 let deepest: f32 = 0;
 let deepestHairpin: f32 = 0;
@@ -87,6 +86,7 @@ const hairpin = memory.data(36);
 
 /** A hairpin's radius in samples, and in metres how far a step and a hairpin may leave the ground. */
 export function limitSearch(
+  overrating: f32,
   hairpinRadius: f32,
   offGround: f32,
   offGroundInHairpin: f32,
@@ -95,6 +95,7 @@ export function limitSearch(
   level: f32,
   leeway: f32,
 ): void {
+  haste = overrating;
   radius = hairpinRadius;
   deepest = offGround;
   deepestHairpin = offGroundInHairpin;
@@ -175,7 +176,7 @@ function stateAt(x: f32, y: f32, level: f32, bearing: i32): i32 {
 
 /** A way that is `depth` off the ground has yet to come back to it. */
 function estimateAt(x: f32, y: f32, level: f32, depth: f32, cost: f32): f32 {
-  return cost + HASTE * stepsPerSample * remainingAt(x, y, level) + STOREY * storeysPerMetre * abs<f32>(depth);
+  return cost + haste * stepsPerSample * remainingAt(x, y, level) + STOREY * storeysPerMetre * abs<f32>(depth);
 }
 
 function improves(state: i32, estimate: f32): bool {
