@@ -34,8 +34,12 @@ export function builtOn(land: Land): Built {
   };
   const xOf = (sample: number): number => (sample % width) * spacing;
   const yOf = (sample: number): number => Math.floor(sample / width) * spacing;
-  const isOnPad = (sample: number): boolean =>
-    pads.some(({ level, distanceTo }) => heights[sample] === level && distanceTo(xOf(sample), yOf(sample), 0) === 0);
+  const isOnPad = (sample: number): boolean => {
+    for (const { level, distanceTo } of pads) {
+      if (heights[sample] === level && distanceTo(xOf(sample), yOf(sample), 0) === 0) return true;
+    }
+    return false;
+  };
   return {
     roadAt,
     // Ground that is further from the level than its banks explain has been reshaped since.

@@ -34,12 +34,13 @@ export interface Country extends Heightfield {
 
 /** Lakes and the sea are barred, but for round the road's own points: one on the shore may be under water in a sketch. */
 export function countryOf(sketch: Land, points: readonly Point[], roadWidth: number): Country {
-  const { width, height, spacing, seaLevel = -Infinity } = sketch;
+  const { width, height, spacing, standing, running, seaLevel = -Infinity } = sketch;
   const heights = sketch.heights.slice();
   const marks = new Uint8Array(heights.length);
   const tolls = new Float32Array(heights.length);
   const country = { width, height, spacing, heights, marks, tolls };
   for (let i = 0; i < heights.length; i++) {
+    if (heights[i] >= seaLevel && !(standing && standing[i] > 0) && !(running && running[i] > 0)) continue;
     const level = stillLevel(sketch, i);
     if (heights[i] < seaLevel || level > heights[i] + PUDDLE) marks[i] |= BARRED;
     if (level > heights[i]) heights[i] = level;
@@ -58,7 +59,7 @@ export function countryOf(sketch: Land, points: readonly Point[], roadWidth: num
   }
   for (const { x, y } of points) {
     const place = { x, y, height: 0 };
-    around(country, place, place, 3 * spacing, (sample) => {
+    around(country, place, place, 3 * spacing, ({ sample }) => {
       marks[sample] &= ~BARRED;
     });
   }
@@ -74,7 +75,7 @@ export function countryOf(sketch: Land, points: readonly Point[], roadWidth: num
 export function markRoad(country: Country, road: readonly Station[], reach: number): void {
   const nearest = new Map<number, number>();
   for (let k = 1; k < road.length; k++) {
-    around(country, road[k - 1], road[k], reach, (sample, distance, level) => {
+    around(country, road[k - 1], road[k], reach, ({ sample, distance, level }) => {
       if (distance >= (nearest.get(sample) ?? Infinity)) return;
       if (!nearest.has(sample)) country.tolls[sample] += ROADSIDE;
       nearest.set(sample, distance);

@@ -51,9 +51,7 @@ export interface Graded {
 export function holdGrade(ground: Heightfield, roads: readonly Graded[], limits: Limits): boolean {
   const { width, heights } = ground;
   const offsets = [0, 1, width, width + 1];
-  const passages = roads
-    .flatMap((road) => passagesOf(ground, road))
-    .filter(({ cell }) => !offsets.some((offset) => limits.isGap(cell + offset)));
+  const passages = roads.flatMap((road) => passagesOf(ground, road, limits.isGap));
   const slopeAt = ({ cell, east, south }: Passage, corner: number): number => {
     const row = cell + offsets[corner & 2];
     const column = cell + (corner & 1);
@@ -61,7 +59,8 @@ export function holdGrade(ground: Heightfield, roads: readonly Graded[], limits:
   };
   const isSteep = (passage: Passage, corner: number): boolean =>
     Math.abs(slopeAt(passage, corner)) > TOO_STEEP * passage.maxGrade;
-  const isTooSteep = (passage: Passage): boolean => offsets.some((_, corner) => isSteep(passage, corner));
+  const isTooSteep = (passage: Passage): boolean =>
+    isSteep(passage, 0) || isSteep(passage, 1) || isSteep(passage, 2) || isSteep(passage, 3);
   let due = passages.filter(isTooSteep);
   if (due.length === 0) return true;
 
@@ -125,7 +124,11 @@ function linkPosts(passages: Passage[], offsets: number[], { isFixed, twins }: L
   }
 }
 
-function passagesOf({ width, height, spacing }: Heightfield, { points: line, maxGrade }: Graded): Passage[] {
+function passagesOf(
+  { width, height, spacing }: Heightfield,
+  { points: line, maxGrade }: Graded,
+  isGap: Limits['isGap'],
+): Passage[] {
   const passages: Passage[] = [];
   for (let k = 1; k < line.length; k++) {
     const [x, y] = [line[k - 1].x / spacing, line[k - 1].y / spacing];
@@ -135,14 +138,9 @@ function passagesOf({ width, height, spacing }: Heightfield, { points: line, max
       const to = Math.min(nextWhole(x, dx, from), nextWhole(y, dy, from), 1);
       const column = Math.min(Math.floor(x + (dx * (from + to)) / 2), width - 2);
       const row = Math.min(Math.floor(y + (dy * (from + to)) / 2), height - 2);
-      passages.push({
-        cell: row * width + column,
-        east: dx / run,
-        south: dy / run,
-        maxGrade,
-        isDue: false,
-        corners: [],
-      });
+      const cell = row * width + column;
+      const isBridge = isGap(cell) || isGap(cell + 1) || isGap(cell + width) || isGap(cell + width + 1);
+      if (!isBridge) passages.push({ cell, east: dx / run, south: dy / run, maxGrade, isDue: false, corners: [] });
       from = to;
     }
   }

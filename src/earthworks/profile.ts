@@ -57,11 +57,14 @@ export function profileOf(land: Land, built: Built, line: readonly Point[], desi
   const approaches = ties.length > 0 ? junctionsOf(line, images, width, 2 * verge) : [];
   const joined = (heights: number[]): number[] =>
     ties.length > 0 ? tied(heights, rises, [...ties, ...approaches]) : heights;
-  let heights = joined(nearestWithin(confined(line.map(({ x, y }) => valueAt(land, land.heights, x, y))), rises));
+  const ground = line.map(({ x, y }) => valueAt(land, land.heights, x, y));
+  let heights = confined(joined(nearestWithin(confined(ground), rises)));
   for (let round = 0; round < EASING; round++) {
-    heights = confined(
-      heights.map((height, k, all) => (k % last ? (all[k - 1] + 2 * height + all[k + 1]) / 4 : height)),
-    );
+    for (let k = 1, before = heights[0]; k < last; k++) {
+      const eased = clamp((before + 2 * heights[k] + heights[k + 1]) / 4, floor[k], ceiling[k]);
+      before = heights[k];
+      heights[k] = eased;
+    }
   }
   heights = confined(joined(heights));
   for (let k = 1; k <= last; k++) heights[k] = clamp(heights[k], heights[k - 1] - rises[k], heights[k - 1] + rises[k]);
@@ -99,13 +102,19 @@ function waterAlong(land: Land, line: readonly Point[], verge: number, { width, 
   const stops = line.map(({ x, y }, height) => ({ x, y, height }));
   const stride = Math.ceil(reach / distanceBetween(line[0], line[1]));
   for (let k = 0; k < line.length - 1; k += stride) {
-    around(land, stops[k], stops[Math.min(k + stride, line.length - 1)], reach, (sample, distance, abreast) => {
-      const level = waterLevelOf(land, sample);
-      if (level === -Infinity) return;
-      const station = Math.round(abreast);
-      const out = distance < land.spacing ? 0 : Math.max(distance - verge, 0);
-      least[station] = Math.max(least[station], level + FREEBOARD - bank * out);
-    });
+    around(
+      land,
+      stops[k],
+      stops[Math.min(k + stride, line.length - 1)],
+      reach,
+      ({ sample, distance, level: abreast }) => {
+        const level = waterLevelOf(land, sample);
+        if (level === -Infinity) return;
+        const station = Math.round(abreast);
+        const out = distance < land.spacing ? 0 : Math.max(distance - verge, 0);
+        least[station] = Math.max(least[station], level + FREEBOARD - bank * out);
+      },
+    );
   }
   return least.flatMap((height, station) => (height > -Infinity ? [{ station, height }] : []));
 }

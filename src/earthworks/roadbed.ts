@@ -1,15 +1,13 @@
 // Cuts and fills the ground to a road's heights.
-import { type Grid, valueAt } from '../terrain/heightfield.ts';
+import type { Grid } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import { type Motion, moved } from '../terrain/rules.ts';
+import { banksOf, stretchesOf } from './banks.ts';
 import type { Built } from './built.ts';
-import { around, bedRadius, type Design, type Station } from './corridor.ts';
+import { around, bedRadius, type Design, type Spot, type Station } from './corridor.ts';
 import { holdGrade } from './hold-grade.ts';
-import { distanceBetween } from './polyline.ts';
 import { channelsNear, FREEBOARD, holdsWater, riverDepthOf } from './waterside.ts';
 
-/** A bank closes on the ground by at least this share of its slope, so it ends even on a hillside as steep as itself. */
-const LEAST_CLOSING = 0.45;
 /** Metres that a river may lie too high for a bridge. */
 const DEEPEST_FORD = 1.5;
 
@@ -32,11 +30,12 @@ export function buildRoadbed(land: Land, built: Built, road: readonly Station[],
   const bed = bedOf(land, road, radius);
   const { samples, distances, levels, numbers } = bed;
   const twins = joinImages(land, bed, design.images);
-  const banks = banksOf(land, road, radius, design.bank);
+  const banks = banksOf(land, stretchesOf(land, road, radius), radius, design.bank);
   const isChannel = channelsNear(land, road, banks.widest);
 
-  for (const [k, sample] of banks.samples.entries()) {
-    const change = banks.fills[k] - banks.cuts[k];
+  for (let k = 0; k < banks.samples.length; k++) {
+    const sample = banks.samples[k];
+    const change = banks.changes[k];
     const isKept = numbers[sample] > 0 || (change > 0 ? isChannel(sample) : holdsWater(land, sample));
     if (!isKept && !built.holds(sample)) heights[sample] += change;
   }
@@ -65,7 +64,7 @@ export function buildRoadbed(land: Land, built: Built, road: readonly Station[],
 function bedOf(land: Land, road: readonly Station[], radius: number): LevelBed {
   const bed: LevelBed = { samples: [], distances: [], levels: [], numbers: new Int32Array(land.heights.length) };
   const { samples, distances, levels, numbers } = bed;
-  const visit = (sample: number, distance: number, level: number): void => {
+  const visit = ({ sample, distance, level }: Spot): void => {
     if (numbers[sample] > 0 && distance >= distances[numbers[sample] - 1]) return;
     numbers[sample] ||= samples.push(sample);
     distances[numbers[sample] - 1] = distance;
@@ -94,52 +93,4 @@ function joinImages({ width, height, spacing }: Grid, bed: LevelBed, images: rea
     levels[numbers[sample] - 1] = levels[places.reduce((a, b) => (distances[b] < distances[a] ? b : a))];
   }
   return twins;
-}
-
-/** The deepest cut and the highest fill that any stretch asks of each sample, and how far from the road they reach. */
-function banksOf(land: Land, road: readonly Station[], radius: number, bank: number): Banks {
-  const { heights } = land;
-  const banks: Banks = { samples: [], cuts: [], fills: [], widest: 0 };
-  const { samples, cuts, fills } = banks;
-  const numbers = new Int32Array(heights.length);
-  const depths = road.map((_, k) => depthAt(land, road, k, radius));
-  const closing = LEAST_CLOSING * bank;
-  for (let from = 0, to = 1; to < road.length; from = to++) {
-    // Wide banks need fewer stations.
-    const stride = Math.max(depths[from] / 2, 2 * land.spacing);
-    while (to < road.length - 1 && distanceBetween(road[from], road[to + 1]) < stride) to++;
-    const depth = Math.max(...depths.slice(from, to + 1));
-    banks.widest = Math.max(banks.widest, radius + depth / closing);
-    around(land, road[from], road[to], radius + depth / closing, (sample, distance, level) => {
-      const out = Math.max(distance - radius, 0);
-      const change = Math.min(Math.abs(heights[sample] - level) - bank * out, depth - closing * out);
-      if (change <= 0) return;
-      if (numbers[sample] === 0) {
-        numbers[sample] = samples.push(sample);
-        cuts.push(0);
-        fills.push(0);
-      }
-      const changes = heights[sample] > level ? cuts : fills;
-      changes[numbers[sample] - 1] = Math.max(changes[numbers[sample] - 1], change);
-    });
-  }
-  return banks;
-}
-
-interface Banks {
-  samples: number[];
-  cuts: number[];
-  fills: number[];
-  widest: number;
-}
-
-/** The most that the bed lies above or below the ground, in the middle or at either edge. */
-function depthAt(land: Land, road: readonly Station[], k: number, radius: number): number {
-  const { x, y, height } = road[k];
-  const [before, after] = [road[k - 1] ?? road[k], road[k + 1] ?? road[k]];
-  const scale = radius / (distanceBetween(before, after) || 1);
-  const [dx, dy] = [scale * (after.y - before.y), scale * (before.x - after.x)];
-  const depthOn = (side: number): number =>
-    Math.abs(valueAt(land, land.heights, x + side * dx, y + side * dy) - height);
-  return Math.max(depthOn(-1), depthOn(0), depthOn(1));
 }

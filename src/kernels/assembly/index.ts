@@ -32,6 +32,7 @@ export { fillMargins, followMargins, heapBase, repeatEdges } from './plane';
 export * from './ravines';
 export * from './relief';
 export * from './resample';
+export * from './road-banks';
 export { jointRock, measureBareness, tiltBeds, weatherBeds } from './rock';
 export * from './round-forms';
 export { setCountry } from './route-country';
