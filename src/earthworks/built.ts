@@ -8,8 +8,8 @@ import { distanceFinder, footFinder } from './polyline.ts';
 export interface Built {
   /** The level of a pad that is `within` so many metres. */
   padAt(x: number, y: number, within: number): number | undefined;
-  /** The height of the nearest road whose bed is here, and the distance to its middle. */
-  roadAt(x: number, y: number): { height: number; distance: number } | undefined;
+  /** The height of the nearest road whose bed is here, or `within` so many metres, and the distance to its middle. */
+  roadAt(x: number, y: number, within?: number): { height: number; distance: number } | undefined;
   isOnPad(sample: number): boolean;
   /** Whether a sample is on a pad or a road's bed. */
   holds(sample: number): boolean;
@@ -22,10 +22,10 @@ export function builtOn(land: Land): Built {
     .filter(({ type }) => type === 'road')
     .map(({ points }) => ({ points, footOf: footFinder(points), radius: bedRadius(points[0].width, spacing) }));
 
-  const roadAt: Built['roadAt'] = (x, y) => {
+  const roadAt: Built['roadAt'] = (x, y, within = 0) => {
     let nearest: ReturnType<Built['roadAt']>;
     for (const { points, footOf, radius } of roads) {
-      const foot = footOf(x, y, Math.min(radius, nearest?.distance ?? radius));
+      const foot = footOf(x, y, Math.min(radius + within, nearest?.distance ?? Infinity));
       if (!foot) continue;
       const height = lerp(points[foot.index].height, points[foot.index + 1].height, foot.t);
       nearest = { height, distance: foot.distance };

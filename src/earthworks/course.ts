@@ -7,6 +7,7 @@ import { builtOn } from './built.ts';
 import { landingAt, steepestClimb } from './climb.ts';
 import { bedRadius, type Design, roomFor, type Station } from './corridor.ts';
 import { type Country, countryOf, firstCutOff, markRoad, withNarrows } from './country.ts';
+import { CAREFUL_WORKS, DEEP_MEDIAN, HEAVY_WORKS, LIGHT_WORKS, type Licence } from './licences.ts';
 import { chainageOf, distanceBetween, footFinder, type Point } from './polyline.ts';
 import { medianDepthOf } from './profile.ts';
 import { findWay, type Limits, stepOf } from './route.ts';
@@ -18,33 +19,6 @@ const SPARE = 1.08;
 const MADE_UP = 0.1;
 /** Tried in turn when a route fails. */
 const OFFERED_GRADES = [0.02, 0.04, 0.06, 0.1, 0.15, 0.2, 0.3, 0.5, STEEPEST_GRADE];
-
-/** What a route may do. */
-interface Licence extends Pick<Limits, 'haste' | 'earthwork' | 'deepest' | 'deepestHairpin'> {
-  /** It climbs at this share of the greatest grade. The rest lets the profile follow ground that the sketch lacks. */
-  share: number;
-  /** Its legs keep samples of their own even on the fine sketch's grid. */
-  isRoomy?: boolean;
-  /** It is searched from its end. A way out of a hollow is found sooner than a way in. */
-  isBackwards?: boolean;
-}
-
-const LIGHT_WORKS: Licence = {
-  share: 0.78,
-  haste: 3,
-  earthwork: 200,
-  deepest: 0.3,
-  deepestHairpin: 0.8,
-  isRoomy: true,
-};
-/** Tried as well when a way lies more than `DEEP_MEDIAN` metres off the sketch for half of its length. */
-const CAREFUL_WORKS: Licence = { share: 0.75, haste: 2, earthwork: 450, deepest: 0.4, deepestHairpin: 1.2 };
-const DEEP_MEDIAN = 1.5;
-/** Tried in turn when light works find no way. */
-const HEAVY_WORKS: Licence[] = [
-  { share: 0.84, haste: 3, earthwork: 400, deepest: 0.6, deepestHairpin: 1.5 },
-  { share: 0.9, haste: 3, earthwork: 400, deepest: 0.8, deepestHairpin: 2, isBackwards: true },
-];
 
 export interface Request extends Design {
   points: readonly Point[];
@@ -110,9 +84,11 @@ function improved(land: Land, country: Country, request: Request, found: Routed)
 function routeThrough(land: Land, given: Country, request: Request, licence: Licence): Routed | Stretch {
   const { points, width, maxGrade, images } = request;
   const country = { ...given, heights: given.heights.slice(), marks: given.marks.slice(), tolls: given.tolls.slice() };
-  const clearance = 2 * Math.max(roomFor(width, land), licence.isRoomy ? bedRadius(0, land.spacing) : 0);
+  const room = Math.max(roomFor(width, land), licence.isRoomy ? bedRadius(0, land.spacing) : 0);
+  // The search keeps only some points of a leg clear, and the smooth line strays a little from them.
+  const clearance = (licence.isCramped ? 2 : 2.2) * room;
   // A hairpin's legs start a little further apart than they must be, so that they can bend.
-  const radius = Math.max(width, 0.5 * clearance) + 0.08 * clearance;
+  const radius = Math.max(width, room) + 0.18 * room;
   const built = builtOn(land);
   const stops = points.map((point) => ({ ...point, height: landingAt(land, built, point, width) }));
   if (licence.isBackwards) stops.reverse();

@@ -19,7 +19,7 @@ interface Limits {
   isGap(sample: number): boolean;
   isFixed(sample: number): boolean;
   /** The samples that must stay as high as each one. */
-  twins: ReadonlyMap<number, readonly number[]>;
+  twinsOf(sample: number): readonly number[];
 }
 
 /** The road's way through one cell, which is known by its north-west sample. It goes so many samples in a metre. */
@@ -102,13 +102,13 @@ export function holdGrade(ground: Heightfield, roads: readonly Graded[], limits:
   return !passages.some(isTooSteep);
 }
 
-function linkPosts(passages: Passage[], offsets: number[], { isFixed, twins }: Limits): void {
+function linkPosts(passages: Passage[], offsets: number[], { isFixed, twinsOf }: Limits): void {
   const posts = new Map<number, Post>();
   const postAt = (sample: number): Post => {
     const post = posts.get(sample) ?? {
       sample,
       freedom: isFixed(sample) ? 0 : 1,
-      twins: twins.get(sample) ?? [],
+      twins: twinsOf(sample),
       passages: [],
     };
     posts.set(sample, post);

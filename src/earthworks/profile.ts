@@ -17,7 +17,7 @@ const EASING = 12;
 
 /**
  * Heights that never exceed `maxGrade`, and agree where the road meets itself. Within that they meet pads, then roads,
- * then the ground at the ends, then the pads that the bed only grazes, and then they clear the water.
+ * then the ground at the ends, then the pads and roads that it only grazes, and then they clear the water.
  */
 export function profileOf(land: Land, built: Built, line: readonly Point[], design: Design): number[] {
   const { width, maxGrade, images } = design;
@@ -33,7 +33,9 @@ export function profileOf(land: Land, built: Built, line: readonly Point[], desi
   const pads = pinsBy(({ x, y }) => built.padAt(x, y, width / 2));
   const roads = pinsBy(({ x, y }) => built.roadAt(x, y)?.height);
   const ends = [0, last].map((station) => ({ station, height: landingAt(land, built, line[station], width) }));
-  const grazed = pinsBy(({ x, y }) => built.padAt(x, y, verge));
+  // On a coarse grid an earlier road's bed takes up the room between the two by itself.
+  const toRoad = Math.min(verge - width / 2, 2 * roomFor(0, land) - bedRadius(0, land.spacing));
+  const grazed = pinsBy(({ x, y }) => built.padAt(x, y, verge) ?? built.roadAt(x, y, Math.max(toRoad, 0))?.height);
   const water = waterAlong(land, line, verge, design);
   const ties = junctionsOf(line, images, width);
   const pins = [ends[0], ...pads, ...roads, ends[1]].sort((a, b) => a.station - b.station);

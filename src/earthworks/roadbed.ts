@@ -29,7 +29,9 @@ export function buildRoadbed(land: Land, built: Built, road: readonly Station[],
   const radius = bedRadius(design.width, land.spacing);
   const bed = bedOf(land, road, radius);
   const { samples, distances, levels, numbers } = bed;
-  const twins = joinImages(land, bed, design.images);
+  const twinsOf = (sample: number): number[] =>
+    imagesOf(land, design.images, sample).filter((twin) => numbers[twin] > 0 || built.holds(twin));
+  if (design.images.length > 0) joinImages(bed, (sample) => twinsOf(sample).filter((twin) => numbers[twin] > 0));
   const banks = banksOf(land, stretchesOf(land, road, radius), radius, design.bank);
   const isChannel = channelsNear(land, road, banks.widest);
 
@@ -52,10 +54,10 @@ export function buildRoadbed(land: Land, built: Built, road: readonly Station[],
   }
   const graded = { points: road, maxGrade: design.maxGrade };
   const earlier = (land.paths ?? []).flatMap(({ points, maxGrade }) => (maxGrade ? { points, maxGrade } : []));
-  if (!holdGrade(land, [graded], { isGap: (i) => gaps.has(i), isFixed: built.holds, twins }) && earlier.length > 0) {
+  if (!holdGrade(land, [graded], { isGap: (i) => gaps.has(i), isFixed: built.holds, twinsOf }) && earlier.length > 0) {
     // It lies on a steeper road, which has to give a little.
     const isGap = (sample: number): boolean => gaps.has(sample) || riverDepthOf(land, sample) > 0;
-    holdGrade(land, [graded, ...earlier], { isGap, isFixed: built.isOnPad, twins });
+    holdGrade(land, [graded, ...earlier], { isGap, isFixed: built.isOnPad, twinsOf });
   }
   const carries = (_: number, k: number): boolean => !gaps.has(samples[k]);
   return { samples: samples.filter(carries), distances: distances.filter(carries) };
@@ -74,23 +76,21 @@ function bedOf(land: Land, road: readonly Station[], radius: number): LevelBed {
   return bed;
 }
 
-/** Gives one level to the samples of a bed that the map's rules make one, and for each of those the others. */
-function joinImages({ width, height, spacing }: Grid, bed: LevelBed, images: readonly Motion[]): Map<number, number[]> {
-  const { samples, distances, levels, numbers } = bed;
-  const twins = new Map<number, number[]>();
-  for (const sample of images.length > 0 ? samples : []) {
-    const place = { x: (sample % width) * spacing, y: Math.floor(sample / width) * spacing };
-    const others = new Set<number>();
-    for (const image of images) {
-      const { x, y } = moved(place, image);
-      const [column, row] = [Math.round(x / spacing), Math.round(y / spacing)];
-      const twin = column >= 0 && column < width && row >= 0 && row < height ? row * width + column : sample;
-      if (twin !== sample && numbers[twin] > 0) others.add(twin);
-    }
-    if (others.size === 0) continue;
-    twins.set(sample, [...others]);
-    const places = [sample, ...others].map((twin) => numbers[twin] - 1).sort((a, b) => a - b);
-    levels[numbers[sample] - 1] = levels[places.reduce((a, b) => (distances[b] < distances[a] ? b : a))];
+/** The other samples that the map's rules make one with a sample. */
+function imagesOf({ width, height, spacing }: Grid, images: readonly Motion[], sample: number): number[] {
+  const place = { x: (sample % width) * spacing, y: Math.floor(sample / width) * spacing };
+  const twins = images.map((image) => {
+    const { x, y } = moved(place, image);
+    const [column, row] = [Math.round(x / spacing), Math.round(y / spacing)];
+    return column >= 0 && column < width && row >= 0 && row < height ? row * width + column : sample;
+  });
+  return twins.filter((twin, k) => twin !== sample && twins.indexOf(twin) === k);
+}
+
+/** Where a bed lies on its own image, both take the level of the one whose middle is nearer. */
+function joinImages({ samples, distances, levels, numbers }: LevelBed, twinsOf: (sample: number) => number[]): void {
+  for (const [k, sample] of samples.entries()) {
+    const places = [k, ...twinsOf(sample).map((twin) => numbers[twin] - 1)].sort((a, b) => a - b);
+    levels[k] = levels[places.reduce((a, b) => (distances[b] < distances[a] ? b : a))];
   }
-  return twins;
 }

@@ -254,6 +254,29 @@ test('a road along the foot of a pad stays level across', () => {
   );
 });
 
+test('a road that passes the end of another rises to it', () => {
+  const spur = roadThrough(
+    [
+      [1000, 300],
+      [1000, 986],
+    ],
+    { name: 'spur' },
+  );
+  const knoll = (x, y) => 9 * Math.exp(-((Math.hypot(x - 1000, y - 986) / 6) ** 2));
+  expectSound(
+    surveyRoad(
+      on(knoll, [
+        spur,
+        roadThrough([
+          [200, 1000],
+          [1800, 1000],
+        ]),
+      ]),
+      'way',
+    ),
+  );
+});
+
 test('a gentle road crosses a steep one at a slant, and both keep their grades', () => {
   const steep = roadThrough(
     [
