@@ -7,7 +7,7 @@ import { builtOn } from './built.ts';
 import { landingAt, steepestClimb } from './climb.ts';
 import { bedRadius, type Design, roomFor, type Station } from './corridor.ts';
 import { type Country, countryOf, firstCutOff, markRoad, withNarrows } from './country.ts';
-import { CAREFUL_WORKS, DEEP_MEDIAN, HEAVY_WORKS, LIGHT_WORKS, type Licence } from './licences.ts';
+import { CAREFUL_WORKS, deepMedianOn, HEAVY_WORKS, LIGHT_WORKS, type Licence } from './licences.ts';
 import { chainageOf, distanceBetween, footFinder, type Point } from './polyline.ts';
 import { medianDepthOf } from './profile.ts';
 import { findWay, type Limits, stepOf } from './route.ts';
@@ -77,7 +77,7 @@ function routedCourse(sketch: Land, request: Request): Course {
 }
 
 function improved(land: Land, country: Country, request: Request, found: Routed): Course {
-  const other = found.depth > DEEP_MEDIAN ? routeThrough(land, country, request, CAREFUL_WORKS) : found;
+  const other = found.depth > deepMedianOn(land) ? routeThrough(land, country, request, CAREFUL_WORKS) : found;
   return { line: ('line' in other && other.depth < found.depth ? other : found).line };
 }
 

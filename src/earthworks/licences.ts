@@ -1,4 +1,5 @@
 // The terms on which a route is searched for, from easy country to the hardest.
+import type { Grid } from '../terrain/heightfield.ts';
 import type { Limits } from './route.ts';
 
 /** What a route may do. */
@@ -15,15 +16,16 @@ export interface Licence extends Pick<Limits, 'haste' | 'earthwork' | 'deepest' 
 
 export const LIGHT_WORKS: Licence = {
   share: 0.78,
-  haste: 3,
+  haste: 4,
   earthwork: 200,
   deepest: 0.3,
   deepestHairpin: 0.8,
   isRoomy: true,
 };
-/** Tried as well when a way lies more than `DEEP_MEDIAN` metres off the sketch for half of its length. */
+/** Tried as well when a way lies more than `deepMedianOn` off the sketch for half of its length. */
 export const CAREFUL_WORKS: Licence = { share: 0.75, haste: 2, earthwork: 450, deepest: 0.4, deepestHairpin: 1.2 };
-export const DEEP_MEDIAN = 1.5;
+/** Metres. The ground that a sketch misses adds to the earthworks, so a coarser one can spare less. */
+export const deepMedianOn = ({ spacing }: Grid): number => Math.max(3.2 - spacing / 18, 1);
 /** Tried in turn when light works find no way. */
 export const HEAVY_WORKS: Licence[] = [
   { share: 0.84, haste: 3, earthwork: 400, deepest: 0.6, deepestHairpin: 1.5 },
