@@ -5,6 +5,7 @@ import { applyToBand, BandPool } from '../../src/evaluate/pool.ts';
 import { describeRecipe } from '../../src/recipe/describe.ts';
 import { parseRecipe } from '../../src/recipe/schema.ts';
 import { indexAt, isSame, rangeOf, valueAt } from '../../src/terrain/heightfield.ts';
+import { surveyRoad } from '../layers/road-survey.js';
 import { breaches, imagesOf, RULES, tiled, titleOf } from './rules-helpers.js';
 
 const EXTENT = 4096;
@@ -118,7 +119,7 @@ describe('a placed thing', () => {
   });
 });
 
-describe.each(EACH_RULE)('under %s', (_, rules) => {
+function townWithRoad(height, maxGrade) {
   const corners = [
     [20, 500],
     [330, 500],
@@ -131,20 +132,30 @@ describe.each(EACH_RULE)('under %s', (_, rules) => {
     [1200, 2300],
     [3000, 3300],
   ].map(([x, y]) => ({ x, y }));
-  const layers = [
+  return [
     { type: 'noise', height: 250 },
-    { type: 'pad', height: 60, points: corners },
-    { type: 'road', name: 'way', points: way, maxGrade: 0.1 },
+    { type: 'pad', height, points: corners },
+    { type: 'road', name: 'way', points: way, maxGrade },
   ];
+}
+
+test('a road that ends on its own image, too near to fall so far, is offered a grade that holds', () => {
+  // The end lies 77 m below the town, and meets the image 769 m from there.
+  const build = (maxGrade) => made({ wrap: true, symmetry: 'half-turn' }, townWithRoad(60, maxGrade), { size: 300 });
+  expect(() => build(0.1)).toThrow(/too steep for 10%, as the road must be level where it meets itself.* to 0\.11/);
+  expect(surveyRoad(build(0.11), 'way').groundGrade).toBeLessThan(0.11);
+});
+
+describe.each(EACH_RULE)('under %s', (_, rules) => {
   let terrain;
   beforeAll(() => {
-    terrain = made(rules, layers, { size: 300 });
+    terrain = made(rules, townWithRoad(55, 0.1), { size: 300 });
   });
 
   test('a pad is exactly level in every image', () => {
     const inside = range(100).map((k) => [28 + 22 * (k % 10), 508 + 31 * Math.floor(k / 10)]);
     const places = inside.flatMap((place) => imagesOf(rules.symmetry, place, EXTENT));
-    expect(new Set(places.map(([x, y]) => terrain.heights[indexAt(terrain, x, y)]))).toEqual(new Set([60]));
+    expect(new Set(places.map(([x, y]) => terrain.heights[indexAt(terrain, x, y)]))).toEqual(new Set([55]));
   });
 
   test('a road keeps its grade on the ground, also where it crosses its images', () => {
