@@ -45,15 +45,16 @@ export function banksOf(ground: Heightfield, stretches: readonly Stretch[], radi
   return withScratch(() => {
     const { beginBanks, bankStretch, listBanks, memory } = kernels();
     const copy = place(heights.subarray(top * width, top * width + count));
-    const arrays = [allocate(4 * count + 16), allocate(4 * count + 16)] as const;
-    beginBanks(copy, ...arrays, width, rows, radius / spacing, bank * spacing, closing * spacing);
+    const [cuts, fills] = [allocate(4 * count + 16), allocate(4 * count + 16)];
+    beginBanks(copy, cuts, fills, width, rows, radius / spacing, bank * spacing, closing * spacing);
     for (const { from, to, depth } of stretches) {
       const [dx, dy] = [(to.x - from.x) / spacing, (to.y - from.y) / spacing];
       bankStretch(from.x / spacing, from.y / spacing - top, dx, dy, from.height, to.height - from.height, depth);
     }
+    // The kernel lists the changes over the cuts, and their samples over the fills.
     const found = listBanks(top * width);
-    const changes = new Float32Array(memory.buffer, arrays[0], found).slice();
-    return { samples: new Int32Array(memory.buffer, arrays[1], found).slice(), changes, widest };
+    const changes = new Float32Array(memory.buffer, cuts, found).slice();
+    return { samples: new Int32Array(memory.buffer, fills, found).slice(), changes, widest };
   });
 }
 

@@ -1,9 +1,10 @@
 // The fine sketch as a road sees it: where it may go, at what cost, and where its height is settled already.
 import { type Heightfield, indexAt } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
+import { around } from '../terrain/stretch.ts';
 import { stillLevel } from '../water/depth.ts';
 import { builtOn } from './built.ts';
-import { around, roomFor, type Station } from './corridor.ts';
+import { roomFor, type Station } from './corridor.ts';
 import { boxOf, type Point } from './polyline.ts';
 import { riverDepthOf } from './waterside.ts';
 
@@ -40,6 +41,7 @@ export function countryOf(sketch: Land, points: readonly Point[], roadWidth: num
   const tolls = new Float32Array(heights.length);
   const country = { width, height, spacing, heights, marks, tolls };
   for (let i = 0; i < heights.length; i++) {
+    // Most samples are dry, and need none of the calls below.
     if (heights[i] >= seaLevel && !(standing && standing[i] > 0) && !(running && running[i] > 0)) continue;
     const level = stillLevel(sketch, i);
     if (heights[i] < seaLevel || level > heights[i] + PUDDLE) marks[i] |= BARRED;
@@ -75,7 +77,8 @@ export function countryOf(sketch: Land, points: readonly Point[], roadWidth: num
 export function markRoad(country: Country, road: readonly Station[], reach: number): void {
   const nearest = new Map<number, number>();
   for (let k = 1; k < road.length; k++) {
-    around(country, road[k - 1], road[k], reach, ({ sample, distance, level }) => {
+    around(country, road[k - 1], road[k], reach, ({ sample, square, level }) => {
+      const distance = Math.sqrt(square);
       if (distance >= (nearest.get(sample) ?? Infinity)) return;
       if (!nearest.has(sample)) country.tolls[sample] += ROADSIDE;
       nearest.set(sample, distance);

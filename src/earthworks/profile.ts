@@ -2,9 +2,10 @@
 import { clamp } from '../terrain/exact-math.ts';
 import { valueAt } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
+import { around, type Spot } from '../terrain/stretch.ts';
 import type { Built } from './built.ts';
 import { landingAt, type Pin, steepestOf } from './climb.ts';
-import { around, bedRadius, type Design, roomFor } from './corridor.ts';
+import { bedRadius, type Design, roomFor } from './corridor.ts';
 import { nearestWithin, risesAt, spread, tied } from './grading.ts';
 import { junctionsOf } from './junctions.ts';
 import { between, chainageOf, distanceBetween, type Point } from './polyline.ts';
@@ -103,20 +104,16 @@ function waterAlong(land: Land, line: readonly Point[], verge: number, { width, 
   const reach = Math.max(verge + roomFor(width, land), Math.SQRT1_2 * land.spacing);
   const stops = line.map(({ x, y }, height) => ({ x, y, height }));
   const stride = Math.ceil(reach / distanceBetween(line[0], line[1]));
+  const visit = ({ sample, square, level: abreast }: Spot): void => {
+    const level = waterLevelOf(land, sample);
+    if (level === -Infinity) return;
+    const station = Math.round(abreast);
+    const distance = Math.sqrt(square);
+    const out = distance < land.spacing ? 0 : Math.max(distance - verge, 0);
+    least[station] = Math.max(least[station], level + FREEBOARD - bank * out);
+  };
   for (let k = 0; k < line.length - 1; k += stride) {
-    around(
-      land,
-      stops[k],
-      stops[Math.min(k + stride, line.length - 1)],
-      reach,
-      ({ sample, distance, level: abreast }) => {
-        const level = waterLevelOf(land, sample);
-        if (level === -Infinity) return;
-        const station = Math.round(abreast);
-        const out = distance < land.spacing ? 0 : Math.max(distance - verge, 0);
-        least[station] = Math.max(least[station], level + FREEBOARD - bank * out);
-      },
-    );
+    around(land, stops[k], stops[Math.min(k + stride, line.length - 1)], reach, visit);
   }
   return least.flatMap((height, station) => (height > -Infinity ? [{ station, height }] : []));
 }

@@ -2,9 +2,10 @@
 import type { Grid } from '../terrain/heightfield.ts';
 import type { Land } from '../terrain/land.ts';
 import { type Motion, moved } from '../terrain/rules.ts';
+import { around, type Spot } from '../terrain/stretch.ts';
 import { banksOf, stretchesOf } from './banks.ts';
 import type { Built } from './built.ts';
-import { around, bedRadius, type Design, type Spot, type Station } from './corridor.ts';
+import { bedRadius, type Design, type Station } from './corridor.ts';
 import { holdGrade } from './hold-grade.ts';
 import { channelsNear, FREEBOARD, holdsWater, riverDepthOf } from './waterside.ts';
 
@@ -31,7 +32,7 @@ export function buildRoadbed(land: Land, built: Built, road: readonly Station[],
   const { samples, distances, levels, numbers } = bed;
   const twinsOf = (sample: number): number[] =>
     imagesOf(land, design.images, sample).filter((twin) => numbers[twin] > 0 || built.holds(twin));
-  if (design.images.length > 0) joinImages(bed, (sample) => twinsOf(sample).filter((twin) => numbers[twin] > 0));
+  if (design.images.length > 0) joinImages(land, bed, design.images);
   const banks = banksOf(land, stretchesOf(land, road, radius), radius, design.bank);
   const isChannel = channelsNear(land, road, banks.widest);
 
@@ -66,7 +67,8 @@ export function buildRoadbed(land: Land, built: Built, road: readonly Station[],
 function bedOf(land: Land, road: readonly Station[], radius: number): LevelBed {
   const bed: LevelBed = { samples: [], distances: [], levels: [], numbers: new Int32Array(land.heights.length) };
   const { samples, distances, levels, numbers } = bed;
-  const visit = ({ sample, distance, level }: Spot): void => {
+  const visit = ({ sample, square, level }: Spot): void => {
+    const distance = Math.sqrt(square);
     if (numbers[sample] > 0 && distance >= distances[numbers[sample] - 1]) return;
     numbers[sample] ||= samples.push(sample);
     distances[numbers[sample] - 1] = distance;
@@ -88,9 +90,10 @@ function imagesOf({ width, height, spacing }: Grid, images: readonly Motion[], s
 }
 
 /** Where a bed lies on its own image, both take the level of the one whose middle is nearer. */
-function joinImages({ samples, distances, levels, numbers }: LevelBed, twinsOf: (sample: number) => number[]): void {
+function joinImages(grid: Grid, { samples, distances, levels, numbers }: LevelBed, images: readonly Motion[]): void {
   for (const [k, sample] of samples.entries()) {
-    const places = [k, ...twinsOf(sample).map((twin) => numbers[twin] - 1)].sort((a, b) => a - b);
+    const twins = imagesOf(grid, images, sample).filter((twin) => numbers[twin] > 0);
+    const places = [k, ...twins.map((twin) => numbers[twin] - 1)].sort((a, b) => a - b);
     levels[k] = levels[places.reduce((a, b) => (distances[b] < distances[a] ? b : a))];
   }
 }
